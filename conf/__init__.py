@@ -1,0 +1,1 @@
+"""Hydra's root config, presets and experiments."""

@@ -1,0 +1,1 @@
+"""Work kept between runs: per-image values and fitted stages."""

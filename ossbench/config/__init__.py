@@ -1,0 +1,1 @@
+"""From command-line overrides to a dataset, a protocol and a pipeline."""

@@ -1,0 +1,1 @@
+"""Images, vectors and the lists that go with them."""

@@ -1,0 +1,122 @@
+"""Image names: finding them on disk, matching them to lists, and reading a person from them."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from ossbench.errors import UserError
+from ossbench.limits import check_limit
+
+EXTENSIONS = (".jpg", ".jpeg", ".png", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".pgm", ".ppm")
+_LITTER = (".", "__MACOSX", "@eaDir")
+
+
+def find_images(root: Path) -> list[str]:
+    """The sorted paths of the images below `root`, relative to it and with forward slashes."""
+    names: list[str] = []
+
+    def visit(folder: str, prefix: str, ancestors: tuple[str, ...]) -> None:
+        try:
+            entries = [e for e in os.scandir(folder) if not e.name.startswith(_LITTER)]
+        except OSError as error:
+            raise UserError(f"{folder} cannot be listed: {error.strerror}.") from error
+        for entry in entries:
+            if entry.is_dir():
+                real = os.path.realpath(entry) if entry.is_symlink() else entry.path
+                if real not in ancestors:  # A link back up the tree would never end.
+                    visit(real, f"{prefix}{entry.name}/", (*ancestors, real))
+            elif entry.name.lower().endswith(EXTENSIONS):
+                names.append(prefix + entry.name)
+        check_limit("images in a set", len(names), root)
+
+    top = os.path.realpath(root)
+    visit(top, "", (top,))
+    for name in names:
+        if not name.isascii() and re.search("[\ud800-\udfff]", name):
+            raise UserError(f"The file name {name!a} in {root} is not UTF-8. Rename it.")
+    return sorted(names)
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    """Folders and file name, without the extension."""
+    name = unicodedata.normalize("NFC", name).replace("\\", "/")
+    if name.lower().endswith(EXTENSIONS):
+        name = name.rpartition(".")[0]
+    return tuple(part for part in name.split("/") if part not in ("", "."))
+
+
+def _folded(name: str) -> tuple[str, ...]:
+    return tuple(part.casefold() for part in _parts(name))
+
+
+def person_in_name(name: str) -> str | None:
+    """The folder of a path, or else the start of a name like LFW's `Ada_Lovelace_0001`."""
+    *folders, stem = _parts(name) or ("",)
+    numbered = re.fullmatch(r"(.+)_\d{4}", stem)
+    return "/".join(folders) or (numbered[1] if numbered else None)
+
+
+class NameIndex:
+    """Finds a name's row with or without folder and extension, wherever that is unambiguous."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+        self._exact = {name: row for row, name in enumerate(names)}
+
+    @cached_property
+    def _endings(self) -> dict[tuple[str, ...], list[int]]:
+        endings = defaultdict(list)
+        for row, parts in enumerate(map(_folded, self._names)):
+            for start in range(len(parts)):
+                endings[parts[start:]].append(row)
+        return endings
+
+    def _candidates(self, name: str) -> list[int]:
+        parts = _folded(name)
+        if parts in self._endings:
+            return self._endings[parts]
+        for start in range(1, len(parts)):
+            # The name may have more folders than ours, but never different ones.
+            ending = parts[start:]
+            rows = [r for r in self._endings.get(ending, ()) if _folded(self._names[r]) == ending]
+            if rows:
+                return rows
+        return []
+
+    def find(self, name: str) -> int | None:
+        for exact in (name, f"{name}.jpg"):
+            if exact in self._exact and (exact == name or self._one_extension):
+                return self._exact[exact]
+        rows = self._candidates(name)
+        if len(rows) > 1:
+            rows = self._closest(name, rows)
+        if len(rows) > 1:
+            first, second = (self._names[row] for row in rows[:2])
+            raise UserError(
+                f"'{name}' could mean '{first}' or '{second}'. Give its folder and extension."
+            )
+        return rows[0] if rows else None
+
+    @cached_property
+    def _one_extension(self) -> bool:
+        return all(name.endswith(".jpg") for name in self._names)
+
+    def _closest(self, name: str, rows: list[int]) -> list[int]:
+        """Prefer the same whole path, then the same letter case, then the same extension."""
+        parts, extension = _parts(name), name.rpartition(".")[2].lower()
+
+        def likeness(row: int) -> tuple[bool, bool, bool]:
+            own = self._names[row]
+            ends = zip(reversed(_parts(own)), reversed(parts), strict=False)
+            return (
+                len(parts) > 1 and len(_parts(own)) == len(parts),
+                all(a == b for a, b in ends),
+                own.lower().endswith(f".{extension}"),
+            )
+
+        best = max(map(likeness, rows))
+        return [row for row in rows if likeness(row) == best]

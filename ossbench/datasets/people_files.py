@@ -1,0 +1,47 @@
+"""The reader for LFW's lists of people, which say whose images each fold may train on."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ossbench.datasets.text import compact, read_rows, whole_number
+from ossbench.errors import UserError
+
+
+class ListedPerson(NamedTuple):
+    name: str
+    images: int
+    line: int
+
+
+def read_people_file(path: Path) -> list[list[ListedPerson]]:
+    """The people of each fold. A fold starts at its count or, if there are none, an empty row."""
+    counted: list[tuple[int, list[ListedPerson]]] = []
+    uncounted: list[list[ListedPerson]] = []
+    for row in read_rows(path):
+        cells = compact(row)
+        number = whole_number(cells[-1])
+        if number is None and not uncounted and not counted:
+            continue  # A title or a header.
+        if number is None or len(cells) > 2:
+            raise UserError(f"{path}, line {row.line}: expected a name and a number of images.")
+        if len(cells) == 1:
+            counted.append((number, []))
+            continue
+        person = ListedPerson(cells[0], number, row.line)
+        if counted:
+            counted[-1][1].append(person)
+        elif uncounted and uncounted[-1][-1].line == row.line - 1:
+            uncounted[-1].append(person)
+        else:
+            uncounted.append([person])
+
+    if len(counted) > 1 and not counted[0][1]:
+        _check_count(path, "folds", counted.pop(0)[0], len(counted))
+    for promised, people in counted:
+        _check_count(path, "people", promised, len(people))
+    return uncounted + [people for _, people in counted]
+
+
+def _check_count(path: Path, what: str, promised: int, found: int) -> None:
+    if promised != found:
+        raise UserError(f"{path} promises {promised} {what}, but lists {found}.")

@@ -1,0 +1,56 @@
+"""Optional base classes for components. A plain class with the right methods works as well."""
+
+from typing import Any, Self
+
+from sklearn.base import BaseEstimator, TransformerMixin
+
+from ossbench.arrays import Array, Bools, Floats, Ints
+from ossbench.needs import fit_with
+
+
+class Stateless(BaseEstimator):
+    """A component that learns nothing. Its `fit` exists for scikit-learn and is never run here."""
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        return self
+
+    fit.learns_nothing = True  # type: ignore[attr-defined]
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.requires_fit = False
+        return tags
+
+
+class Chain(TransformerMixin, BaseEstimator):
+    """A metric made of steps, such as PCA and then ITML.
+
+    The runner fits and caches each step alone, so metrics that start alike share that work.
+    """
+
+    def make_steps(self) -> list[Any]:
+        raise NotImplementedError
+
+    def fit(
+        self,
+        X: Array,
+        y: Ints | None = None,
+        *,
+        pairs: Ints | None = None,
+        same: Bools | None = None,
+        background: Array | None = None,
+        background_y: Ints | None = None,
+    ) -> Self:
+        if background is None:
+            background, background_y = X, y
+        self.steps_ = self.make_steps()
+        for step in self.steps_:
+            offer = {"y": y, "pairs": pairs, "same": same, "background_y": background_y}
+            fit_with(step, X, {**offer, "background": background})
+            X, background = step.transform(X), step.transform(background)
+        return self
+
+    def transform(self, X: Array) -> Floats:
+        for step in self.steps_:
+            X = step.transform(X)
+        return X

@@ -1,0 +1,54 @@
+"""The three hooks that a plugin package can implement."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+import pluggy
+
+if TYPE_CHECKING:
+    from ossbench.result import Result
+
+hookimpl = pluggy.HookimplMarker("ossbench")
+hookspec = pluggy.HookspecMarker("ossbench")
+
+IMAGE_STAGES = ("landmarks", "pose", "preprocess", "descriptor")
+STAGES = (*IMAGE_STAGES, "normalize", "metric", "similarity", "classifier")
+KINDS = ("dataset", *STAGES)
+
+
+@dataclass(frozen=True)
+class Component:
+    """One option of the command line: `kind=name` calls `factory` with the option's parameters.
+
+    `factory` is a class or a function, or its address as "module:attribute", which delays the
+    import until it is needed.
+    """
+
+    kind: str
+    name: str
+    factory: Callable[..., Any] | str
+
+    def load(self) -> Callable[..., Any]:
+        return resolve_name(self.factory) if isinstance(self.factory, str) else self.factory
+
+
+@hookspec
+def ossbench_components() -> Sequence[Component]:
+    """Return the package's components."""
+    raise NotImplementedError
+
+
+@hookspec
+def ossbench_config_dirs() -> Sequence[Path]:
+    """Return folders of YAML presets and experiments, laid out like ossbench's `conf`."""
+    raise NotImplementedError
+
+
+@hookspec
+def ossbench_result(result: Result, folder: Path) -> None:
+    """See each result of the command line, after its run folder is written."""

@@ -1,0 +1,21 @@
+"""The largest input that ossbench accepts. Each limit is checked before the costly work."""
+
+from ossbench.errors import UserError
+
+LIMITS = {
+    "pixels in an image": 80_000_000,
+    "bytes in an image file": 2**30,
+    "images in a set": 5_000_000,
+    "pairs in a list": 5_000_000,
+    "bytes in a list file": 2 * 2**30,
+    "unpacked bytes in an archive": 20 * 2**30,
+}
+
+
+def too_large(what: str, source: object) -> UserError:
+    return UserError(f"{source} is over the limit of {LIMITS[what]:,} {what}. Use a smaller one.")
+
+
+def check_limit(what: str, count: int, source: object) -> None:
+    if count > LIMITS[what]:
+        raise too_large(what, source)

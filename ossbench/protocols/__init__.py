@@ -1,0 +1,1 @@
+"""How a dataset is split, and what training may see."""

@@ -1,0 +1,44 @@
+"""Person-disjoint folds for pair lists that come without any."""
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from ossbench.arrays import Bools, Ints
+from ossbench.protocols.splits import members
+
+
+def _components(size: int, edges: Ints) -> Ints:
+    graph = coo_array((np.ones(len(edges)), tuple(edges.T)), shape=(size, size))
+    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
+
+
+def people(y: Ints, pairs: Ints, same: Bools) -> Ints:
+    """Each row's person. Without labels, the images that matched pairs link are one person."""
+    return np.where(y >= 0, y, y.max() + 1 + _components(len(y), pairs[same]))
+
+
+def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints | None:
+    """Each row's fold, so that no person or pair straddles two; None if that cannot be done.
+
+    People who are linked by pairs must stay together, so whole connected components are dealt out,
+    the largest first, each to the fold that has the fewest pairs of its type.
+    """
+    component = _components(person.max() + 1, person[pairs])[person]
+    fold_of = np.arange(component.max() + 1) % count
+    loads = np.zeros((count, 2), np.int64)
+    for group in sorted(members(component[pairs[:, 0]]), key=len, reverse=True):
+        load = np.bincount(same[group], minlength=2)
+        fold = int(np.argmin(loads @ load))
+        loads[fold] += load
+        fold_of[component[pairs[group[0], 0]]] = fold
+    balanced = loads.min() > 0 and loads.sum(axis=1).max() <= len(pairs) * max(0.4, 1.5 / count)
+    return fold_of[component] if balanced else None
+
+
+def dealt_folds(same: Bools, count: int) -> Ints:
+    """Each pair's fold, as a slice of the matched pairs and a slice of the mismatched."""
+    fold = np.empty(len(same), np.int64)
+    for kind in (same, ~same):
+        fold[kind] = np.arange(kind.sum()) * count // kind.sum()
+    return fold

@@ -1,0 +1,115 @@
+"""Multiclass identification (Wolf, Hassner and Taigman, 2009, sections 4.1 and 4.3)."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from ossbench.arrays import Ints
+from ossbench.datasets.base import Dataset, label_numbers
+from ossbench.errors import UserError
+from ossbench.protocols.splits import Split, Training, members
+
+_USUAL_NEGATIVES, _FEWEST_FOR_AUTO = 1000, 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Identification:
+    """Random classes, each with gallery and probe images, drawn anew for each repeat.
+
+    `unknown` more classes give probes but are not enrolled, which makes the test open-set. The
+    negatives are drawn once, and `n_negatives=null` takes up to 1,000.
+    """
+
+    name: ClassVar[str] = "identification"
+    labels: ClassVar[tuple[str, ...]] = ("y", "background_y")
+    defaults: ClassVar[dict[str, str]] = {
+        "metric": "none",
+        "similarity": "oss_free_scale",
+        "classifier": "kernel_svm",
+    }
+
+    classes: Annotated[int, Field(ge=2)] = 10
+    repeats: PositiveInt = 100
+    gallery: PositiveInt = 2
+    probes: PositiveInt = 2
+    unknown: NonNegativeInt = 0
+    negatives: Literal["auto", "singletons", "small_classes", "held_out"] = "auto"
+    n_negatives: PositiveInt | Literal["all"] | None = None
+
+    def splits(self, dataset: Dataset, seed: int) -> tuple[list[Split], list[str]]:
+        """The repeats, and notes on how they were made. A probe of no enrolled class has −1."""
+        needed, each = self.classes + self.unknown, self.gallery + self.probes
+        eligible = [rows for rows in members(dataset.y) if len(rows) >= each]
+        if len(eligible) < needed:
+            raise UserError(
+                f"{needed} classes with {each} images are needed, and the dataset has "
+                f"{len(eligible)}. Lower protocol.classes."
+            )
+        source, background, eligible = self._negatives(dataset, eligible, seed)
+        group = label_numbers(dataset.groups or dataset.labels)[background]
+        # An image with no label at all is a class of its own.
+        group = np.where(group < 0, -1 - background, group)
+        background_y = self.classes + np.unique(group, return_inverse=True)[1]
+
+        splits = []
+        for repeat in range(self.repeats):
+            rng = np.random.default_rng([seed, 1, repeat])
+            chosen = rng.choice(len(eligible), needed, replace=False)
+            drawn = np.array([rng.choice(eligible[c], each, replace=False) for c in chosen])
+            training = Training(
+                rows=drawn[: self.classes, : self.gallery].ravel(),
+                y=np.repeat(np.arange(self.classes), self.gallery),
+                background=background,
+                background_y=background_y,
+            )
+            truth = np.repeat([*range(self.classes), *[-1] * self.unknown], self.probes)
+            splits.append(Split(training, drawn[:, self.gallery :].ravel(), truth))
+        return splits, [f"The negatives are {len(background)} images ({source})."]
+
+    def _negatives(
+        self, dataset: Dataset, eligible: list[Ints], seed: int
+    ) -> tuple[str, Ints, list[Ints]]:
+        """Their source, their rows, and the classes that can still be enrolled."""
+        rng = np.random.default_rng([seed, 0])
+        wanted = len(dataset) if self.n_negatives == "all" else self.n_negatives or _USUAL_NEGATIVES
+        small = [r for r in members(dataset.y) if len(r) < self.gallery + self.probes]
+        pools = {
+            "singletons": [rows for rows in small if len(rows) == 1],
+            "small_classes": small + list(np.flatnonzero(dataset.y < 0)[:, None]),
+        }
+        source: str = self.negatives
+        if source == "auto":
+            enough = wanted if isinstance(self.n_negatives, int) else _FEWEST_FOR_AUTO
+            rich = (name for name, pool in pools.items() if sum(map(len, pool)) >= enough)
+            source = next(rich, "held_out")
+        if source == "held_out":
+            pools[source], eligible = self._hold_out(dataset, eligible, wanted, rng)
+
+        pool = pools[source]
+        rows = np.concatenate([np.empty(0, np.int64), *(pool[i] for i in rng.permutation(len(pool)))])
+        least = self.n_negatives if isinstance(self.n_negatives, int) else 0
+        if len(rows) < least or (self.negatives != "auto" and not len(rows)):
+            raise UserError(
+                f"protocol.negatives={source} gives {len(rows)} images, and {least or 'some'} are "
+                "needed. Lower protocol.n_negatives or protocol.classes, or choose other negatives."
+            )
+        return source, rng.permutation(rows[:wanted]), eligible
+
+    def _hold_out(
+        self, dataset: Dataset, eligible: list[Ints], wanted: int, rng: np.random.Generator
+    ) -> tuple[list[Ints], list[Ints]]:
+        """Whole top-level groups: at most half of them, unless a number of images is asked for."""
+        paths = dataset.groups or dataset.labels
+        top = label_numbers([path and path.partition("/")[0] for path in paths])
+        groups = members(top)
+        classes_in = np.bincount([top[rows[0]] for rows in eligible], minlength=len(groups))
+        spare = len(eligible) - self.classes - self.unknown
+        most = len(groups) if isinstance(self.n_negatives, int) else len(groups) // 2
+        held, images = set[int](), 0
+        for group in rng.permutation(len(groups)).tolist():
+            if images < wanted and len(held) < most and classes_in[group] <= spare:
+                held.add(group)
+                images, spare = images + len(groups[group]), spare - classes_in[group]
+        return [groups[g] for g in sorted(held)], [r for r in eligible if top[r[0]] not in held]

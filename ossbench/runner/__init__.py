@@ -1,0 +1,1 @@
+"""Fits pipelines on training rows and scores test rows."""

@@ -1,0 +1,131 @@
+"""Runs pipelines over splits, with one table of features in memory at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from ossbench.arrays import Array, Ints
+from ossbench.cache.fitted import stored
+from ossbench.cache.keys import component_key, key
+from ossbench.hooks import STAGES
+from ossbench.needs import learns, needs
+from ossbench.pipeline import Pipeline
+from ossbench.protocols.splits import Split, Training
+from ossbench.runner.extraction import Extraction
+from ossbench.runner.fitting import Fitter, Inputs, inputs_from
+from ossbench.runner.parts import Job
+from ossbench.runner.table import Table
+from ossbench.runner.views import LazyImages
+from ossbench.runner.workspace import Workspace
+
+R = TypeVar("R")
+
+
+def rows_of(splits: Sequence[Split]) -> Ints:
+    used = [rows for s in splits for rows in (s.training.rows, s.training.background, s.test)]
+    return np.flatnonzero(np.bincount(np.concatenate([np.ravel(rows) for rows in used])))
+
+
+class SideInformation:
+    """Pose bins and landmarks of training rows, for the stages whose `fit` asks for them."""
+
+    def __init__(self, space: Workspace, system: Pipeline, rows: Ints) -> None:
+        self.space, self.pose = space, system.pose
+        extraction = Extraction(space, system, rows)
+        self.measures: Table | None = extraction.pose_measures() if system.pose else None
+        asked = any("landmarks" in needs(component) for _, component in system.stages())
+        self.points = extraction.points if asked and system.landmarks else None
+
+    def of(self, training: Training) -> dict[str, Array]:
+        side = {}
+        if self.points is not None:
+            side["landmarks"] = self.points.take(training.rows)
+        if self.measures is not None:
+            inputs = inputs_from(training, self.measures.take, self.measures.key_of, {})
+            bins = inputs.fit(self.space, "pose", self.pose).predict(inputs.train.values)
+            side["pose"] = self.space.checked(bins, training.rows, "pose")
+        return side
+
+
+def _features_key(system: Pipeline) -> str:
+    stages = (system.landmarks, system.preprocess, system.descriptor, system.normalize)
+    return component_key((*stages, system.mirror))
+
+
+def run_jobs(
+    space: Workspace,
+    systems: Mapping[str, Pipeline],
+    splits: Sequence[Split],
+    work: Callable[[Job, Split], R],
+) -> dict[str, list[R]]:
+    """The result of `work` for each system on each split."""
+    alike: dict[str, dict[str, Pipeline]] = defaultdict(dict)
+    for name, system in systems.items():
+        system = replace(system, **{s: space.seeded(getattr(system, s)) for s in STAGES})
+        alike[_features_key(system)][name] = system
+    results: dict[str, list[R]] = {}
+    for group in alike.values():
+        results |= _run_group(space, group, splits, work)
+    return {name: results[name] for name in systems}
+
+
+def _run_group(
+    space: Workspace,
+    systems: dict[str, Pipeline],
+    splits: Sequence[Split],
+    work: Callable[[Job, Split], R],
+) -> dict[str, list[R]]:
+    """Systems that have the same features."""
+    rows = rows_of(splits)
+    sides = {name: SideInformation(space, system, rows) for name, system in systems.items()}
+    name, first = next(iter(systems.items()))
+    results: dict[int, list[R]] = {}
+
+    for identity, (inputs, numbers) in _by_descriptor(space, first, splits, sides[name]).items():
+        descriptor = first.descriptor
+        if inputs is not None:
+            fit = partial(inputs.fit, space, "descriptor", descriptor)
+            descriptor = stored(space.cache, identity, fit)
+        extraction = Extraction(space, first, rows_of([splits[n] for n in numbers]))
+        fitted = {name: replace(system, descriptor=descriptor) for name, system in systems.items()}
+        fitter = Fitter(space, extraction.features(descriptor, identity))
+        run = partial(_run_split, fitter, fitted, sides, work)
+        title = f"{name or 'Fitting and testing'}: {len(numbers)} splits"
+        results.update(zip(numbers, space.map(run, [splits[n] for n in numbers], title), strict=True))
+        del fitter, run  # Free this table before the next is made.
+    return {name: [results[n][i] for n in range(len(splits))] for i, name in enumerate(systems)}
+
+
+def _run_split(
+    fitter: Fitter,
+    systems: dict[str, Pipeline],
+    sides: dict[str, SideInformation],
+    work: Callable[[Job, Split], R],
+    split: Split,
+) -> list[R]:
+    training, shared = split.training, dict[str, Inputs]()
+    return [
+        work(Job(system, fitter, training, sides[name].of(training), shared), split)
+        for name, system in systems.items()
+    ]
+
+
+def _by_descriptor(
+    space: Workspace, system: Pipeline, splits: Sequence[Split], side: SideInformation
+) -> dict[str, tuple[Inputs | None, list[int]]]:
+    """The splits that share each fitted descriptor, and what it is fitted on."""
+    identity = component_key(system.descriptor)
+    if not learns(system.descriptor):
+        return {identity: (None, list(range(len(splits))))}
+    extraction = Extraction(space, system, rows_of(splits))
+    images = partial(LazyImages, extraction.viewer(system.descriptor))
+    groups: dict[str, tuple[Inputs | None, list[int]]] = {}
+    for number, split in enumerate(splits):
+        inputs = inputs_from(split.training, images, extraction.images_key, side.of(split.training))
+        fit_key = inputs.key_for(system.descriptor, key(identity, space.seed))
+        groups.setdefault(fit_key, (inputs, []))[1].append(number)
+    return groups

@@ -1,0 +1,104 @@
+"""One value for each of some dataset rows, computed in batches and cached by content."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ossbench.arrays import Array, Ints
+from ossbench.cache.keys import key
+from ossbench.cache.shards import Shards
+from ossbench.errors import UserError
+from ossbench.runner.workspace import Workspace, refuse_unreadable
+
+_BATCH = 128
+
+
+class UnreadableBatchError(Exception):
+    """Carries a message for each unreadable image of a batch."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """`values` and `ids` of the sorted dataset `rows`. `recipe` is the key of how they were made."""
+
+    rows: Ints
+    ids: Array
+    values: Array
+    recipe: str
+
+    def take(self, rows: Ints, part: int | None = None) -> Array:
+        at = np.searchsorted(self.rows, rows)
+        return self.values[at] if part is None else self.values[at, part]
+
+    def key_of(self, rows: Ints) -> str:
+        return key(self.recipe, self.ids[np.searchsorted(self.rows, rows)])
+
+
+class _Filling:
+    """An array whose shape is known only when its first batch arrives."""
+
+    def __init__(self, size: int, stage: str) -> None:
+        self.values: Array | None = None
+        self.missing = np.ones(size, bool)
+        self._stage, self._lock = stage, threading.Lock()
+
+    def put(self, places: Ints, values: Array) -> None:
+        with self._lock:
+            if self.values is None:
+                self.values = np.empty((len(self.missing), *values.shape[1:]), np.float32)
+        if values.shape[1:] != self.values.shape[1:]:
+            raise UserError(
+                f"The {self._stage} gave shape {self.values.shape[1:]} for some images and "
+                f"{values.shape[1:]} for others. If their sizes differ, use preprocess=resize."
+            )
+        self.values[places], self.missing[places] = values, False
+
+
+def tabulate(
+    space: Workspace,
+    stage: str,
+    recipe: str,
+    rows: Ints,
+    ids: Array,
+    compute: Callable[[Ints], Array],
+    finish: Callable[[Array, Ints], Array] = lambda values, _: values,
+) -> Table:
+    """`compute` gives a batch's values, which are cached; `finish` is applied after the cache."""
+    filling, problems = _Filling(len(rows), stage), list[str]()
+    shards = Shards(space.cache / "images" / recipe) if space.cache else None
+    wanted = defaultdict(list)
+    for place, image in enumerate(ids):
+        wanted[image.tobytes()].append(place)
+
+    def accept(places: Ints, values: Array) -> None:
+        filling.put(places, finish(values.astype(np.float32, copy=False), rows[places]))
+
+    def restore(file: Path) -> None:
+        if found := Shards.read(file, wanted):
+            accept(np.array(found[0]), found[1])
+
+    def fill(places: Ints) -> None:
+        try:
+            values = compute(rows[places])
+        except UnreadableBatchError as error:
+            problems.extend(error.args)
+            return
+        if shards:
+            shards.write(ids[places], values)
+        accept(places, values)
+
+    with shards.locked() if shards else nullcontext():
+        space.map(restore, shards.files() if shards else [])
+        # In the order of their names, a batch's images would tell who is who.
+        todo = np.random.default_rng(space.seed).permutation(np.flatnonzero(filling.missing))
+        batches = [todo[start : start + _BATCH] for start in range(0, len(todo), _BATCH)]
+        space.map(fill, batches, f"{stage.capitalize()}: {len(todo):,} images")
+    refuse_unreadable(problems)
+    assert filling.values is not None
+    filling.values.flags.writeable = False
+    return Table(rows, ids, filling.values, recipe)

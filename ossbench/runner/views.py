@@ -1,0 +1,106 @@
+"""Images as a component sees them: read, preprocessed, and with their landmarks moved along."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, overload
+
+import numpy as np
+
+from ossbench.arrays import Floats, Image, Ints
+from ossbench.datasets.images import UnreadableImageError
+from ossbench.errors import UserError
+from ossbench.landmarks import mirror_landmarks
+from ossbench.needs import asks
+from ossbench.runner.table import Table, UnreadableBatchError
+from ossbench.runner.workspace import Workspace
+
+_BATCH_BYTES = 2**26
+
+View = tuple[Image, Floats | None]
+
+
+def transformed(component: Any, views: Sequence[View]) -> Any:
+    images, points = zip(*views, strict=True)
+    batch = np.stack(images) if same_size(views) else list(images)
+    if "landmarks" in asks(component, "transform") and points[0] is not None:
+        return component.transform(batch, landmarks=np.array(points))
+    return component.transform(batch)
+
+
+def same_size(views: Sequence[View]) -> bool:
+    return len({image.shape for image, _ in views}) == 1
+
+
+def mirrored(view: View) -> View:
+    image, points = view
+    if points is not None:
+        points = mirror_landmarks(points, image.shape[1])
+    return image[:, ::-1].copy(), points
+
+
+@dataclass(frozen=True)
+class Viewer:
+    space: Workspace
+    colour: bool
+    preprocess: Any = None
+    points: Table | None = None
+
+    def view(self, row: int) -> View:
+        dataset, preprocess = self.space.dataset, self.preprocess
+        assert dataset.images is not None
+        with self.space.stage("read"):
+            image = dataset.images.read(row, self.colour)
+        points = None if self.points is None else self.points.take(np.array([row]))[0]
+        if preprocess is None:
+            return image, points
+        try:
+            with self.space.stage("preprocess"):
+                result = np.ascontiguousarray(transformed(preprocess, [(image, points)])[0])
+        except UserError as error:
+            raise UserError(f"{dataset.names[row]}: {error}") from error
+        if result.dtype != np.uint8:
+            raise UserError(f"The preprocess stage gave {result.dtype}; images must stay uint8.")
+        if points is not None and hasattr(preprocess, "move_landmarks"):
+            points = preprocess.move_landmarks(image, points)
+        elif points is not None and result.shape != image.shape:
+            raise UserError(f"{type(preprocess).__name__} changes sizes, so needs move_landmarks.")
+        return result, points
+
+    def batches(self, rows: Ints) -> Iterator[list[View]]:
+        """Views of the rows, in pieces small enough to hold however large the images are."""
+        batch, size, problems = list[View](), 0, list[str]()
+        for row in rows.tolist():
+            try:
+                view = self.view(row)
+            except UnreadableImageError as error:
+                problems.append(str(error))
+                continue
+            batch.append(view)
+            size += view[0].nbytes
+            if size > _BATCH_BYTES:
+                yield batch
+                batch, size = [], 0
+        if problems:
+            raise UnreadableBatchError(*problems)
+        if batch:
+            yield batch
+
+
+class LazyImages(Sequence[Image]):
+    """Training images, each read when it is asked for."""
+
+    def __init__(self, viewer: Viewer, rows: Ints) -> None:
+        self._size = len(rows)
+        self._image = lambda i: viewer.view(int(rows[i]))[0]
+
+    def __len__(self) -> int:
+        return self._size
+
+    @overload
+    def __getitem__(self, index: int) -> Image: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Image]: ...
+    def __getitem__(self, index: int | slice) -> Image | list[Image]:
+        if isinstance(index, slice):
+            return [self._image(i) for i in range(self._size)[index]]
+        return self._image(index)

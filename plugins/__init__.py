@@ -1,0 +1,1 @@
+"""ossbench's built-in methods. Each also works alone, on NumPy arrays."""

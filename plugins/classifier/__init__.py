@@ -1,0 +1,1 @@
+"""Classifiers: from scores or features to decisions."""

@@ -1,0 +1,47 @@
+from typing import Self
+
+import numpy as np
+from pydantic import PositiveFloat
+from sklearn.base import BaseEstimator
+
+from ossbench import Array, Floats, Ints
+from ossbench_plugins.classifier.smo import one_vs_all
+from ossbench_plugins.kernels import TEMPERATURE, exponential_kernel, score_range
+
+
+class KernelSVM(BaseEstimator):
+    """One-vs-all SVMs whose kernel is the similarity, or its exponential exp(score / scale).
+
+    By default the scale is `temperature` times the range of the gallery's scores. The paper's
+    exp(Eq. 5 / 50) is `scale=25`.
+    """
+
+    accepts = ("similarities",)
+
+    def __init__(
+        self,
+        exponential: bool = True,
+        temperature: PositiveFloat = TEMPERATURE,
+        scale: PositiveFloat | None = None,
+        C: PositiveFloat = 100.0,
+    ) -> None:
+        self.exponential = exponential
+        self.temperature = temperature
+        self.scale = scale
+        self.C = C
+
+    def _kernel(self, S: Array) -> Floats:
+        S = np.asarray(S, np.float64)
+        if not self.exponential:
+            return S / self.spread_
+        return exponential_kernel(S, self.top_, self.scale or self.temperature * self.spread_)
+
+    def fit(self, S: Array, y: Ints) -> Self:
+        self.top_, self.spread_ = score_range(S)
+        self.classes_, y = np.unique(y, return_inverse=True)
+        K = self._kernel((S + S.T) / 2)
+        self.weights_, self.biases_ = one_vs_all(K, y, len(self.classes_), float(self.C))
+        return self
+
+    def decision_function(self, S: Array) -> Floats:
+        return np.asarray(self._kernel(S) @ self.weights_.T + self.biases_)

@@ -1,0 +1,115 @@
+"""The one-vs-all baselines of Wolf, Hassner and Taigman, 2009, section 4.1."""
+
+from itertools import product
+from typing import Literal, Self
+
+import numpy as np
+from numba import njit
+from pydantic import PositiveFloat
+from sklearn.base import BaseEstimator
+
+from ossbench import Array, Floats, Ints, UserError
+from ossbench_plugins.classifier.smo import one_vs_all
+from ossbench_plugins.kernels import score_range
+from ossbench_plugins.similarity.euclidean import squared_distances
+
+# Both are relative to the spread of the gallery. Ties go to the earlier value.
+_C_GRID = (100.0, 1e4, 10.0, 1.0, 0.1)
+_GAMMA_GRID = (1.0, 0.25, 0.05, 4.0, 16.0)
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def chi2_distances(A: Floats, B: Floats) -> Floats:
+    """Σ (a − b)² / (a + b), with 0 for an empty bin. scikit-learn's is not vectorised."""
+    distances = np.empty((len(A), len(B)))
+    for i in range(len(A)):
+        for j in range(len(B)):
+            total = 0.0
+            for x in range(A.shape[1]):
+                total += (A[i, x] - B[j, x]) ** 2 / (A[i, x] + B[j, x] + 1e-30)
+            distances[i, j] = total
+    return distances
+
+
+def _held_out_hits(K: Floats, y: Ints, C: float) -> int:
+    """Right answers when the first image of each class is held out, then the second, and so on."""
+    turn = np.tril(y[:, None] == y, -1).sum(axis=1)
+    hits, fewest = 0, np.bincount(y).min()
+    for held in range(min(fewest, 5) if fewest > 1 else 0):
+        kept, test = np.flatnonzero(turn != held), np.flatnonzero(turn == held)
+        weights, biases = one_vs_all(K[np.ix_(kept, kept)], y[kept], y.max() + 1, C)
+        hits += np.sum(np.argmax(K[np.ix_(test, kept)] @ weights.T + biases, axis=1) == y[test])
+    return hits
+
+
+class OneVsAllSVM(BaseEstimator):
+    """One-vs-all SVMs on features. `C` and `gamma` left null are cross-validated on the gallery."""
+
+    accepts = ("features",)
+
+    def __init__(
+        self,
+        kernel: Literal["linear", "gaussian", "chi2"] = "linear",
+        C: PositiveFloat | None = None,
+        gamma: PositiveFloat | None = None,
+    ) -> None:
+        self.kernel = kernel
+        self.C = C
+        self.gamma = gamma
+
+    def _closeness(self, X: Array) -> Floats:
+        """The inner product, or minus the distance, to each gallery row."""
+        X = np.array(X, np.float64)
+        if self.kernel == "linear":
+            return np.asarray(X @ self.gallery_.T)
+        if self.kernel == "gaussian":
+            return -squared_distances(X, self.gallery_)
+        if X.min() < 0:
+            raise UserError("The χ² kernel needs features of at least 0. Use metric=none.")
+        return -np.asarray(chi2_distances(X, self.gallery_))
+
+    def _kernel(self, closeness: Floats, gamma: float) -> Floats:
+        relative = closeness / self.spread_
+        return relative if self.kernel == "linear" else np.exp(gamma * relative)
+
+    def fit(self, X: Array, y: Ints) -> Self:
+        self.gallery_ = np.array(X, np.float64)
+        self.classes_, y = np.unique(y, return_inverse=True)
+        closeness = self._closeness(X)
+        _, self.spread_ = score_range(closeness)
+        gammas = (self.gamma or 1.0,) if self.gamma or self.kernel == "linear" else _GAMMA_GRID
+        self.C_, self.gamma_ = max(
+            product((float(self.C),) if self.C else _C_GRID, gammas),
+            key=lambda choice: _held_out_hits(self._kernel(closeness, choice[1]), y, choice[0]),
+        )
+        K = self._kernel(closeness, self.gamma_)
+        self.weights_, self.biases_ = one_vs_all(K, y, len(self.classes_), self.C_)
+        return self
+
+    def decision_function(self, X: Array) -> Floats:
+        K = self._kernel(self._closeness(X), self.gamma_)
+        return np.asarray(K @ self.weights_.T + self.biases_)
+
+
+class ExtraNegativesSVM(BaseEstimator):
+    """One-vs-all linear SVMs that also train against the negative set."""
+
+    accepts = ("features",)
+
+    def __init__(self, C: PositiveFloat = 100.0) -> None:
+        self.C = C
+
+    def fit(self, X: Array, y: Ints, background: Array) -> Self:
+        self.classes_, y = np.unique(y, return_inverse=True)
+        classes, rows = len(self.classes_), np.vstack([X, background])
+        self.mean_ = rows.mean(axis=0)
+        rows = rows - self.mean_
+        K = (rows @ rows.T).astype(np.float64)
+        _, spread = score_range(K)
+        labels = np.append(y, np.full(len(background), classes))
+        weights, self.biases_ = one_vs_all(K / spread, labels, classes, float(self.C))
+        self.coef_ = weights @ rows / spread
+        return self
+
+    def decision_function(self, X: Array) -> Floats:
+        return np.asarray((X - self.mean_) @ self.coef_.T + self.biases_)

@@ -1,0 +1,55 @@
+"""One-vs-all SVMs on a kernel matrix.
+
+A table of identification results trains about a million tiny SVMs. Through scikit-learn, the calls
+would cost far more than the solving.
+"""
+
+import numpy as np
+from numba import njit
+
+from ossbench import Floats, Ints
+
+_TOLERANCE = 1e-4
+_MOST_STEPS = 100_000
+
+
+@njit(cache=True, nogil=True)
+def _solve(K: Floats, diagonal: Floats, y: Floats, C: float, weights: Floats) -> float:
+    """Fills in the weights y·α and returns the bias (Fan, Chen and Lin, 2005)."""
+    lower, upper = np.minimum(y * C, 0), np.maximum(y * C, 0)
+    residual = y.copy()  # y − K @ weights
+    highest = lowest = 0.0
+    for _ in range(_MOST_STEPS):
+        i, highest = -1, -np.inf
+        for t in range(len(y)):
+            if residual[t] > highest and weights[t] < upper[t]:
+                i, highest = t, residual[t]
+        j, lowest, best_gain, step = -1, np.inf, 0.0, 0.0
+        for t in range(len(y)):
+            if weights[t] > lower[t]:
+                lowest = min(lowest, residual[t])
+                gap = highest - residual[t]
+                curvature = max(diagonal[i] + diagonal[t] - 2 * K[i, t], 1e-12)
+                if gap > 0 and gap * gap > best_gain * curvature:
+                    j, best_gain, step = t, gap * gap / curvature, gap / curvature
+        if j < 0 or highest - lowest < _TOLERANCE:
+            break
+        step = min(step, upper[i] - weights[i], weights[j] - lower[j])
+        weights[i] = min(weights[i] + step, upper[i])
+        weights[j] = max(weights[j] - step, lower[j])
+        for t in range(len(y)):
+            residual[t] -= step * (K[i, t] - K[j, t])
+    return (highest + lowest) / 2
+
+
+@njit(cache=True, nogil=True)
+def one_vs_all(K: Floats, y: Ints, classes: int, C: float) -> tuple[Floats, Floats]:
+    """Weights and biases, so that K_test @ weights.T + biases has a column for each class.
+
+    Rows whose label is `classes` or more are negatives for every class.
+    """
+    weights, biases = np.zeros((classes, len(y))), np.zeros(classes)
+    diagonal = np.diag(K).copy()
+    for c in range(classes):
+        biases[c] = _solve(K, diagonal, np.where(y == c, 1.0, -1.0), C, weights[c])
+    return weights, biases

@@ -1,0 +1,81 @@
+"""The built-in methods, registered as any plugin's are."""
+
+from ossbench import Component, hookimpl
+
+_METHODS = {
+    "landmarks": {
+        "demo": "landmarks.demo:DemoLandmarks",
+        "dlib": "landmarks.dlib_predictor:DlibLandmarks",
+        "file": "landmarks.file:FileLandmarks",
+    },
+    "pose": {
+        "asymmetry": "pose.asymmetry:AsymmetryPose",
+        "fiducials": "pose.fiducials:FiducialPose",
+    },
+    "preprocess": {
+        "align": "preprocess.align:Align",
+        "crop": "preprocess.crop:Crop",
+        "resize": "preprocess.resize:Resize",
+    },
+    "descriptor": {
+        "bof": "descriptor.bof:BagOfFeatures",
+        "coordinates": "descriptor.coordinates:Coordinates",
+        "fisher": "descriptor.fisher:FisherVector",
+        "fplbp": "descriptor.fplbp:FourPatchLBP",
+        "landmark_lbp": "descriptor.around_landmarks:LandmarkLBP",
+        "landmark_sift": "descriptor.around_landmarks:LandmarkSIFT",
+        "lbp": "descriptor.lbp:LBP",
+        "onnx": "descriptor.onnx:Onnx",
+        "pixels": "descriptor.pixels:Pixels",
+        "sift": "descriptor.sift:GridSIFT",
+        "subwindows": "descriptor.subwindows:Subwindows",
+        "tplbp": "descriptor.tplbp:ThreePatchLBP",
+    },
+    "normalize": {
+        "l2": "normalize.l2:L2",
+        "sklearn": "estimator_from_config:transformer",
+        "sqrt": "normalize.sqrt:Sqrt",
+    },
+    "metric": {
+        "itml": "metric.itml:ITML",
+        "lda": "metric.lda:LDA",
+        "pca": "metric.pca:PCA",
+        "rca": "metric.rca:RCA",
+        "sklearn": "estimator_from_config:transformer",
+        "wccn": "metric.wccn:WCCN",
+        "whitened_pca": "metric.whitened_pca:WhitenedPCA",
+    },
+    "similarity": {
+        "cosine": "similarity.cosine:Cosine",
+        "differences": "similarity.differences:Differences",
+        "euclidean": "similarity.euclidean:Euclidean",
+        "joint_bayesian": "similarity.joint_bayesian:JointBayesian",
+        "multi_oss_id": "similarity.multi_oss:MultiOneShotByIdentity",
+        "multi_oss_id_pose": "similarity.multi_oss:MultiOneShotByIdentityAndPose",
+        "multi_oss_pose": "similarity.multi_oss:MultiOneShotByPose",
+        "oss": "similarity.oss:OneShot",
+        "oss_classifier": "similarity.oss_classifier:ClassifierOneShot",
+        "oss_free_scale": "similarity.oss:FreeScaleOneShot",
+        "oss_svm": "similarity.oss_svm:SVMOneShot",
+        "rank": "similarity.rank:Rank",
+        "two_shot": "similarity.two_shot:TwoShot",
+    },
+    "classifier": {
+        "extra_negatives_svm": "classifier.one_vs_all:ExtraNegativesSVM",
+        "kernel_svm": "classifier.kernel_svm:KernelSVM",
+        "linear_svm": "classifier.linear_svm:LinearSVM",
+        "nearest": "classifier.nearest:Nearest",
+        "one_vs_all_svm": "classifier.one_vs_all:OneVsAllSVM",
+        "sklearn": "estimator_from_config:classifier",
+        "threshold": "classifier.threshold:Threshold",
+    },
+}
+
+
+@hookimpl
+def ossbench_components() -> list[Component]:
+    return [
+        Component(kind, name, f"ossbench_plugins.{address}")
+        for kind, methods in _METHODS.items()
+        for name, address in methods.items()
+    ]

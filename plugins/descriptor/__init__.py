@@ -1,0 +1,1 @@
+"""Descriptors: from images to vectors."""

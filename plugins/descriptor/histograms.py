@@ -1,0 +1,38 @@
+"""Histograms of a code image over boxes, which all the LBP descriptors share."""
+
+from functools import cache
+
+import numpy as np
+from numba import njit
+
+from ossbench import Floats, Image, Ints, UserError
+from ossbench_plugins.normalize.l2 import unit_rows
+
+
+@njit(cache=True, nogil=True)
+def box_histograms(codes: Image, boxes: Ints, bins: int) -> Floats:
+    """Counts in each box (top, left, bottom, right). What lies outside the image is not counted."""
+    counts = np.zeros((len(boxes), bins), np.float32)
+    for k in range(len(boxes)):
+        top, left, bottom, right = boxes[k]
+        window = codes[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)]
+        histogram = counts[k]
+        for row in window:
+            for code in row:
+                histogram[code] += 1
+    return counts
+
+
+@cache
+def grid_boxes(shape: tuple[int, ...], rows: int, columns: int) -> Ints:
+    height, width = shape
+    if rows > height or columns > width:
+        raise UserError(f"An image of {height} × {width} cannot hold {rows} × {columns} cells.")
+    y = np.arange(rows + 1) * height // rows
+    x = np.arange(columns + 1) * width // columns
+    return np.array([(y[r], x[c], y[r + 1], x[c + 1]) for r in range(rows) for c in range(columns)])
+
+
+def clipped_cells(cells: Floats, clip: float) -> Floats:
+    """Each cell scaled to unit length, clipped, and scaled again."""
+    return unit_rows(np.minimum(unit_rows(cells), clip))

@@ -1,0 +1,85 @@
+"""Uniform local binary patterns (Ojala, Pietikäinen and Mäenpää, 2002)."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+from numba import njit
+from pydantic import PositiveFloat, PositiveInt
+
+from ossbench import Floats, Image, Images, Ints, Stateless
+from ossbench_plugins.descriptor.histograms import box_histograms, grid_boxes
+
+BINS = 59
+_ONE = 1 << 22  # Fixed-point weights: 255 times this still fits 32 bits.
+
+
+def _uniform_bins() -> Image:
+    """The bin of each 8-bit pattern, numbered as scikit-image's `nri_uniform` numbers them."""
+    table = np.full(256, BINS - 1, np.uint8)
+    table[0], table[255] = 0, BINS - 2
+    for ones in range(1, 8):
+        for start in range(8):
+            pattern = sum(1 << (start + bit) % 8 for bit in range(ones))
+            table[pattern] = 1 + 8 * (ones - 1) + -start % 8
+    return table
+
+
+_BIN_OF_PATTERN = _uniform_bins()
+
+
+@cache
+def _samples(radius: float) -> tuple[Ints, Ints]:
+    """For each of the 8 samples: the pixel above and left of it, and four bilinear weights."""
+    angles = np.arange(8) * np.pi / 4
+    places = np.round(radius * np.stack([-np.sin(angles), np.cos(angles)], axis=1), 5)
+    corners = np.floor(places)
+    dy, dx = (places - corners).T
+    weights = np.stack([(1 - dy) * (1 - dx), (1 - dy) * dx, dy * (1 - dx), dy * dx], axis=1)
+    return corners.astype(np.int64), np.round(weights * _ONE).astype(np.int32)
+
+
+@njit(cache=True, nogil=True)
+def _codes(padded: Image, pad: int, corners: Ints, weights: Ints, bins: Image) -> Image:
+    height, width = padded.shape[0] - 2 * pad, padded.shape[1] - 2 * pad
+    codes = np.zeros((height, width), np.uint8)
+    for y in range(height):
+        centre, pattern = padded[y + pad, pad:], codes[y]
+        for bit in range(8):
+            top, left = y + pad + corners[bit, 0], pad + corners[bit, 1]
+            upper, lower = padded[top, left:], padded[top + 1, left:]
+            a, b, c, d = weights[bit]
+            total, flag = np.int32(a + b + c + d), np.uint8(1 << bit)
+            for x in range(width):
+                # Integer arithmetic is exact, so a flat region gives one code.
+                sample = a * upper[x] + b * upper[x + 1] + c * lower[x] + d * lower[x + 1]
+                pattern[x] |= flag if np.int32(sample - total * centre[x]) >= 0 else np.uint8(0)
+        for x in range(width):
+            pattern[x] = bins[pattern[x]]
+    return codes
+
+
+def lbp_codes(image: Image, radius: float) -> Image:
+    """The bin, 0 to 58, of every pixel. Beyond the border the edge pixels repeat."""
+    pad = int(radius) + 2
+    padded = cv2.copyMakeBorder(image, pad, pad, pad, pad, cv2.BORDER_REPLICATE)
+    codes: Image = _codes(padded, pad, *_samples(radius), _BIN_OF_PATTERN)
+    return codes
+
+
+class LBP(Stateless):
+    """Counts of uniform local binary patterns in a grid of cells: 59 values a cell."""
+
+    def __init__(
+        self, radius: PositiveFloat = 3.0, rows: PositiveInt = 7, columns: PositiveInt = 5
+    ) -> None:
+        self.radius = radius
+        self.rows = rows
+        self.columns = columns
+
+    def _describe(self, image: Image) -> Floats:
+        cells = grid_boxes(image.shape, self.rows, self.columns)
+        return np.ravel(box_histograms(lbp_codes(image, self.radius), cells, BINS))
+
+    def transform(self, images: Images) -> Floats:
+        return np.array([self._describe(image) for image in images])

@@ -1,0 +1,19 @@
+import cv2
+import numpy as np
+from pydantic import PositiveInt
+
+from ossbench import Floats, Images, Stateless
+
+
+class Pixels(Stateless):
+    """Grey levels from 0 to 1, averaged over blocks of `shrink` × `shrink` pixels."""
+
+    def __init__(self, shrink: PositiveInt = 3) -> None:
+        self.shrink = shrink
+
+    def transform(self, images: Images) -> Floats:
+        rows = []
+        for image in images:
+            height, width = (max(side // self.shrink, 1) for side in image.shape)
+            rows.append(cv2.resize(image, (width, height), interpolation=cv2.INTER_AREA).ravel())
+        return np.array(rows, np.float32) / 255

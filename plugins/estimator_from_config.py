@@ -1,0 +1,29 @@
+"""Any scikit-learn transformer or classifier, named in the config."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+from ossbench import UserError
+
+
+def _build(estimator: str, params: dict[str, Any] | None, methods: tuple[str, ...]) -> Any:
+    try:
+        built = resolve_name(estimator)(**(params or {}))
+    except (ImportError, AttributeError, ValueError, TypeError) as error:
+        raise UserError(
+            f"The estimator {estimator} cannot be built: {error}. Give its full name, such as "
+            "sklearn.svm.SVC, and only parameters that it has."
+        ) from error
+    if not any(hasattr(built, method) for method in methods):
+        raise UserError(f"{estimator} has no {' or '.join(methods)}, so it does not fit this stage.")
+    return built
+
+
+def transformer(estimator: str, params: dict[str, Any] | None = None) -> Any:
+    """Any scikit-learn transformer: `estimator` is its full name, `params` its arguments."""
+    return _build(estimator, params, ("transform",))
+
+
+def classifier(estimator: str, params: dict[str, Any] | None = None) -> Any:
+    """Any scikit-learn classifier: `estimator` is its full name, `params` its arguments."""
+    return _build(estimator, params, ("decision_function", "predict_proba"))

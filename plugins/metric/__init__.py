@@ -1,0 +1,1 @@
+"""Metric learners: linear maps fitted on training rows."""

@@ -1,0 +1,120 @@
+"""Information-Theoretic Metric Learning (Davis, Kulis, Jain, Sra and Dhillon, 2007)."""
+
+from typing import Annotated, Any, Self
+
+import numpy as np
+from numba import njit
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from ossbench import Array, Bools, Chain, Floats, Ints, UserError
+from ossbench_plugins.metric.constraints import draw_constraints
+from ossbench_plugins.metric.linear import LinearMap
+from ossbench_plugins.metric.pca import DIMENSIONS, PCA
+
+_BLOCK = 24
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def bregman_projections(V: Floats, same: Bools, bounds: Floats, gamma: float, sweeps: int) -> Floats:
+    """The Mahalanobis matrix A after projecting onto each constraint, in the order given.
+
+    Row i of V is a pair's difference v, and asks for vᵀAv ≤ bounds[0] if matched, or else for
+    vᵀAv ≥ bounds[1]. Each projection is A += β(Av)(Av)ᵀ. A block's updates are held back and
+    applied as one matrix product, which gives the same A several times faster.
+    """
+    d = V.shape[1]
+    A = np.eye(d)
+    dual = np.zeros(len(V))
+    slack = np.where(same, bounds[0], bounds[1])
+    for _ in range(sweeps):
+        for first in range(0, len(V), _BLOCK):
+            block = V[first : first + _BLOCK]
+            U = block @ A
+            scaled = np.zeros_like(U)
+            for k in range(len(block)):
+                v, u, i = block[k], U[k], first + k
+                for earlier in range(k):
+                    weight = 0.0
+                    for x in range(d):
+                        weight += scaled[earlier, x] * v[x]
+                    for x in range(d):
+                        u[x] += weight * U[earlier, x]
+                distance = 0.0
+                for x in range(d):
+                    distance += u[x] * v[x]
+                sign = 1.0 if same[i] else -1.0
+                alpha = min(dual[i], sign * gamma / (gamma + 1) * (1 / distance - 1 / slack[i]))
+                beta = sign * alpha / (1 - sign * alpha * distance)
+                slack[i] = 1 / (1 / slack[i] + sign * alpha / gamma)
+                dual[i] -= alpha
+                for x in range(d):
+                    scaled[k, x] = beta * u[x]
+            A += U.T @ scaled
+    return A
+
+
+class ITMLStep(LinearMap):
+    """ITML without the PCA. `n_dropped_` counts the constraints between identical vectors."""
+
+    def __init__(
+        self, gamma: float, percentile: float, sweeps: int, count: int, random_state: int | None
+    ) -> None:
+        self.gamma = gamma
+        self.percentile = percentile
+        self.sweeps = sweeps
+        self.count = count
+        self.random_state = random_state
+
+    def fit(
+        self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
+    ) -> Self:
+        X, rng = np.asarray(X), np.random.default_rng(self.random_state)
+        if y is not None:
+            pairs, same = draw_constraints(np.asarray(y), self.count, rng)
+        if pairs is None or same is None:
+            raise UserError("ITML needs identities, or pairs and their labels.")
+
+        # All matched pairs first would need many more sweeps to converge.
+        order = rng.permutation(len(pairs))
+        V = (X[pairs[order, 0]] - X[pairs[order, 1]]).astype(np.float64)
+        distances = np.einsum("ij,ij->i", V, V)
+        # Equal inputs can differ by rounding after PCA.
+        distinct = distances > 1e-10 * distances.mean()
+        self.n_dropped_ = int((~distinct).sum())
+        if not distinct.any():
+            raise UserError("ITML cannot learn: the two vectors of every pair are identical.")
+
+        self.bounds_ = np.percentile(distances[distinct], [self.percentile, 100 - self.percentile])
+        A = bregman_projections(
+            V[distinct], same[order][distinct], self.bounds_, float(self.gamma), self.sweeps
+        )
+        values, vectors = np.linalg.eigh(A)
+        self.components_ = (vectors * np.sqrt(np.maximum(values, 0))).T
+        return self
+
+
+class ITML(Chain):
+    """PCA, then a Mahalanobis metric that draws matched pairs together and pushes others apart.
+
+    With identities it draws `constraints` pairs of each type; otherwise it takes the given pairs.
+    """
+
+    def __init__(
+        self,
+        n_components: PositiveInt = DIMENSIONS,
+        gamma: PositiveFloat = 1.0,
+        percentile: Annotated[float, Field(ge=0, le=50)] = 5.0,
+        sweeps: PositiveInt = 3,
+        constraints: PositiveInt = 10_000,
+        random_state: int | None = None,
+    ) -> None:
+        self.n_components = n_components
+        self.gamma = gamma
+        self.percentile = percentile
+        self.sweeps = sweeps
+        self.constraints = constraints
+        self.random_state = random_state
+
+    def make_steps(self) -> list[Any]:
+        settings = (self.gamma, self.percentile, self.sweeps, self.constraints, self.random_state)
+        return [PCA(self.n_components), ITMLStep(*settings)]

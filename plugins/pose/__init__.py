@@ -1,0 +1,1 @@
+"""Pose estimators: from images to pose bins."""

@@ -1,0 +1,1 @@
+"""Geometry: from an image to the region that is described."""

@@ -1,0 +1,24 @@
+import cv2
+import numpy as np
+from pydantic import PositiveInt
+
+from ossbench import Floats, Image, Images, Stateless
+
+
+class Resize(Stateless):
+    """The whole image, stretched to one size."""
+
+    def __init__(self, height: PositiveInt = 112, width: PositiveInt = 96) -> None:
+        self.height = height
+        self.width = width
+
+    def transform(self, images: Images) -> list[Image]:
+        size = (self.width, self.height)
+        return [
+            np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), np.uint8)
+            for image in images
+        ]
+
+    def move_landmarks(self, image: Image, points: Floats) -> Floats:
+        scale = np.array([self.width / image.shape[1], self.height / image.shape[0]])
+        return np.asarray((points + 0.5) * scale - 0.5)

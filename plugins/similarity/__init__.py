@@ -1,0 +1,1 @@
+"""Similarities: from two vectors to scores. Higher means more alike."""

@@ -1,0 +1,48 @@
+import numpy as np
+
+from ossbench import Array, Floats, UserError
+from ossbench_plugins.metric.pca import as_floats
+
+
+class NegativeSet:
+    """The mean μ_A of a negative set A, and the inverse of its covariance S_W.
+
+    The inverse is that of S_W + ridge · λ_max · I, or with `ridge=0` the papers' pseudo-inverse.
+    A set of m < d vectors keeps only its m principal axes: O(md) a vector and no d × d matrix.
+    """
+
+    def __init__(self, A: Array, ridge: float) -> None:
+        A = as_floats(A)
+        if len(A) < 2:
+            raise UserError(f"A negative set needs 2 vectors; this one has {len(A)}.")
+        self.mean = A.mean(axis=0, dtype=np.float64)
+        centred = (A - self.mean) / np.sqrt(len(A))
+        thin = len(A) < A.shape[1]
+        values, axes = np.linalg.eigh(centred @ centred.T if thin else centred.T @ centred)
+        real = values > max(values[-1], 0) * 1e-11
+        values, axes = values[real], axes[:, real]
+        if thin:
+            axes = centred.T @ axes / np.sqrt(values)
+
+        if not len(values):  # Identical vectors have no scale: use plain Euclidean geometry.
+            floor = 1.0
+        else:
+            floor = ridge * values[-1]
+        self._isotropic = 1 / floor if floor else 0.0
+        self._axes = axes
+        self._scaled_axes = (axes * (1 / (values + floor) - self._isotropic)).T
+        self._inverse: Floats | None = None
+        if 2 * len(values) > A.shape[1]:  # One product then costs less than two.
+            self._inverse = axes @ self._scaled_axes + self._isotropic * np.eye(A.shape[1])
+
+    def centre(self, X: Array) -> Floats:
+        """x − μ_A for each row."""
+        return np.asarray(X - self.mean)
+
+    def solve(self, Z: Floats) -> Floats:
+        """S_W⁺ z for each row."""
+        if self._inverse is not None:
+            return Z @ self._inverse
+        solved = Z @ self._axes @ self._scaled_axes
+        solved += self._isotropic * Z
+        return solved
