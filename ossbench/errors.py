@@ -18,3 +18,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     nearest = get_close_matches(word.lower(), names, n=1)
     guess = f"Did you mean '{nearest[0]}'? " if nearest else ""
     return f"{guess}Choose from: {', '.join(names) or '(nothing)'}."
+
+
+def first_line(error: BaseException) -> str:
+    """A short account of an error from another library."""
+    return f"{type(error).__name__}: {str(error).strip()}".splitlines()[0][:300]

@@ -18,8 +18,8 @@ class FourPatchLBP(PatchCodes):
         patch: PositiveInt = 3,
         alpha: NonNegativeInt = 1,
         tau: float = 0.01,
-        rows: PositiveInt = 7,
-        columns: PositiveInt = 5,
+        rows: PositiveInt = 12,
+        columns: PositiveInt = 7,
         clip: PositiveFloat = 0.2,
     ) -> None:
         self.inner_radius = inner_radius

@@ -17,7 +17,7 @@ class GridSIFT(Stateless):
     """Upright SIFT at the centres of a grid of cells: 128 values a cell."""
 
     def __init__(
-        self, rows: PositiveInt = 6, columns: PositiveInt = 4, size: PositiveFloat = 4.5
+        self, rows: PositiveInt = 6, columns: PositiveInt = 4, size: PositiveFloat = 6.0
     ) -> None:
         self.rows = rows
         self.columns = columns

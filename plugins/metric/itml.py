@@ -102,7 +102,7 @@ class ITML(Chain):
     def __init__(
         self,
         n_components: PositiveInt = DIMENSIONS,
-        gamma: PositiveFloat = 1.0,
+        gamma: PositiveFloat = 0.5,
         percentile: Annotated[float, Field(ge=0, le=50)] = 5.0,
         sweeps: PositiveInt = 3,
         constraints: PositiveInt = 10_000,

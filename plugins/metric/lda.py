@@ -6,7 +6,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 from ossbench import Array, Chain, Ints, UserError
 from ossbench_plugins.metric.eigen import exact_eigenvectors
 from ossbench_plugins.metric.linear import LinearMap
-from ossbench_plugins.metric.pca import DIMENSIONS, BackgroundPCA
+from ossbench_plugins.metric.pca import BackgroundPCA
 from ossbench_plugins.scatter import class_means, whitening, within_covariance
 
 
@@ -33,7 +33,7 @@ class LDA(Chain):
 
     def __init__(
         self,
-        n_components: PositiveInt = DIMENSIONS,
+        n_components: PositiveInt = 150,
         directions: PositiveInt = 100,
         ridge: NonNegativeFloat = 0.01,
     ) -> None:

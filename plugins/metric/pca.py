@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from ossbench import Array, Floats, UserError
 from ossbench_plugins.metric.eigen import exact_eigenvectors, iterated_eigenvectors
 
-DIMENSIONS = 150
+DIMENSIONS = 300
 _WIDEST_EXACT = 700
 _WIDEST_SCATTER = 4200  # Beyond this, a d × d matrix for each fold costs too much memory.
 

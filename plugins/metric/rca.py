@@ -4,7 +4,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 
 from ossbench import Array, Chain, Ints
 from ossbench_plugins.metric.linear import LinearMap
-from ossbench_plugins.metric.pca import DIMENSIONS, BackgroundPCA
+from ossbench_plugins.metric.pca import BackgroundPCA
 from ossbench_plugins.scatter import whitening, within_covariance
 
 
@@ -23,7 +23,7 @@ class RCA(Chain):
     """Relevant Component Analysis: PCA, then within-class whitening, both of the negative set."""
 
     def __init__(
-        self, n_components: PositiveInt = DIMENSIONS, ridge: NonNegativeFloat = 0.01
+        self, n_components: PositiveInt = ridge: NonNegativeFloat = 0.01
     ) -> None:
         self.n_components = n_components
         self.ridge = ridge

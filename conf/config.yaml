@@ -1,0 +1,24 @@
+# Later entries win: a protocol or a dataset may choose other defaults, and an experiment beats both.
+defaults:
+  - _self_
+  - landmarks: none
+  - pose: asymmetry
+  - preprocess: crop
+  - descriptor: lbp
+  - normalize: sqrt
+  - metric: itml
+  - similarity: multi_oss_id
+  - classifier: linear_svm
+  - fusion: none
+  - protocol: unrestricted
+  - dataset: demo
+  - experiment: null
+
+systems: {}
+mirror: false
+seed: 0
+n_jobs: -1
+runs: runs
+cache: null
+name: null
+force: false

@@ -1,0 +1,57 @@
+"""ossbench [overrides]: one run, or with -m a sweep."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from ossbench.errors import UserError
+from ossbench.tracking.background import BackgroundLogger
+
+_HYDRA_FLAGS = ("--cfg", "-c", "--info", "-i", "--hydra-help", "--shell-completion", "-sc")
+
+
+def split_hydra(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The overrides of the job, and those of Hydra itself."""
+    own = [a for a in arguments if not a.lstrip("+~").startswith(("hydra.", "hydra/"))]
+    return own, [a for a in arguments if a not in own]
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser("ossbench", add_help=False, allow_abbrev=False)
+    parser.add_argument("-m", "--multirun", action="store_true")
+    parser.add_argument("-r", "--run", action="store_true")
+    parser.add_argument("-cd", "--config-dir", type=Path, action="append", default=[])
+    parser.add_argument("-cn", "--config-name", default="config")
+    flags, rest = parser.parse_known_args(arguments)
+    folders = [folder.expanduser().absolute() for folder in flags.config_dir]
+    if missing := [folder for folder in folders if not folder.is_dir()]:
+        raise UserError(f"--config-dir: {missing[0]} is not a folder.")
+
+    if any(argument.partition("=")[0] in _HYDRA_FLAGS for argument in rest):
+        return _ask_hydra(rest, folders, flags.config_name)
+    if unknown := [argument for argument in rest if argument.startswith("-")]:
+        raise UserError(f"There is no flag {unknown[0]}. Settings are key=value; see --help.")
+    overrides, for_hydra = split_hydra(rest)
+    if flags.multirun or "hydra.mode=MULTIRUN" in for_hydra:
+        from ossbench.cli.sweep import sweep_command
+
+        return sweep_command(overrides, for_hydra, folders, flags.config_name)
+    with BackgroundLogger() as logger:  # First, so that it starts while we import.
+        from ossbench.cli.single import single_run
+
+        return single_run(overrides, for_hydra, folders, flags.config_name, logger)
+
+
+def _ask_hydra(arguments: Sequence[str], folders: Sequence[Path], root: str) -> int:
+    from omegaconf import OmegaConf
+
+    from ossbench.cli.jobs import make_composer, single_config
+    from ossbench.cli.launch import hydra_main
+
+    composer = make_composer(folders, root)
+    others = [a for a in arguments if a not in ("--cfg", "-c", "job", "--cfg=job", "--resolve")]
+    if all("=" in argument and argument[0] != "-" for argument in others):
+        print(OmegaConf.to_yaml(single_config(composer, split_hydra(others)[0])), end="")
+    else:
+        hydra_main(lambda _: None, root, arguments)
+    return 0

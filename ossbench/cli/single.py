@@ -1,0 +1,44 @@
+"""One run."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ossbench.cli.jobs import execute, make_composer, single_config
+from ossbench.cli.launch import hydra_main, jobs_at_once
+from ossbench.config.overrides import quoted
+from ossbench.progress import progress_shown, tell
+from ossbench.reports.summaries import print_result
+from ossbench.tracking.background import BackgroundLogger
+
+
+def warn_unlogged(cause: str) -> None:
+    tell(f"Warning: not logged to MLflow ({cause}). All is on disk; run `ossbench log` later.")
+
+
+def single_run(
+    overrides: Sequence[str],
+    for_hydra: Sequence[str],
+    folders: Sequence[Path],
+    root: str,
+    logger: BackgroundLogger,
+) -> int:
+    config = single_config(make_composer(folders, root), overrides)
+    logger.prepare(Path(config["runs"]))
+
+    def task(_: object = None) -> None:
+        with progress_shown():
+            folder, result = execute(config, reuse=False)
+        assert result is not None
+        print_result(result, folder)
+        answer = logger.log(folder)
+        if "error" in answer:
+            warn_unlogged(answer["error"])
+        else:
+            tell(f"Logged as MLflow run {answer['run']}. See it with `ossbench ui`.")
+
+    if for_hydra:  # Only then has Hydra's job runner anything to add.
+        jobs_at_once(for_hydra, 1)
+        hydra_main(task, "launch", [f"hydra.run.dir={quoted(config['runs'])}", *for_hydra])
+    else:
+        task()
+    return 0

@@ -1,0 +1,47 @@
+import uuid
+from collections.abc import Sequence
+from pathlib import Path
+
+from ossbench.cli.arguments import command_parser, path
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = command_parser("train")
+    parser.add_argument("overrides", nargs="*", metavar="key=value")
+    parser.add_argument("-o", "--output", type=path, help="a new folder; by default in runs/models")
+    parser.add_argument("--config-dir", type=path, action="append", default=[])
+    options = parser.parse_intermixed_args(arguments)
+
+    from ossbench.cli.jobs import make_composer, single_config
+    from ossbench.config import build
+    from ossbench.errors import first_line
+    from ossbench.model import train
+    from ossbench.progress import progress_shown, tell
+    from ossbench.settings import flat_settings
+    from ossbench.sweep_folder import timestamp
+    from ossbench.tracking.models import check_free, save_model
+
+    config = single_config(make_composer(options.config_dir), options.overrides)
+    runs = Path(config["runs"])
+    folder = options.output or runs / "models" / f"{timestamp()}-{uuid.uuid4().hex[:4]}"
+    check_free(folder)
+    with progress_shown():
+        model = train(
+            build.dataset(config),
+            build.component("protocol", config["protocol"]),
+            build.method(config),
+            seed=config["seed"],
+            n_jobs=config["n_jobs"],
+            cache=build.cache_folder(config),
+        )
+    model.config = config
+    save_model(model, folder)
+    print(folder)
+    try:
+        from ossbench.tracking.tracker import Tracker
+
+        run = Tracker(runs).log_model(folder, config["name"], flat_settings(config))
+        tell(f"Logged as runs:/{run}/model.")
+    except Exception as error:
+        tell(f"Warning: the model is saved, but not logged to MLflow ({first_line(error)}).")
+    return 0

@@ -1,0 +1,48 @@
+"""ossbench --help, which lists the options without importing any method."""
+
+import textwrap
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from ossbench.cli.main import COMMANDS
+from ossbench.config.catalog import GROUPS, options
+
+_USAGE = """\
+ossbench: a benchmark harness for image pair matching and identification
+
+usage: ossbench [key=value ...]           run one benchmark (with no keys, on synthetic faces)
+       ossbench -m key=a,b [key=c,d ...]  sweep over every combination
+       ossbench COMMAND [--help]
+
+Commands:
+{commands}
+
+Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench plugins` lists them.
+{groups}
+
+Settings:
+  mirror=false  average each descriptor with that of the mirror image
+  seed=0        for every random choice
+  n_jobs=-1     threads; -1 is all cores
+  runs=runs     where run folders and the MLflow store go
+  cache=null    where descriptors and fitted stages are kept; null is your cache folder
+  name=null     the run's name; null makes one
+  force=false   in a sweep, run finished jobs again
+
+Hydra's flags work too: --cfg job shows the config, --config-dir DIR adds your own YAML, and
+hydra/launcher=joblib runs a sweep's jobs in parallel. See --hydra-help.
+"""
+
+
+def _entry(name: str, text: str) -> str:
+    return textwrap.fill(text, 100, initial_indent=f"  {name:<14}", subsequent_indent=" " * 16)
+
+
+def main(arguments: Sequence[str]) -> int:
+    if "--version" in arguments:
+        print(f"ossbench {version('ossbench')}")
+        return 0
+    commands = "\n".join(_entry(name, text) for name, text in COMMANDS.items())
+    groups = "\n".join(_entry(group, ", ".join(options(group))) for group in GROUPS)
+    print(_USAGE.format(commands=commands, groups=groups), end="")
+    return 0

@@ -1,0 +1,58 @@
+"""From a resolved config, which is plain data, to the objects that the runner takes."""
+
+import inspect
+from pathlib import Path
+from typing import Any
+
+from ossbench.cache.location import default_cache
+from ossbench.config.catalog import NAME, factory_of
+from ossbench.config.parameters import checked_arguments
+from ossbench.datasets.base import Dataset
+from ossbench.errors import UserError
+from ossbench.hooks import STAGES
+
+from ossbench.pipeline import Hybrid, Method, Pipeline
+
+Config = dict[str, Any]
+
+
+def arguments_of(group: str, node: Config) -> dict[str, Any]:
+    given = {key: value for key, value in node.items() if key != NAME}
+    factory = factory_of(group, node[NAME]) if node[NAME] != "none" else _nothing
+    return checked_arguments(group, node[NAME], factory, given)
+
+
+def _nothing() -> None:
+    """The factory of the option `none`."""
+
+
+def component(group: str, node: Config) -> Any:
+    arguments = arguments_of(group, node)
+    return None if node[NAME] == "none" else factory_of(group, node[NAME])(**arguments)
+
+
+def pipeline(stages: Config) -> Pipeline:
+    return Pipeline(mirror=stages["mirror"], **{s: component(s, stages[s]) for s in STAGES})
+
+
+def method(config: Config) -> Method:
+    if not config["systems"]:
+        return pipeline(config)
+    return Hybrid(
+        systems={name: pipeline(stages) for name, stages in config["systems"].items()},
+        fusion=component("fusion", config["fusion"]),
+        classifier=component("classifier", config["classifier"]),
+    )
+
+
+def cache_folder(config: Config) -> Path:
+    return Path(config["cache"]) if config["cache"] else default_cache()
+
+
+def dataset(config: Config) -> Dataset:
+    source = component("dataset", config["dataset"])
+    wants_cache = "cache" in inspect.signature(source.load).parameters
+    loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
+    if not isinstance(loaded, Dataset):
+        raise UserError(f"dataset={config['dataset'][NAME]} must load an ossbench.Dataset.")
+    return loaded

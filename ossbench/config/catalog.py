@@ -1,0 +1,58 @@
+"""Every option of every config group, from components and from YAML files."""
+
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from ossbench.errors import UserError, suggest
+from ossbench.hooks import KINDS, STAGES
+from ossbench.registry import installed
+
+NAME = "_name_"  # The key under which a config node names its component.
+GROUPS = ("experiment", "dataset", "protocol", *STAGES, "fusion")
+_CORE = {
+    "protocol": ("unrestricted", "restricted", "identification"),
+    "fusion": ("stack", "concat"),
+}
+
+
+def component_names(group: str) -> list[str]:
+    none = ["none"] if group in (*STAGES, "fusion") else []
+    return [*none, *(installed().names(group) if group in KINDS else _CORE.get(group, ()))]
+
+
+def factory_of(group: str, name: str) -> Callable[..., Any]:
+    if group in KINDS:
+        return installed().get(group, name).load()
+    from ossbench.pipeline import Concat, Stack
+    from ossbench.protocols.kinds import PROTOCOLS
+
+    core: dict[str, Callable[..., Any]] = {**PROTOCOLS, "stack": Stack, "concat": Concat}
+    if name not in _CORE[group]:
+        raise UserError(f"No {group} is called '{name}'. {suggest(name, _CORE[group])}")
+    return core[name]
+
+
+def config_dirs(extra: Sequence[Path] = ()) -> list[Path]:
+    return [Path(str(files("ossbench_conf"))), *installed().config_dirs, *extra]
+
+
+def options(group: str, extra: Sequence[Path] = ()) -> dict[str, list[str]]:
+    """Each option's name, with the places that define it."""
+    found = {name: ["a component"] for name in component_names(group)}
+    for folder in config_dirs(extra):
+        for file in sorted((folder / group).rglob("*.yaml")):
+            name = file.relative_to(folder / group).with_suffix("").as_posix()
+            found.setdefault(name, []).append(str(file))
+    return found
+
+
+def check_option(group: str, name: str, extra: Sequence[Path] = ()) -> None:
+    known = options(group, extra)
+    if name not in known:
+        raise UserError(f"No {group} is called '{name}'. {suggest(name, known)}")
+    if len(known[name]) > 1:  # Hydra would silently take one of them.
+        raise UserError(f"{group}={name} is defined by both {' and '.join(known[name])}.")
+    if known[name] == ["a component"] and name != "none":
+        factory_of(group, name)

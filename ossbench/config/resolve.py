@@ -1,0 +1,117 @@
+"""Turns one job's overrides into a complete, checked config. No image is read."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ossbench.compatibility import check_method
+from ossbench.config import build
+from ossbench.config.catalog import GROUPS, NAME, factory_of
+from ossbench.config.compose import Composer, Config
+from ossbench.config.overrides import Override
+from ossbench.config.parameters import checked_value, plain
+from ossbench.config.systems import SETTINGS, own_stages
+from ossbench.errors import IncompatibleError, UserError, suggest
+from ossbench.hooks import IMAGE_STAGES, STAGES
+from ossbench.pipeline import systems_of
+
+_NONE = {NAME: "none"}
+_TOP_LEVEL: dict[str, Any] = {
+    "mirror": bool,
+    "seed": Annotated[int, Field(ge=0, lt=2**32)],
+    "n_jobs": int,
+    "runs": Path,
+    "cache": Path | None,
+    "name": str | None,
+    "force": bool,
+}
+
+
+def _checked_node(group: str, node: Any) -> Config:
+    if not isinstance(node, dict) or NAME not in node:
+        raise UserError(f"{group} must be one of its options, as in {group}=NAME.")
+    return {NAME: node[NAME], **plain(build.arguments_of(group, node))}
+
+
+def _checked_system(stages: Config) -> Config:
+    """Typed values, and `none` for a pose or landmarks stage that nothing asks for."""
+    system = {stage: _checked_node(stage, stages[stage]) for stage in STAGES}
+    system["mirror"] = checked_value("mirror", stages["mirror"], bool)
+    used = dict(build.pipeline(system).trimmed().stages())
+    return {key: node if key in (*used, "mirror") else _NONE for key, node in system.items()}
+
+
+def _resolve_systems(config: Config, own: Config, has_images: bool) -> set[str]:
+    """Fills in `config["systems"]`, and returns the top-level settings that they use."""
+    if config["fusion"][NAME] == "none":
+        raise UserError("Several systems need fusion=stack or fusion=concat.")
+    systems, used = {}, {"fusion", "classifier"}
+    for name, stages in own.items():
+        if not has_images:
+            stages = {s: v for s, v in stages.items() if s not in (*IMAGE_STAGES, "normalize", "mirror")}
+        if config["fusion"][NAME] == "concat":
+            stages = stages | {"classifier": _NONE}
+        system = _checked_system({setting: config[setting] for setting in SETTINGS} | stages)
+        used |= {s for s in SETTINGS if s not in stages and system[s] != _NONE}
+        if has_images or system not in systems.values():
+            systems[name] = system
+    config["systems"] = systems
+    return used
+
+
+def _refuse_unused(config: Config, overrides: Sequence[Override]) -> None:
+    """An override of a stage that ended up as `none` would be ignored."""
+    for override in overrides:
+        path, holder = override.key.split("."), config
+        if path[0] == "systems" and len(path) > 2 and path[1] in config["systems"]:
+            path, holder = path[2:], config["systems"][path[1]]
+        ignored = holder.get(path[0]) == _NONE or (path == ["mirror"] and holder["mirror"] is None)
+        if ignored and not override.deletes and (len(path) > 1 or override.value != "none"):
+            hint = " Each system has its own: set systems.NAME.STAGE." if config["systems"] else ""
+            raise IncompatibleError(
+                f"{override.text} would be ignored: this run does not use that {path[0]} "
+                f"setting. Drop the override.{hint}"
+            )
+
+
+def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
+    in_systems = [o for o in overrides if o.key.startswith("systems.")]
+    config = composer.compose([o for o in overrides if o not in in_systems])
+    known = (*GROUPS, *_TOP_LEVEL, "systems")
+    for key in config.keys() - known:
+        raise UserError(f"There is no setting '{key}'. {suggest(key, known)}")
+    for key, annotation in _TOP_LEVEL.items():
+        config[key] = plain(checked_value(key, config.get(key), annotation))
+    if not config["n_jobs"]:
+        raise UserError("n_jobs=0 leaves nobody to work. Use -1 for all cores.")
+    for group in ("dataset", "protocol", "fusion", "classifier"):
+        config[group] = _checked_node(group, config.get(group))
+
+    has_images = getattr(factory_of("dataset", config["dataset"][NAME]), "has_images", True)
+    if own := own_stages(composer, config, in_systems):
+        used = _resolve_systems(config, own, has_images)
+        config |= {s: _checked_node(s, config[s]) if s in used else _NONE for s in STAGES}
+        config["mirror"] = config["mirror"] if "mirror" in used else None
+    else:
+        if not has_images and not any(override.key == "mirror" for override in overrides):
+            config["mirror"] = False
+        config |= _checked_system(config) | {"fusion": _NONE}
+    _check(config, has_images)
+    _refuse_unused(config, overrides)
+    return config
+
+
+def _check(config: Config, has_images: bool) -> None:
+    method = build.method(config)
+    options = {
+        id(component): (config["systems"][name] if name else config)[stage][NAME]
+        for name, system in systems_of(method).items()
+        for stage, component in system.stages()
+    }
+
+    def name(stage: str, component: Any) -> str:
+        return f"{stage}={options.get(id(component), config[stage][NAME])}"
+
+    check_method(method, build.component("protocol", config["protocol"]), has_images, name)

@@ -1,0 +1,161 @@
+"""Runs side by side: what differs, how they score, and whether the differences are real."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ossbench.atomic import write_text
+from ossbench.reports.curves import plots
+from ossbench.reports.document import Section
+from ossbench.reports.summaries import accuracy_text, metric_title, other_metrics
+from ossbench.reports.table import Table, printable
+from ossbench.result import Result
+from ossbench.settings import flat_settings
+from ossbench.significance import comparable, fold_differences, holm, paired_test
+
+_ABSENT = "–"
+_METHOD = (
+    "Each run is tested against the best one on the same splits. For folds, the t-test has Nadeau "
+    "and Bengio's correction; for identification it is over the repeats, and holds for this "
+    "dataset alone; for a single split it is over the test items. Holm's correction covers the "
+    "p-values of this table, and not the intervals."
+)
+
+
+def differing_settings(results: Sequence[Result]) -> list[dict[str, str]]:
+    """A parameter that only some runs have is shown only if it differs among those."""
+    settings = [flat_settings(result.config) for result in results]
+    for own in settings:  # A hybrid's stages are told apart only from another hybrid's.
+        names = dict.fromkeys(key.split(".")[1] for key in own if key.startswith("systems."))
+        own["systems"] = " ".join(names) if len(names) < 4 else f"{len(names)} systems"
+    keys = dict.fromkeys(key for own in settings for key in own)
+    shown = [key for key in keys if len({own[key] for own in settings if key in own}) > 1]
+    return [{key: own.get(key) or _ABSENT for key in shown} for own in settings]
+
+
+def p_text(p: float) -> str:
+    return f"{p:.4f}" if p >= 1e-4 else f"{p:.0e}"
+
+
+class Comparison:
+    def __init__(self, results: Sequence[Result]) -> None:
+        self.results = sorted(results, key=lambda result: -result.metrics["accuracy"])
+        self.settings = differing_settings(self.results)
+        self.labels = [f"#{number}" for number in range(1, len(results) + 1)]
+        best = [next(i for i, b in enumerate(self.results) if comparable(b, r)) for r in self.results]
+        self.groups = len(set(best))
+        self.rivals = [(i, b) for i, b in enumerate(best) if i != b]
+
+    def legend(self) -> list[str]:
+        names = []
+        for label, own, result in zip(self.labels, self.settings, self.results, strict=True):
+            shown = [f"{k}={v}" if "." in k or k == "seed" else v for k, v in own.items()]
+            text = " ".join(s for s in shown if not s.endswith(_ABSENT) and s not in ("none", "null"))
+            names.append(f"{label}{' (synthetic)' * result.synthetic} {text}")
+        return names
+
+    def warnings(self) -> list[str]:
+        found = []
+        if self.groups > 1:
+            found.append(
+                f"These runs have {self.groups} different sets of data or splits. Only runs with "
+                "the same are pair-tested."
+            )
+        if len(categories := sorted({result.category for result in self.results})) > 1:
+            found.append(f"The reporting categories differ: {'; '.join(categories)}.")
+        if any(result.synthetic for result in self.results):
+            found.append("Scores on synthetic data say nothing about real images.")
+        return found
+
+    def _metrics(self) -> list[str]:
+        return list(dict.fromkeys(name for r in self.results for name in other_metrics(r)))
+
+    def summary(self) -> Table:
+        metrics = self._metrics()
+        rows = [
+            (
+                label,
+                *own.values(),
+                accuracy_text(result),
+                *(f"{result.metrics[m]:.4f}" if m in result.metrics else _ABSENT for m in metrics),
+            )
+            for label, own, result in zip(self.labels, self.settings, self.results, strict=True)
+        ]
+        return Table(("run", *self.settings[0], "accuracy ± SE", *map(metric_title, metrics)), rows)
+
+    def tests(self) -> Table:
+        found = [paired_test(self.results[i], self.results[best]) for i, best in self.rivals]
+        adjusted = holm([difference.p for difference in found])
+        rows = [
+            (
+                self.labels[i],
+                self.labels[best],
+                f"{d.mean:+.4f}",
+                f"{d.low:+.4f} to {d.high:+.4f}",
+                p_text(d.p),
+                p_text(p),
+            )
+            for (i, best), d, p in zip(self.rivals, found, adjusted, strict=True)
+        ]
+        return Table(("run", "against", "difference", "95% interval", "p", "p (Holm)"), rows)
+
+    def _fold_differences(self) -> Table:
+        columns = [fold_differences(self.results[i], self.results[b]) for i, b in self.rivals]
+        rows = [
+            (fold + 1, *(f"{c[fold]:+.4f}" if fold < len(c) else _ABSENT for c in columns))
+            for fold in range(max(map(len, columns)))
+        ]
+        titles = (f"{self.labels[i]} − {self.labels[best]}" for i, best in self.rivals)
+        return Table(("fold or repeat", *titles), rows)
+
+    def _timings(self) -> Table:
+        stages = sorted({s for r in self.results for s in r.timings}, key=lambda s: s != "total")
+        rows = [
+            (label, *(f"{result.timings.get(stage, 0):.1f}" for stage in stages))
+            for label, result in zip(self.labels, self.results, strict=True)
+        ]
+        return Table(("run", *stages), rows)
+
+    def sections(self) -> list[Section]:
+        runs = list(zip(self.labels, self.results, strict=True))
+        sections = [
+            Section("Results", self.warnings(), self.summary()),
+            Section("Curves", figures=plots(self.results, self.legend())),
+        ]
+        if self.rivals:
+            sections += [
+                Section("Paired tests", [_METHOD], self.tests()),
+                Section("Differences in accuracy by fold", table=self._fold_differences()),
+            ]
+        seconds = "Stages are summed over threads, and take no time where the cache served them."
+        notes = dict.fromkeys(note for result in self.results for note in result.notes)
+        return [
+            *sections,
+            Section("Seconds", [seconds], self._timings()),
+            Section(
+                "Runs",
+                [f"{', '.join(n for n, r in runs if note in r.notes)}: {note}" for note in notes],
+                Table(
+                    ("run", "name", "category", "folder"),
+                    [(label, r.name, r.category, r.id) for label, r in runs],
+                ),
+            ),
+        ]
+
+    def export(self, stem: Path) -> None:
+        """The summary for a paper, and the same with plain numbers for a spreadsheet."""
+        write_text(stem.with_suffix(".tex"), self.summary().latex())
+        metrics = ["accuracy", "accuracy_se", *self._metrics()]
+        rows = [
+            (r.id, r.name, *own.values(), *map(r.metrics.get, metrics), r.category, r.synthetic)
+            for own, r in zip(self.settings, self.results, strict=True)
+        ]
+        header = ("folder", "name", *self.settings[0], *metrics, "category", "synthetic")
+        write_text(stem.with_suffix(".csv"), Table(header, rows).csv())
+
+    def print(self) -> None:
+        self.summary().print()
+        if self.rivals:
+            print()
+            self.tests().print()
+        for warning in self.warnings():
+            print(f"Note: {printable(warning)}")

@@ -1,0 +1,69 @@
+"""A report as Markdown and as one self-contained HTML page."""
+
+import base64
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import PIL.Image
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from matplotlib.figure import Figure
+
+from ossbench.arrays import Image
+from ossbench.atomic import write_text
+from ossbench.reports.table import Table, markdown_text
+
+
+@dataclass(frozen=True)
+class Card:
+    """A few lines about a pair or a probe, with its images where they are at hand."""
+
+    lines: Sequence[str]
+    images: Sequence[Image] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    text: Sequence[str] = ()
+    table: Table | None = None
+    figures: dict[str, Figure] = field(default_factory=dict)
+    cards: Sequence[Card] = ()
+
+
+def _data_uri(content: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _thumbnail(image: Image) -> str:
+    small, content = PIL.Image.fromarray(image), io.BytesIO()
+    small.thumbnail((110, 110))
+    small.save(content, "JPEG")
+    return _data_uri(content.getvalue(), "jpeg")
+
+
+def _markdown(title: str, sections: Sequence[Section]) -> str:
+    blocks = [f"# {markdown_text(title)}"]
+    for section in sections:
+        blocks += [f"## {markdown_text(section.title)}", *map(markdown_text, section.text)]
+        if section.table:
+            blocks.append(section.table.markdown().rstrip())
+        blocks += [f"![{name}]({name}.png)" for name in section.figures]
+    return "\n\n".join(blocks) + "\n"
+
+
+def write_document(folder: Path, stem: str, title: str, sections: Sequence[Section]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = {}
+    for name, figure in (item for section in sections for item in section.figures.items()):
+        figure.savefig(folder / f"{name}.png")
+        pictures[name] = _data_uri((folder / f"{name}.png").read_bytes(), "png")
+    jinja = Environment(
+        loader=PackageLoader("ossbench.reports", "."), autoescape=True, undefined=StrictUndefined
+    )
+    page = jinja.get_template("page.html.jinja").render(
+        title=title, sections=sections, pictures=pictures, thumbnail=_thumbnail
+    )
+    write_text(folder / f"{stem}.html", page)
+    write_text(folder / f"{stem}.md", _markdown(title, sections))

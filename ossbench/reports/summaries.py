@@ -1,0 +1,53 @@
+"""What a run and a sweep print when they end."""
+
+from pathlib import Path
+
+from ossbench.reports.table import Table, printable
+from ossbench.result import Result
+from ossbench.run_folder import load_result
+from ossbench.sweep_folder import Sweep
+
+
+def accuracy_text(result: Result, spread: str = "accuracy_se") -> str:
+    text = f"{result.metrics['accuracy']:.4f} ± {result.metrics.get(spread, 0):.4f}"
+    return f"{text} (synthetic)" if result.synthetic else text
+
+
+def metric_title(name: str) -> str:
+    if name == "accuracy_sd":
+        return "standard deviation"
+    return name.upper().replace("_AT_", " at ").replace("_", " ")
+
+
+def other_metrics(result: Result) -> dict[str, float]:
+    """Beside the accuracy and its error. Folds are reported by error, repeats by deviation too."""
+    hidden = ("accuracy", "accuracy_se", "accuracy_sd" if result.task == "pairs" else "")
+    return {name: value for name, value in result.metrics.items() if name not in hidden}
+
+
+def print_result(result: Result, folder: Path) -> None:
+    rows = [
+        ("accuracy", accuracy_text(result)),
+        *((metric_title(name), f"{value:.4f}") for name, value in other_metrics(result).items()),
+        ("folds" if result.task == "pairs" else "repeats", str(len(result.folds))),
+        ("category", result.category),
+        ("seconds", f"{result.timings['total']:.1f}"),
+    ]
+    print(printable(result.name))
+    Table(("measure", "value"), rows).print()
+    for note in result.notes:
+        print(f"Note: {printable(note)}")
+    print(f"Run folder: {folder}")
+
+
+def print_ranking(sweep: Sweep) -> None:
+    results = {job: load_result(folder) for job, folder in sweep.result_folders().items()}
+    ranked = sorted(results.items(), key=lambda item: -item[1].metrics["accuracy"])
+    rows = [
+        (rank, sweep.labels[job], accuracy_text(r), r.category, f"{r.timings['total']:.1f}")
+        for rank, (job, r) in enumerate(ranked, 1)
+    ]
+    Table(("rank", "job", "accuracy", "category", "seconds"), rows).print()
+    for label, ending in zip(sweep.labels, sweep.endings(), strict=True):
+        if ending and ending.status != "finished":
+            print(printable(f"{ending.status}: {label}: {ending.detail}"))

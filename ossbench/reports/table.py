@@ -1,0 +1,67 @@
+"""One table in five formats. In each of them, a cell's text stays text."""
+
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich import box
+from rich.console import Console
+from rich.table import Column
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from ossbench.spreadsheet import csv_text
+
+_LATEX = {mark: f"\\{mark}" for mark in "&%$#_{}"} | {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",
+    "*": "{*}",
+    "±": r"$\pm$",
+}
+
+
+def printable(text: object) -> str:
+    """Without control characters, which could break a row or steer a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(text))
+
+
+def markdown_text(text: object) -> str:
+    # An underscore inside a word has no meaning in Markdown.
+    return re.sub(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", printable(text))
+
+
+def latex_text(text: object) -> str:
+    return "".join(_LATEX.get(character, character) for character in printable(text))
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+    def print(self) -> None:
+        columns = (Column(Text(printable(title)), overflow="fold") for title in self.header)
+        table = RichTable(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+        for row in self.rows:
+            table.add_row(*(Text(printable(cell)) for cell in row))
+        # A file or a pipe has no width to keep to.
+        Console(width=None if sys.stdout.isatty() else 1000).print(table)
+
+    def csv(self) -> str:
+        return csv_text(self.header, self.rows)
+
+    def markdown(self) -> str:
+        lines = [" | ".join(map(markdown_text, row)) for row in (self.header, *self.rows)]
+        lines.insert(1, " | ".join(["---"] * len(self.header)))
+        return "".join(f"| {line} |\n" for line in lines)
+
+    def latex(self) -> str:
+        head, *body = (" & ".join(map(latex_text, r)) + r" \\" for r in (self.header, *self.rows))
+        begin = rf"\begin{{tabular}}{{{'l' * len(self.header)}}}"
+        return "\n".join([begin, r"\hline", head, r"\hline", *body, r"\hline", r"\end{tabular}", ""])

@@ -1,0 +1,72 @@
+"""Models in MLflow's format. Loading one runs its author's code, as any pickle does."""
+
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ossbench.atomic import atomic_path
+from ossbench.errors import UserError, first_line
+from ossbench.model import Model
+from ossbench.model_file import DESCRIPTION, FORMAT, read_model, write_model
+
+_DATA = Path("data", "ossbench")
+_REQUIREMENTS = ("numpy", "scipy", "scikit-learn", "numba", "opencv-python-headless", "pillow")
+
+
+def check_free(folder: Path) -> None:
+    if folder.exists():
+        raise UserError(f"{folder} exists. Choose another place, or remove it first.")
+
+
+def save_model(model: Model, folder: str | Path) -> None:
+    """Write a new folder that `load_model` and `mlflow.pyfunc.load_model` both open."""
+    import mlflow.pyfunc
+
+    check_free(Path(folder))
+    with TemporaryDirectory() as temporary, atomic_path(Path(folder)) as scratch:
+        data = Path(temporary, _DATA.name)
+        write_model(model, data)
+        mlflow.pyfunc.save_model(
+            str(scratch),
+            loader_module=__name__,
+            data_path=str(data),
+            # ossbench is left out: it is installed from its source, not from a registry.
+            pip_requirements=[f"{name}=={version(name)}" for name in _REQUIREMENTS],
+            metadata={"ossbench_format": FORMAT, "ossbench_version": version("ossbench")},
+        )
+
+
+def load_model(source: str | Path, runs: str | Path = "runs") -> Model:
+    """A model from its folder, or from an MLflow address such as runs:/ID/model."""
+    folder = Path(source).expanduser()
+    if str(source).startswith(("runs:/", "models:/")):
+        import mlflow.artifacts
+
+        from ossbench.tracking.store import tracking_uri
+
+        try:
+            uri = tracking_uri(Path(runs))
+            folder = Path(mlflow.artifacts.download_artifacts(str(source), tracking_uri=uri))
+        except Exception as error:
+            raise UserError(f"MLflow could not fetch {source} ({first_line(error)}).") from error
+    if not (folder / _DATA / DESCRIPTION).is_file():
+        raise UserError(f"{source} is not a model folder. Make one with ossbench train.")
+    return read_model(folder / _DATA)
+
+
+class _Pyfunc:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    def predict(self, model_input: Any, params: object = None) -> Any:
+        """From a table with the columns `left` and `right` to one with `score` and `same`."""
+        import pandas as pd
+
+        scores = self.model.scores(list(model_input["left"]), list(model_input["right"]))
+        return pd.DataFrame({"score": scores, "same": scores > 0})
+
+
+def _load_pyfunc(data_path: str) -> _Pyfunc:
+    """MLflow calls this by name."""
+    return _Pyfunc(read_model(Path(data_path)))

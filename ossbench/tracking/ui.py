@@ -1,0 +1,23 @@
+"""MLflow's own page, on the loopback address only."""
+
+import os
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from ossbench.errors import UserError
+from ossbench.progress import tell
+from ossbench.tracking.store import open_store, tracking_uri
+
+
+def serve(runs: Path, port: int) -> NoReturn:
+    uri = tracking_uri(runs)
+    if uri.startswith(("http:", "https:")):
+        raise UserError("MLFLOW_TRACKING_URI names a server, which has the page. Open that address.")
+    _, experiment = open_store(runs)
+    tell(f"Open http://127.0.0.1:{port}/#/experiments/{experiment}/runs (Ctrl-C stops it).")
+    # The job runner serves MLflow's language-model features and starts many processes.
+    os.environ.setdefault("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")
+    options = ["--backend-store-uri", uri, "--host", "127.0.0.1", "--port", str(port)]
+    options += ["--workers", "1", "--artifacts-destination", str(runs.absolute() / "artifacts")]
+    os.execv(sys.executable, [sys.executable, "-m", "mlflow", "server", *options])
