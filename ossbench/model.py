@@ -53,7 +53,9 @@ class Model:
         pairs, outputs = rows.reshape(2, -1).T, []
         with single_threaded_libraries():
             for system in self.systems:
-                table = Extraction(space, system.stages, rows).features(system.stages.descriptor, "")
+                table = Extraction(space, system.stages, rows).features(
+                    system.stages.descriptor, ""
+                )
                 outputs.append(system.outputs(space, table, pairs))
             return final_scores(space, self.classifier, outputs, pairs)
 

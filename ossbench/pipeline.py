@@ -34,7 +34,9 @@ class Pipeline:
         """The stages that ask for "pose" or "landmarks", each with whether it must have them."""
         found = {}
         for stage, component in self.stages():
-            wishes = [w[helper] for w in (needs(component), asks(component, "transform")) if helper in w]
+            wishes = [
+                w[helper] for w in (needs(component), asks(component, "transform")) if helper in w
+            ]
             if wishes:
                 found[stage] = any(wishes)
         return found

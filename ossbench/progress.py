@@ -27,7 +27,7 @@ def progress_shown(shown: bool = True) -> Iterator[None]:
 class Bar:
     def __init__(self, title: str, total: int) -> None:
         self._progress = Progress(
-            TextColumn("{task.description:<28}", markup=False),
+            TextColumn("{task.description:<34}", markup=False),
             BarColumn(30),
             TaskProgressColumn(),
             TimeElapsedColumn(),

@@ -7,8 +7,22 @@ from ossbench.arrays import Array
 
 FORMAT = 1
 
-PAIR_COLUMNS = {"fold": int, "left": str, "right": str, "same": int, "score": float, "decision": int}
-PROBE_COLUMNS = {"fold": int, "probe": str, "label": str, "predicted": str, "score": float, "rank": int}
+PAIR_COLUMNS = {
+    "fold": int,
+    "left": str,
+    "right": str,
+    "same": int,
+    "score": float,
+    "decision": int,
+}
+PROBE_COLUMNS = {
+    "fold": int,
+    "probe": str,
+    "label": str,
+    "predicted": str,
+    "score": float,
+    "rank": int,
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -42,7 +42,9 @@ def load_result(folder: str | Path) -> Result:
         with (folder / "scores.csv").open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file))
         scores = {
-            name: np.array([kind(unguard(row[name])) for row in rows], object if kind is str else kind)
+            name: np.array(
+                [kind(unguard(row[name])) for row in rows], object if kind is str else kind
+            )
             for name, kind in columns.items()
         }
         return Result(**record, scores=scores)

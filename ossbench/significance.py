@@ -26,7 +26,9 @@ def paired_t(differences: Floats, test_over_training: float = 0.0) -> Difference
     if error < 1e-15:
         return Difference(mean, mean, mean, float(abs(mean) < 1e-15))
     margin = error * float(stats.t.ppf(0.975, count - 1))
-    return Difference(mean, mean - margin, mean + margin, 2 * stats.t.sf(abs(mean) / error, count - 1))
+    return Difference(
+        mean, mean - margin, mean + margin, 2 * stats.t.sf(abs(mean) / error, count - 1)
+    )
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

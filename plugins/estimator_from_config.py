@@ -15,7 +15,9 @@ def _build(estimator: str, params: dict[str, Any] | None, methods: tuple[str, ..
             "sklearn.svm.SVC, and only parameters that it has."
         ) from error
     if not any(hasattr(built, method) for method in methods):
-        raise UserError(f"{estimator} has no {' or '.join(methods)}, so it does not fit this stage.")
+        raise UserError(
+            f"{estimator} has no {' or '.join(methods)}, so it does not fit this stage."
+        )
     return built
 
 

@@ -52,7 +52,9 @@ def workspace(config: Config, dataset: Dataset | None = None) -> Workspace:
     return Workspace(dataset, config["seed"], config["n_jobs"], build.cache_folder(config))
 
 
-def execute(config: Config, reuse: bool, dataset: Dataset | None = None) -> tuple[Path, Result | None]:
+def execute(
+    config: Config, reuse: bool, dataset: Dataset | None = None
+) -> tuple[Path, Result | None]:
     """The job's run folder, and its result unless `reuse` found the folder already there."""
     runs = Path(config["runs"])
     protocol = build.component("protocol", config["protocol"])

@@ -18,9 +18,9 @@ from ossbench.errors import UserError
 
 def hydra_main(task: Callable[[Any], None], root: str, arguments: Sequence[str]) -> None:
     # Hydra reads sys.argv, and prints a traceback and exits unless it is told to raise.
-    with patch.object(sys, "argv", ["ossbench", *arguments]):
-        with patch.dict(os.environ, HYDRA_FULL_ERROR="1"):
-            hydra.main(ROOT, root, VERSION_BASE)(task)()
+    argv = patch.object(sys, "argv", ["ossbench", *arguments])
+    with argv, patch.dict(os.environ, HYDRA_FULL_ERROR="1"):
+        hydra.main(ROOT, root, VERSION_BASE)(task)()
 
 
 def jobs_at_once(hydra_arguments: Sequence[str], jobs: int) -> int:

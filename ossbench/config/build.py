@@ -10,7 +10,6 @@ from ossbench.config.parameters import checked_arguments
 from ossbench.datasets.base import Dataset
 from ossbench.errors import UserError
 from ossbench.hooks import STAGES
-
 from ossbench.pipeline import Hybrid, Method, Pipeline
 
 Config = dict[str, Any]

@@ -47,7 +47,8 @@ def _node(group: str, name: str) -> Config:
     factory = factory_of(group, name)
     node: Config = {NAME: name} | {key: p.default for key, p in parameters(factory).items()}
     if group in ("dataset", "protocol") and (defaults := getattr(factory, "defaults", None)):
-        node["defaults"] = ["_self_", *({f"override /{g}": o} for g, o in defaults.items())]
+        choices = [{f"override /{g}@_global_.{g}": option} for g, option in defaults.items()]
+        node["defaults"] = ["_self_", *choices]
     return node
 
 

@@ -50,7 +50,9 @@ def _resolve_systems(config: Config, own: Config, has_images: bool) -> set[str]:
     systems, used = {}, {"fusion", "classifier"}
     for name, stages in own.items():
         if not has_images:
-            stages = {s: v for s, v in stages.items() if s not in (*IMAGE_STAGES, "normalize", "mirror")}
+            stages = {
+                s: v for s, v in stages.items() if s not in (*IMAGE_STAGES, "normalize", "mirror")
+            }
         if config["fusion"][NAME] == "concat":
             stages = stages | {"classifier": _NONE}
         system = _checked_system({setting: config[setting] for setting in SETTINGS} | stages)

@@ -30,7 +30,9 @@ def _expanded(composer: Composer, stage: str, value: Any) -> Any:
 
 def _system(composer: Composer, name: str, stages: Any) -> Config:
     if not re.fullmatch(r"[\w-]+", name) or not isinstance(stages, dict):
-        raise UserError(f"systems.{name} needs a plain name, and stages such as {{descriptor: lbp}}.")
+        raise UserError(
+            f"systems.{name} needs a plain name, and stages such as {{descriptor: lbp}}."
+        )
     return {stage: _expanded(composer, stage, value) for stage, value in stages.items()}
 
 

@@ -22,7 +22,11 @@ def head_shape(traits: Floats, smile: float) -> Floats:
     jaw, chin, gap, eye, lid, brow, arch, nose, nostrils, mouth, lips, drop = traits
     turn = np.linspace(0, np.pi, 17)
     outline = np.column_stack(
-        [-(47 + 3 * jaw) * np.cos(turn), -8 + (68 + 4 * chin) * np.sin(turn), 30 * np.sin(turn) - 35]
+        [
+            -(47 + 3 * jaw) * np.cos(turn),
+            -8 + (68 + 4 * chin) * np.sin(turn),
+            30 * np.sin(turn) - 35,
+        ]
     )
     eye_x, along = 21.5 + gap, np.linspace(-1, 1, 5)
     brow_y = -24 - 2 * brow - (3 + arch) * (1 - along**2)

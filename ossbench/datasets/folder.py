@@ -1,5 +1,5 @@
 from dataclasses import replace
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from typing import ClassVar
 
@@ -59,7 +59,8 @@ class Folder:
         for path in paths:
             marks = [i for i, part in enumerate(path) if part.casefold() in _UNLABELLED]
             del path[min(marks, default=len(path)) :]
-        wrapper = len(commonprefix([path for path in paths if path] or [[]]))
+        levels = zip(*filter(None, paths), strict=False)
+        wrapper = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
         if all(len(path) <= wrapper for path in paths):  # One flat folder, as CALFW comes.
             people = [person_in_name(name.rpartition("/")[2]) for name in names]
             return people, people

@@ -88,7 +88,9 @@ class Identification:
             pools[source], eligible = self._hold_out(dataset, eligible, wanted, rng)
 
         pool = pools[source]
-        rows = np.concatenate([np.empty(0, np.int64), *(pool[i] for i in rng.permutation(len(pool)))])
+        rows = np.concatenate(
+            [np.empty(0, np.int64), *(pool[i] for i in rng.permutation(len(pool)))]
+        )
         least = self.n_negatives if isinstance(self.n_negatives, int) else 0
         if len(rows) < least or (self.negatives != "auto" and not len(rows)):
             raise UserError(

@@ -41,7 +41,9 @@ class Comparison:
         self.results = sorted(results, key=lambda result: -result.metrics["accuracy"])
         self.settings = differing_settings(self.results)
         self.labels = [f"#{number}" for number in range(1, len(results) + 1)]
-        best = [next(i for i, b in enumerate(self.results) if comparable(b, r)) for r in self.results]
+        best = [
+            next(i for i, b in enumerate(self.results) if comparable(b, r)) for r in self.results
+        ]
         self.groups = len(set(best))
         self.rivals = [(i, b) for i, b in enumerate(best) if i != b]
 
@@ -49,7 +51,9 @@ class Comparison:
         names = []
         for label, own, result in zip(self.labels, self.settings, self.results, strict=True):
             shown = [f"{k}={v}" if "." in k or k == "seed" else v for k, v in own.items()]
-            text = " ".join(s for s in shown if not s.endswith(_ABSENT) and s not in ("none", "null"))
+            text = " ".join(
+                s for s in shown if not s.endswith(_ABSENT) and s not in ("none", "null")
+            )
             names.append(f"{label}{' (synthetic)' * result.synthetic} {text}")
         return names
 

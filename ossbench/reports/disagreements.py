@@ -36,7 +36,9 @@ def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
         f"{label} {'✓' if answer == truth else '✗'} {answer} ({result.scores['score'][row]:+.2f})"
         for (label, result), answer in zip(runs.items(), answers, strict=True)
     ]
-    return Card([*names, f"truth: {truth}", *verdicts], _images(first, names) if with_images else [])
+    return Card(
+        [*names, f"truth: {truth}", *verdicts], _images(first, names) if with_images else []
+    )
 
 
 def disagreement_sections(comparison: Comparison, with_images: bool) -> list[Section]:

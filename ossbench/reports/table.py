@@ -64,4 +64,6 @@ class Table:
     def latex(self) -> str:
         head, *body = (" & ".join(map(latex_text, r)) + r" \\" for r in (self.header, *self.rows))
         begin = rf"\begin{{tabular}}{{{'l' * len(self.header)}}}"
-        return "\n".join([begin, r"\hline", head, r"\hline", *body, r"\hline", r"\end{tabular}", ""])
+        return "\n".join(
+            [begin, r"\hline", head, r"\hline", *body, r"\hline", r"\end{tabular}", ""]
+        )

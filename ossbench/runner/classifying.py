@@ -44,5 +44,3 @@ def pair_decisions(space: Workspace, classifier: Any, S: Array, pairs: Ints) -> 
     if values.size != len(pairs):
         raise UserError(f"The classifier gave shape {values.shape}, not one score a pair.")
     return values.ravel()
-
-

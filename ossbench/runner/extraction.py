@@ -1,23 +1,21 @@
 """The per-image stages: landmarks, preprocessing, descriptors and pose measures."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, overload
+from typing import Any
 
 import numpy as np
 
-from ossbench.arrays import Array, Floats, Image, Ints
+from ossbench.arrays import Array, Ints
 from ossbench.cache.keys import component_key, key
-from ossbench.datasets.images import UnreadableImageError
 from ossbench.errors import UserError
-from ossbench.landmarks import mirror_landmarks
 from ossbench.needs import asks, learns
 from ossbench.pipeline import Pipeline
-from ossbench.runner.table import Table, UnreadableBatchError, tabulate
+from ossbench.runner.table import Table, tabulate
 from ossbench.runner.views import View, Viewer, mirrored, same_size, transformed
 from ossbench.runner.workspace import Workspace
+
 
 class Extraction:
     """The images `rows` of the workspace's dataset, seen through one pipeline's image stages."""
@@ -146,5 +144,3 @@ def _colour(component: Any) -> bool:
 
 def _sha256(data: Array) -> bytes:
     return hashlib.sha256(data.tobytes()).digest()
-
-

@@ -138,4 +138,6 @@ class Fitter:
             with self.space.stage(stage, component):
                 return component.summarize(self.table.take(rows))
 
-        return self._memo.get_all({key(identity, rows): partial(summarize, rows) for rows in blocks})
+        return self._memo.get_all(
+            {key(identity, rows): partial(summarize, rows) for rows in blocks}
+        )

@@ -112,7 +112,9 @@ def fit_method(
         else:
             S = _side_by_side([outcome.training_scores for outcome in by_split[number]])
             _, same = _classifier_pairs(split.training)
-        fused.append(Fused(by_split[number], fit_pair_classifier(space, method.classifier, S, same)))
+        fused.append(
+            Fused(by_split[number], fit_pair_classifier(space, method.classifier, S, same))
+        )
     return fused
 
 

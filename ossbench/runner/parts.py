@@ -9,10 +9,10 @@ import numpy as np
 
 from ossbench.arrays import Array, Floats, Ints
 from ossbench.errors import UserError
-from ossbench.needs import fit_with, learns, needs, steps_of
+from ossbench.needs import learns, steps_of
 from ossbench.pipeline import Pipeline
-from ossbench.protocols.splits import Training, positions
-from ossbench.runner.fitting import Fitter, Inputs, apply_step, inputs_from, read_only
+from ossbench.protocols.splits import Training
+from ossbench.runner.fitting import Fitter, Inputs, apply_step, inputs_from
 from ossbench.runner.table import Table
 from ossbench.runner.workspace import Workspace
 
@@ -49,7 +49,9 @@ class FittedPart:
         with space.stage("similarity"):
             scores = space.checked(self.similarity.matrix(X, gallery), rows, "similarity")
         if scores.shape != (len(X), len(gallery)):
-            raise UserError(f"The similarity's matrix is {scores.shape}, not (rows of A, rows of B).")
+            raise UserError(
+                f"The similarity's matrix is {scores.shape}, not (rows of A, rows of B)."
+            )
         return scores
 
 

@@ -95,7 +95,9 @@ def _run_group(
         fitter = Fitter(space, extraction.features(descriptor, identity))
         run = partial(_run_split, fitter, fitted, sides, work)
         title = f"{name or 'Fitting and testing'}: {len(numbers)} splits"
-        results.update(zip(numbers, space.map(run, [splits[n] for n in numbers], title), strict=True))
+        results.update(
+            zip(numbers, space.map(run, [splits[n] for n in numbers], title), strict=True)
+        )
         del fitter, run  # Free this table before the next is made.
     return {name: [results[n][i] for n in range(len(splits))] for i, name in enumerate(systems)}
 

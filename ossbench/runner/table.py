@@ -24,7 +24,7 @@ class UnreadableBatchError(Exception):
 
 @dataclass(frozen=True)
 class Table:
-    """`values` and `ids` of the sorted dataset `rows`. `recipe` is the key of how they were made."""
+    """`values` and `ids` of the sorted dataset `rows`. `recipe` keys how they were made."""
 
     rows: Ints
     ids: Array

@@ -55,7 +55,9 @@ class Tracker:
         return found
 
     def _start(self, name: str, tags: Mapping[str, str], settings: Mapping[str, str]) -> str:
-        run = self.client.create_run(self.experiment, tags=dict(tags), run_name=name[:_LONGEST_NAME])
+        run = self.client.create_run(
+            self.experiment, tags=dict(tags), run_name=name[:_LONGEST_NAME]
+        )
         self.client.log_batch(run.info.run_id, params=_params(settings))
         return str(run.info.run_id)
 

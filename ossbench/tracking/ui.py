@@ -13,7 +13,9 @@ from ossbench.tracking.store import open_store, tracking_uri
 def serve(runs: Path, port: int) -> NoReturn:
     uri = tracking_uri(runs)
     if uri.startswith(("http:", "https:")):
-        raise UserError("MLFLOW_TRACKING_URI names a server, which has the page. Open that address.")
+        raise UserError(
+            "MLFLOW_TRACKING_URI names a server, which has the page. Open that address."
+        )
     _, experiment = open_store(runs)
     tell(f"Open http://127.0.0.1:{port}/#/experiments/{experiment}/runs (Ctrl-C stops it).")
     # The job runner serves MLflow's language-model features and starts many processes.

@@ -26,7 +26,10 @@ class BagOfFeatures(BaseEstimator):
     background_only = True
 
     def __init__(
-        self, words: PositiveInt = 500, codebook: Path | None = None, random_state: int | None = None
+        self,
+        words: PositiveInt = 500,
+        codebook: Path | None = None,
+        random_state: int | None = None,
     ) -> None:
         self.words = words
         self.codebook = codebook

@@ -9,8 +9,8 @@ from sklearn.base import BaseEstimator
 
 from ossbench import Floats, Image, Images, UserError
 from ossbench_plugins.descriptor.around_landmarks import rescaled
-from ossbench_plugins.normalize.l2 import unit_rows
 from ossbench_plugins.metric.pca import PCA
+from ossbench_plugins.normalize.l2 import unit_rows
 
 _CELL = 6
 _FIT_IMAGES, _FIT_PATCHES = 500, 40_000

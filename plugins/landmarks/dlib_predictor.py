@@ -24,7 +24,7 @@ def _predictor(model: str) -> Any:
 
 
 class DlibLandmarks(Stateless):
-    """dlib's 68-point predictor, started from a central box that spans `box` of the shorter side."""
+    """dlib's 68-point predictor, started from a central square, `box` of the shorter side."""
 
     outside_data = "label-free"
 

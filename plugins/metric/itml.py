@@ -15,7 +15,9 @@ _BLOCK = 24
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def bregman_projections(V: Floats, same: Bools, bounds: Floats, gamma: float, sweeps: int) -> Floats:
+def bregman_projections(
+    V: Floats, same: Bools, bounds: Floats, gamma: float, sweeps: int
+) -> Floats:
     """The Mahalanobis matrix A after projecting onto each constraint, in the order given.
 
     Row i of V is a pair's difference v, and asks for vᵀAv ≤ bounds[0] if matched, or else for

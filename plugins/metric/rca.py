@@ -22,9 +22,7 @@ class RCAStep(LinearMap):
 class RCA(Chain):
     """Relevant Component Analysis: PCA, then within-class whitening, both of the negative set."""
 
-    def __init__(
-        self, n_components: PositiveInt = ridge: NonNegativeFloat = 0.01
-    ) -> None:
+    def __init__(self, n_components: PositiveInt = 150, ridge: NonNegativeFloat = 0.01) -> None:
         self.n_components = n_components
         self.ridge = ridge
 

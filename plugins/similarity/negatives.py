@@ -24,10 +24,8 @@ class NegativeSet:
         if thin:
             axes = centred.T @ axes / np.sqrt(values)
 
-        if not len(values):  # Identical vectors have no scale: use plain Euclidean geometry.
-            floor = 1.0
-        else:
-            floor = ridge * values[-1]
+        # Identical vectors have no scale, and get plain Euclidean geometry.
+        floor = ridge * values[-1] if len(values) else 1.0
         self._isotropic = 1 / floor if floor else 0.0
         self._axes = axes
         self._scaled_axes = (axes * (1 / (values + floor) - self._isotropic)).T

@@ -1,6 +1,5 @@
 from typing import Self
 
-import numpy as np
 from pydantic import NonNegativeFloat
 from sklearn.base import BaseEstimator
 

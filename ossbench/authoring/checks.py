@@ -1,0 +1,213 @@
+"""The contract that every component keeps, as checks for `check-plugin` and for pytest."""
+
+import copy
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ossbench.arrays import Array
+from ossbench.authoring.samples import Sample, demo
+from ossbench.config import build
+from ossbench.config.catalog import NAME
+from ossbench.datasets.base import Dataset
+from ossbench.errors import UserError, first_line, suggest
+from ossbench.hooks import KINDS
+from ossbench.needs import asks, fit_with
+from ossbench.registry import installed
+
+_DIMENSIONS = {"descriptor": (2, 3), "similarity": (1, 2), "classifier": (1, 2), "landmarks": (3,)}
+
+
+class Finding(NamedTuple):
+    check: str
+    problem: str | None
+
+
+def _require(condition: object, problem: str) -> None:
+    if not condition:
+        raise AssertionError(problem)
+
+
+def _close(a: Array, b: Array) -> bool:
+    """Equal but for the rounding that another order of summation brings."""
+    return a.shape == b.shape and np.allclose(a, b, rtol=1e-4, atol=1e-4 * np.abs(b).max())
+
+
+class _Trial:
+    """A copy of the component, fitted and run on a fresh sample."""
+
+    def __init__(self, kind: str, component: Any) -> None:
+        self.kind, self.component = kind, copy.deepcopy(component)
+        if getattr(component, "random_state", 0) is None:
+            self.component.random_state = 0  # As the runner does.
+        self.sample = Sample(kind, component)
+        (X, offer), self.inputs = self.sample.training(), self.sample.unseen()
+        self.given = [X, *offer.values(), *self.inputs]
+        self.originals = copy.deepcopy(self.given)
+        if kind == "pose":
+            X, offer = self._transform(self.component, X, offer["landmarks"]), {}
+        fit_with(self.component, X, offer)
+        self.output = self.run(self.component)
+
+    def _transform(self, component: Any, X: Array, points: Array) -> Any:
+        wanted = self.sample.on_images and "landmarks" in asks(component, "transform")
+        return component.transform(X, landmarks=points) if wanted else component.transform(X)
+
+    def run(self, component: Any, rows: slice = slice(None)) -> Array:
+        inputs = [values[rows] for values in self.inputs]
+        if self.kind == "similarity":
+            return np.asarray(component.pairs(*inputs))
+        if self.kind == "classifier":
+            decide = getattr(component, "decision_function", None) or component.predict_proba
+            return np.asarray(decide(*inputs))
+        if hasattr(component, "locate"):
+            return np.asarray(component.locate(demo()))[:6][rows]
+        values = np.asarray(self._transform(component, *inputs))
+        return np.asarray(component.predict(values)) if self.kind == "pose" else values
+
+
+class _StageChecks:
+    def __init__(self, kind: str, component: Any) -> None:
+        self.kind, self.component = kind, component
+
+    @cached_property
+    def trial(self) -> _Trial:
+        return _Trial(self.kind, self.component)
+
+    def shapes(self) -> None:
+        output, count = self.trial.output, len(self.trial.inputs[0])
+        allowed = {**_DIMENSIONS, "preprocess": (3, 4), "pose": (1,)}.get(self.kind, (2,))
+        _require(
+            output.ndim in allowed and len(output) == count and output.size,
+            f"{count} inputs gave shape {output.shape}; a {self.kind} gives "
+            f"{' or '.join(map(str, allowed))} axes, with one entry an input",
+        )
+        _require(self.kind != "preprocess" or output.dtype == np.uint8, "images must stay uint8")
+        if self.kind == "classifier":
+            columns = 1 if self.trial.sample.classifies == "pair scores" else 4
+            columns += not hasattr(self.component, "decision_function") and columns == 1
+            _require(output.size == count * columns, f"{output.shape} has not {columns} columns")
+
+    def finite_values(self) -> None:
+        _require(np.isfinite(self.trial.output).all(), "the output holds NaN or infinity")
+
+    def determinism(self) -> None:
+        again = _Trial(self.kind, self.component).output
+        _require(
+            np.array_equal(again, self.trial.output, equal_nan=True),
+            "two runs differ; draw random numbers from np.random.default_rng(self.random_state)",
+        )
+
+    def inputs_unchanged(self) -> None:
+        both = zip(self.trial.given, self.trial.originals, strict=True)
+        _require(all(np.array_equal(*two) for two in both), "an input was changed in place")
+
+    def pickling(self) -> None:
+        restored = pickle.loads(pickle.dumps(self.trial.component))
+        _require(_close(self.trial.run(restored), self.trial.output), "the unpickled copy differs")
+
+    def pairs_agree_with_matrix(self) -> None:
+        A, B = self.trial.inputs
+        matrix = np.asarray(self.trial.component.matrix(A, B[:4]))
+        _require(matrix.shape == (len(A), 4), f"6 by 4 rows gave shape {matrix.shape}")
+        rows, columns = np.indices(matrix.shape).reshape(2, -1)
+        scores = np.ravel(self.trial.component.pairs(A[rows], B[columns]))
+        _require(_close(matrix.ravel(), scores), "matrix[i, j] is not the score of A[i] and B[j]")
+
+    def batch_independence(self) -> None:
+        trial = self.trial
+        alone = [trial.run(trial.component, slice(i, i + 1)) for i in range(len(trial.inputs[0]))]
+        _require(
+            _close(np.concatenate(alone), trial.output),
+            "an input's result depends on the others in its batch, which leaks test data",
+        )
+
+    def all(self) -> Iterator[Callable[[], None]]:
+        yield from (self.shapes, self.finite_values, self.determinism, self.inputs_unchanged)
+        yield from (self.pickling, self.batch_independence)
+        if self.kind == "similarity" and hasattr(self.component, "matrix"):
+            yield self.pairs_agree_with_matrix
+
+
+class _DatasetChecks:
+    def __init__(self, component: Any) -> None:
+        self.component = component
+
+    @staticmethod
+    def _contents(source: Any) -> tuple[Dataset, Sequence[Array]]:
+        dataset = source.load()
+        _require(isinstance(dataset, Dataset), "load must return an ossbench.Dataset")
+        if dataset.images is None:
+            return dataset, dataset.vectors[:20]
+        return dataset, [dataset.images.read(row, False) for row in range(min(len(dataset), 20))]
+
+    @cached_property
+    def first(self) -> tuple[Dataset, Sequence[Array]]:
+        return self._contents(self.component)
+
+    def _same_as(self, source: Any, problem: str) -> None:
+        (one, values), (other, others) = self.first, self._contents(source)
+        equal = list(one.names) == list(other.names) and all(map(np.array_equal, values, others))
+        _require(equal, problem)
+
+    def shapes(self) -> None:
+        dataset, values = self.first
+        _require(len(set(dataset.names)) == len(dataset) > 0, "names must exist and be distinct")
+        images = dataset.images is not None
+        _require(all(v.ndim == 1 + images for v in values), "a row has the wrong number of axes")
+        declared = getattr(self.component, "has_images", True)
+        _require(declared == images, f"the class must declare has_images = {images}")
+
+    def finite_values(self) -> None:
+        _require(all(np.isfinite(v).all() for v in self.first[1]), "a row holds NaN or infinity")
+
+    def determinism(self) -> None:
+        self._same_as(self.component, "two loads differ")
+
+    def pickling(self) -> None:
+        self._same_as(pickle.loads(pickle.dumps(self.component)), "the unpickled copy differs")
+
+    def all(self) -> Iterator[Callable[[], None]]:
+        yield from (self.shapes, self.finite_values, self.determinism, self.pickling)
+
+
+def findings(kind: str, component: Any) -> list[Finding]:
+    if kind not in KINDS:
+        raise UserError(f"There is no kind '{kind}'. {suggest(kind, KINDS)}")
+    checks = _DatasetChecks(component) if kind == "dataset" else _StageChecks(kind, component)
+    found = []
+    for check in checks.all():
+        try:
+            check()
+            problem = None
+        except Exception as error:
+            problem = str(error) if isinstance(error, AssertionError) else first_line(error)
+        found.append(Finding(check.__name__.replace("_", " "), problem))
+    return found
+
+
+def check_component(kind: str, component: Any) -> None:
+    """Raise AssertionError, naming each broken rule, unless the component keeps the contract."""
+    problems = [f"{check}: {problem}" for check, problem in findings(kind, component) if problem]
+    _require(not problems, "\n".join(problems))
+
+
+def installed_components(name: str, kind: str | None, parameters: dict[str, Any]) -> dict[str, Any]:
+    """The components called `name`, by kind."""
+    kinds = [kind] if kind else [k for k in KINDS if name in installed().names(k)]
+    if not kinds:
+        names = {entry.component.name for entry in installed()}
+        problems = "".join(f" {problem}" for problem in installed().problems)
+        raise UserError(f"No component is called '{name}'.{problems} {suggest(name, names)}")
+    if not set(kinds) <= set(KINDS):
+        raise UserError(f"There is no kind '{kind}'. {suggest(str(kind), KINDS)}")
+    return {k: build.component(k, {NAME: name, **parameters}) for k in kinds}
+
+
+def check_plugin(name: str, kind: str | None = None, **parameters: Any) -> None:
+    """`check_component` for an installed component, found by its name."""
+    for its_kind, component in installed_components(name, kind, parameters).items():
+        check_component(its_kind, component)

@@ -1,0 +1,68 @@
+"""Runs the cells of a reproduction as one sweep, which logs each and resumes where it stopped."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from ossbench.cli.jobs import make_composer, named_config, workspace
+from ossbench.cli.run import split_hydra
+from ossbench.cli.sweep import exit_code, make_job, run_sweep
+from ossbench.config.catalog import NAME
+from ossbench.config.compose import Config
+from ossbench.config.overrides import Override, expand
+from ossbench.errors import UserError
+from ossbench.reports.document import Section
+from ossbench.reproduce.session import Cells
+from ossbench.result import Result
+from ossbench.run_folder import load_result
+from ossbench.runner.workspace import Workspace
+
+
+class CellSession:
+    def __init__(self, name: str, arguments: Sequence[str]) -> None:
+        self._name, self._composer = name, make_composer()
+        own, self._for_hydra = split_hydra(arguments)
+        self._typed = self._parsed(own)
+        self._remarks = [f"Command: {shlex.join(['ossbench', 'reproduce', name, *arguments])}"]
+        self.runs, self.exit_code = Path(), 0
+
+    def _parsed(self, arguments: Sequence[str]) -> list[Override]:
+        return expand(arguments, self._composer.text_keys, sweep=False)[0]
+
+    def _with_typed(self, cell: Sequence[str]) -> list[Override]:
+        return list({o.key: o for o in (*self._parsed(cell), *self._typed)}.values())
+
+    def _describe(self, config: Config, synthetic: bool) -> None:
+        self.runs = Path(config["runs"])
+        caveat = " It is synthetic, so nothing here compares with the paper." * synthetic
+        self._remarks.append(f"The dataset is {config['dataset'][NAME]}.{caveat}")
+
+    def run(self, cells: Cells) -> dict[str, Result]:
+        given = [{o.key: o.text for o in self._parsed(cell)} for cell in cells.values()]
+        for override in self._typed:
+            if len({cell.get(override.key) for cell in given} - {None}) > 1:
+                raise UserError(f"{self._name} varies {override.key} itself. Drop {override.text}.")
+        jobs = [make_job(self._composer, label, self._with_typed(c)) for label, c in cells.items()]
+        sweep = run_sweep(f"reproduce {self._name}", jobs, self._for_hydra)
+        results = {sweep.labels[job]: load_result(f) for job, f in sweep.result_folders().items()}
+        problems = [
+            f"Not run: {label}. {ending.detail}"
+            for label, ending in zip(sweep.labels, sweep.endings(), strict=True)
+            if ending and ending.status != "finished"
+        ]
+        if not results:
+            raise UserError(f"No cell finished. {problems[0] if problems else ''}")
+        config = next(job.config for job in jobs if job.config)
+        self._describe(config, any(result.synthetic for result in results.values()))
+        self._remarks += [*problems, *(note for r in results.values() for note in r.notes)]
+        self.exit_code = exit_code(sweep)
+        return results
+
+    def prepare(self, overrides: Sequence[str]) -> tuple[Config, Workspace]:
+        config = named_config(self._composer, self._with_typed(overrides))
+        space = workspace(config)
+        self._describe(config, space.dataset.synthetic)
+        return config, space
+
+    def provenance(self) -> Section:
+        return Section("How this was made", list(dict.fromkeys(self._remarks)))

@@ -1,0 +1,133 @@
+"""The measurements of "The One-Shot Similarity Kernel"."""
+
+from collections.abc import Mapping, Sequence
+
+from ossbench.reports.comparison import p_text
+from ossbench.reports.document import Section
+from ossbench.reports.table import Table
+from ossbench.reproduce.session import Session
+from ossbench.reproduce.tables import beside_paper, cell, roc_section
+from ossbench.result import Result
+from ossbench.significance import comparable, holm, paired_test
+
+_ON_FEATURES = "similarity=none classifier=one_vs_all_svm"
+_PROPOSED = "Exponential free-scale OSS kernel"
+_ROWS = {
+    "Nearest neighbour": "similarity=euclidean classifier=nearest",
+    "Linear SVM": _ON_FEATURES,
+    "Gaussian SVM": f"{_ON_FEATURES} classifier.kernel=gaussian",
+    "χ² SVM": f"{_ON_FEATURES} classifier.kernel=chi2 normalize=none",
+    "SVM with extra negatives": "similarity=none classifier=extra_negatives_svm",
+    "RCA, then SVM": f"{_ON_FEATURES} metric=rca",
+    "LDA, then SVM": f"{_ON_FEATURES} metric=lda",
+    "LDA OSS kernel": "similarity=oss classifier.exponential=false",
+    "Free-scale OSS kernel": "classifier.exponential=false",
+    "Exponential LDA OSS kernel": "similarity=oss",
+    _PROPOSED: "",
+}
+# The paper's accuracies, in the order of the rows above.
+_TABLE_1 = (
+    (0.2750, 0.1725, 0.0530),
+    (0.3300, 0.2500, 0.1140),
+    (0.2800, 0.1875, 0.0680),
+    (0.3600, 0.2575, 0.1025),
+    (0.4100, 0.2625, 0.1270),
+    (0.3850, 0.3000, 0.1335),
+    (0.3800, 0.2300, 0.0945),
+    (0.3900, 0.2875, 0.1285),
+    (0.3250, 0.2425, 0.1110),
+    (0.4300, 0.3075, 0.1430),
+    (0.4400, 0.3200, 0.1380),
+)
+_TABLE_2 = (
+    (0.5750, 0.4300, 0.4913, 0.3430),
+    (0.5500, 0.4875, 0.5462, 0.4005),
+    (0.5950, 0.5200, 0.5037, 0.3410),
+    (0.6100, 0.5250, 0.5737, 0.4585),
+    (0.8050, 0.7175, 0.5938, 0.4520),
+    (),
+    (0.6050, 0.5750, 0.6150, 0.4925),
+    (0.7850, 0.7300, 0.7063, 0.5865),
+    (0.7550, 0.7300, 0.7000, 0.5855),
+    (0.8150, 0.7225, 0.6900, 0.5790),
+    (0.8250, 0.7225, 0.6863, 0.5800),
+)
+_WINDOWS = {
+    "L2": ("similarity=euclidean", 0.6872),
+    "OSS": ("", 0.7637),
+    "LDA (unrestricted)": ("protocol=unrestricted metric=lda similarity=euclidean", 0.6683),
+    "RCA (unrestricted)": ("protocol=unrestricted metric=rca similarity=euclidean", 0.6588),
+}
+
+
+def _tests(results: Mapping[str, Result], rows: Sequence[str], columns: Sequence[str]) -> Section:
+    found = {}
+    for row in rows:
+        for column in columns:
+            ours, other = results.get(cell(_PROPOSED, column)), results.get(cell(row, column))
+            if ours and other and row != _PROPOSED and comparable(ours, other):
+                found[row, column] = paired_test(ours, other)
+    texts = {
+        place: f"{d.mean:+.4f} ({d.low:+.4f} to {d.high:+.4f}), p = {p_text(p)}"
+        for (place, d), p in zip(found.items(), holm([d.p for d in found.values()]), strict=True)
+    }
+    lines = [(r, *(texts.get((r, c), "") for c in columns)) for r in rows if r != _PROPOSED]
+    text = (
+        f"{_PROPOSED} less each row, with the 95% interval of a paired t-test over the repeats. "
+        "The p-values have Holm's correction, and hold for this dataset alone."
+    )
+    return Section("Paired t-tests", [text], Table(("method", *columns), lines))
+
+
+def _identification_table(
+    session: Session,
+    figures: Sequence[Sequence[float]],
+    classes: Sequence[int],
+    settings: Mapping[str, str],
+    remark: str,
+) -> list[Section]:
+    """`settings` has overrides for all rows under "", and for single rows under their names."""
+    paper = {row: values for row, values in zip(_ROWS, figures, strict=True) if values}
+    columns = [f"{count} classes" for count in classes]
+    results = session.run(
+        {
+            cell(row, column): (
+                f"experiment=oss_kernel {settings['']} {_ROWS[row]} {settings.get(row, '')} "
+                f"protocol.classes={count}"
+            ).split()
+            for row in paper
+            for column, count in zip(columns, classes, strict=True)
+        }
+    )
+    table, summary = beside_paper(results, paper, columns, "accuracy_sd")
+    return [
+        Section("Accuracy ± standard deviation", [remark, summary], table),
+        _tests(results, list(paper), columns),
+    ]
+
+
+def table_1(session: Session) -> list[Section]:
+    remark = (
+        "The paper's figures are for the Moorea insect photographs. Any other dataset is a "
+        "substitute: compare the order of the rows, not the differences."
+    )
+    return _identification_table(session, _TABLE_1, (5, 10, 50), {"": "descriptor=bof"}, remark)
+
+
+def table_2(session: Session) -> list[Section]:
+    settings = {
+        "": "protocol.negatives=singletons",
+        "LDA, then SVM": "protocol.negatives=small_classes protocol.n_negatives=all",
+    }
+    remark = (
+        "LDA cannot be learned from people with one image. Its row substitutes all people with "
+        "one to three images, who are never enrolled."
+    )
+    return _identification_table(session, _TABLE_2, (5, 10, 20, 50), settings, remark)
+
+
+def figure_3(session: Session) -> list[Section]:
+    results = session.run(
+        {name: f"experiment=subwindows {own}".split() for name, (own, _) in _WINDOWS.items()}
+    )
+    return [roc_section(results, {name: figure for name, (_, figure) in _WINDOWS.items()})]

@@ -1,0 +1,165 @@
+"""The papers' figures that show faces. They are for looking at, and measure nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.offsetbox import AnnotationBbox, OffsetImage
+from sklearn.manifold import smacof
+
+from ossbench.arrays import Floats, Image, Ints
+from ossbench.config import build
+from ossbench.config.catalog import NAME
+from ossbench.errors import UserError
+from ossbench.pipeline import Pipeline
+from ossbench.protocols.identification import Identification
+from ossbench.protocols.splits import Split
+from ossbench.reports.document import Section
+from ossbench.reproduce.session import Session
+from ossbench.runner.extraction import Extraction
+from ossbench.runner.parts import Job
+from ossbench.runner.scheduling import run_jobs
+from ossbench.runner.workspace import Workspace, single_threaded_libraries
+
+T = TypeVar("T")
+
+_SHOWN = 10
+_MEASURES = {"Euclidean": "euclidean", "OSS, LDA": "oss", "OSS, free-scale LDA": "oss_free_scale"}
+
+
+class _FirstSplit:
+    """A pipeline on the first split of its protocol."""
+
+    def __init__(self, session: Session, overrides: Sequence[str]) -> None:
+        self.config, self.space = session.prepare(overrides)
+        self.system = build.pipeline(self.config)
+        protocol = build.component("protocol", self.config["protocol"])
+        if isinstance(protocol, Identification):
+            self.split = protocol.splits(self.space.dataset, self.space.seed)[0][0]
+        else:
+            self.split = protocol.splitter(self.space.dataset, self.space.seed).outer()[0]
+
+    def run(self, work: Callable[[Job, Split], T]) -> T:
+        with single_threaded_libraries():
+            return run_jobs(self.space, {"": self.system}, [self.split], work)[""][0]
+
+    def images(self, rows: Ints, preprocessed: bool = True) -> list[Image]:
+        return _images(self.space, self.system if preprocessed else Pipeline(), rows)
+
+    def pose_bins_of(self, rows: Ints) -> Floats:
+        """Each row's pose bin, as fitted on the training images."""
+        training = self.split.training.rows
+        table = Extraction(self.space, self.system, np.union1d(training, rows)).pose_measures()
+        bins = self.space.seeded(self.system.pose).fit(table.take(training))
+        return np.asarray(bins.predict(table.take(rows)))
+
+
+def _images(space: Workspace, system: Pipeline, rows: Ints) -> list[Image]:
+    if space.dataset.images is None:
+        raise UserError("This figure shows images, and the dataset has only vectors.")
+    viewer = Extraction(space, system, np.unique(rows)).viewer(None)
+    return [viewer.view(row)[0] for row in rows.tolist()]
+
+
+def _show(axes: Any, image: Image) -> None:
+    axes.imshow(image, cmap="gray", vmin=0, vmax=255)
+    axes.set(xticks=[], yticks=[])
+
+
+def score_profiles(session: Session) -> list[Section]:
+    first = _FirstSplit(session, ["experiment=multishot", "similarity=multi_oss_id_pose"])
+    pairs, same = first.split.test, first.split.truth.astype(bool)
+
+    def scores(job: Job, split: Split) -> Floats:
+        (part, _), *_ = job.fit_parts()
+        rows = pairs.ravel()
+        places = np.arange(len(rows)).reshape(-1, 2)
+        return part.pair_scores(
+            first.space, part.embed(first.space, job.fitter.table, rows), places, pairs
+        )
+
+    S, people = first.run(scores), first.config["similarity"]["people"]
+    apart = np.abs(np.diff(first.pose_bins_of(pairs.ravel()).reshape(-1, 2)))[:, 0]
+    near, far = apart <= np.quantile(apart, 0.25), apart >= np.quantile(apart, 0.75)
+    cases = {
+        "(a) same person, same pose": (same & near, 0.5),
+        "(b) different people and pose": (~same & far, 0.5),
+        "(c) same person, different pose": (same & far, 0.5),
+        "(d) different people, same pose": (~same & near, 0.5),
+        "(e) same person and pose, low score": (same & near, 0.0),
+    }
+    figure = Figure(figsize=(14, 5), layout="constrained")
+    grid = figure.add_gridspec(2, 2 * len(cases))
+    for column, (title, (fits, quantile)) in enumerate(cases.items()):
+        ranked = np.flatnonzero(fits)[np.argsort(S[fits].mean(axis=1))]
+        if not len(ranked):
+            continue
+        pair = ranked[int(quantile * len(ranked))]
+        for side, image in enumerate(first.images(pairs[pair])):
+            _show(figure.add_subplot(grid[0, 2 * column + side]), image)
+        axes = figure.add_subplot(grid[1, 2 * column : 2 * column + 2])
+        axes.plot(S[pair, :people][:_SHOWN], "o-", label="by identity")
+        axes.plot(S[pair, people:][:_SHOWN], "s-", label="by pose")
+        axes.set(title=title, ylim=np.quantile(S, [0, 0.999]), xlabel="negative set")
+        axes.legend()
+    text = "Test pairs of the first split: each type's pair of median score, and in (e) the lowest."
+    return [Section("Score profiles", [text], figures={"profiles": figure})]
+
+
+def pose_bins(session: Session) -> list[Section]:
+    first = _FirstSplit(session, ["experiment=multishot", "similarity=multi_oss_pose"])
+    rows = first.split.training.rows
+    bins = first.pose_bins_of(rows)
+    choices = {
+        "one_bin": ("(a) Images of the first pose bin", rows[bins == bins.min()][:_SHOWN]),
+        "each_bin": ("(b) One image of each bin, in order", rows[np.unique(bins, True)[1]]),
+    }
+    sections = []
+    for name, (title, shown) in choices.items():
+        figure = Figure(figsize=(1.2 * len(shown), 3.2), layout="constrained")
+        panels = figure.subplots(2, len(shown), squeeze=False)
+        for line, preprocessed in zip(panels, (False, True), strict=True):
+            for axes, image in zip(line, first.images(shown, preprocessed), strict=True):
+                _show(axes, image)
+        text = f"Above as given, below preprocessed; pose={first.config['pose'][NAME]}."
+        sections.append(Section(title, [text], figures={name: figure}))
+    return sections
+
+
+def _layout(job: Job, split: Split) -> Floats:
+    """Multidimensional scaling of the gallery, with the top score less each score as distance."""
+    (part, inputs), *_ = job.fit_parts()
+    X = inputs.train.values
+    S = part.against_gallery(job.fitter.space, X, split.training.rows, X)
+    others = ~np.eye(len(S), dtype=bool)
+    distances = np.where(others, S[others].max() - (S + S.T) / 2 + 0.1 * S[others].std(), 0)
+    start = smacof(distances, n_init=4, random_state=job.fitter.space.seed)[0]
+    # Only the order of the distances matters, which makes the three measures comparable.
+    return np.asarray(smacof(distances, metric=False, init=start, n_init=1)[0])
+
+
+def mds(session: Session) -> list[Section]:
+    figure = Figure(figsize=(16, 5.6), layout="constrained")
+    base = [
+        "experiment=oss_kernel",
+        "protocol.classes=5",
+        "protocol.gallery=5",
+        "protocol.probes=1",
+    ]
+    for axes, (title, name) in zip(figure.subplots(1, 3), _MEASURES.items(), strict=True):
+        first = _FirstSplit(session, [*base, f"similarity={name}"])
+        training, places = first.split.training, first.run(_layout)
+        assert training.y is not None
+        for image, place, person in zip(
+            first.images(training.rows), places, training.y, strict=True
+        ):
+            thumbnail = OffsetImage(image, zoom=42 / len(image), cmap="gray")
+            frame = {"edgecolor": f"C{person}", "linewidth": 3}
+            axes.add_artist(AnnotationBbox(thumbnail, tuple(place), pad=0.1, bboxprops=frame))
+        axes.update_datalim(places)
+        axes.margins(0.1)
+        axes.autoscale_view()
+        axes.set(title=title, xticks=[], yticks=[])
+    text = "Five random people with five images each. A frame's colour is the person."
+    return [Section("Multidimensional scaling", [text], figures={"mds": figure})]

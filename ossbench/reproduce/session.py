@@ -1,0 +1,19 @@
+"""What a reproduction may ask of the command line."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from ossbench.result import Result
+from ossbench.runner.workspace import Workspace
+
+Cells = Mapping[str, Sequence[str]]
+
+
+class Session(Protocol):
+    """The user's overrides come after those given here."""
+
+    def run(self, cells: Cells) -> dict[str, Result]:
+        """Run each cell's overrides as one sweep, and return the results that finished."""
+
+    def prepare(self, overrides: Sequence[str]) -> tuple[dict[str, Any], Workspace]:
+        """The resolved config, and a workspace with its dataset."""

@@ -1,0 +1,59 @@
+"""Our figures beside a paper's."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ossbench.reports.curves import roc_plot
+from ossbench.reports.document import Section
+from ossbench.reports.summaries import accuracy_text
+from ossbench.reports.table import Table
+from ossbench.result import Result
+
+MISSING = "not run"
+
+
+def cell(row: str, column: str) -> str:
+    return f"{row}, {column}"
+
+
+def beside_paper(
+    results: Mapping[str, Result],
+    paper: Mapping[str, Sequence[float]],
+    columns: Sequence[str],
+    spread: str = "accuracy_se",
+) -> tuple[Table, str]:
+    """Three lines for each of the paper's rows, and a sentence on the differences."""
+    rows: list[tuple[str, ...]] = []
+    differences = []
+    for row, figures in paper.items():
+        found = [results.get(cell(row, column)) for column in columns]
+        gaps = [r and r.metrics["accuracy"] - x for r, x in zip(found, figures, strict=True)]
+        differences += [gap for gap in gaps if gap is not None]
+        rows += [
+            (row, "ours", *(accuracy_text(r, spread) if r else MISSING for r in found)),
+            ("", "paper", *(f"{figure:.4f}" for figure in figures)),
+            ("", "difference", *(MISSING if gap is None else f"{gap:+.4f}" for gap in gaps)),
+        ]
+    summary = (
+        f"Over {len(differences)} cells, the mean difference from the paper is "
+        f"{np.mean(differences):+.4f} and the lowest is {min(differences):+.4f}."
+    )
+    return Table(("method", "", *columns), rows), summary
+
+
+def one_column(results: Mapping[str, Result], paper: Mapping[str, float]) -> Table:
+    rows = []
+    for name, figure in paper.items():
+        result = results.get(name)
+        gap = f"{result.metrics['accuracy'] - figure:+.4f}" if result else MISSING
+        rows.append((name, accuracy_text(result) if result else MISSING, f"{figure:.4f}", gap))
+    return Table(("method", "ours", "paper", "difference"), rows)
+
+
+def roc_section(results: Mapping[str, Result], paper: Mapping[str, float]) -> Section:
+    runs = list(results.values())
+    names = [name + " (synthetic)" * result.synthetic for name, result in results.items()]
+    figures = {"roc": roc_plot(runs, names), "roc_zoom": roc_plot(runs, names, zoom=True)}
+    text = "Other authors' curves are left out."
+    return Section("Accuracy and ROC curves", [text], one_column(results, paper), figures)
