@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 class Model:
     """Takes image files or arrays; or, if it was trained on vectors, .npy files or vectors."""
 
-    systems: list[PairSystem]
+    members: list[list[PairSystem]]
     classifier: Any
     category: str
     synthetic: bool
@@ -50,14 +50,15 @@ class Model:
             raise UserError(f"Pairs need as many left as right items: {len(left)}, {len(right)}.")
         space = Workspace(self._dataset([*left, *right]))
         rows = np.arange(2 * len(left))
-        pairs, outputs = rows.reshape(2, -1).T, []
+        pairs = rows.reshape(2, -1).T
+
+        def outputs(system: PairSystem) -> Floats:
+            table = Extraction(space, system.stages, rows).features(system.stages.descriptor, "")
+            return system.outputs(space, table, pairs)
+
         with single_threaded_libraries():
-            for system in self.systems:
-                table = Extraction(space, system.stages, rows).features(
-                    system.stages.descriptor, ""
-                )
-                outputs.append(system.outputs(space, table, pairs))
-            return final_scores(space, self.classifier, outputs, pairs)
+            each = [np.hstack(list(map(outputs, systems))) for systems in self.members]
+            return final_scores(space, self.classifier, each, pairs)
 
     def _dataset(self, items: list[Item]) -> Dataset:
         files = [item for item in items if isinstance(item, str | Path)]
@@ -106,10 +107,10 @@ def train(
     training = splitter.training(splitter.training_folds(None))
     split = Split(training, np.empty((0, 2), np.int64), np.empty(0, bool))
     with single_threaded_libraries():
-        ((outcomes, classifier),) = fit_method(space, method, splitter, [None], [split])
+        (fitted,) = fit_method(space, method, splitter, {None: split}, keep=True)
     return Model(
-        systems=[outcome.system for outcome in outcomes if outcome.system],
-        classifier=classifier,
+        members=fitted.members,
+        classifier=fitted.classifier,
         category=category(protocol.name, [dataset, *components_of(method)]),
         synthetic=dataset.synthetic,
         dimensions=None if dataset.vectors is None else dataset.vectors.shape[1],

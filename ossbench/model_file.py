@@ -5,6 +5,7 @@ import json
 import pickle
 import shutil
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ DESCRIPTION = "ossbench-model.json"
 
 
 def _file_parameters(model: Model) -> Iterator[tuple[Any, str]]:
-    for system in model.systems:
+    for system in chain(*model.members):
         for _, component in system.stages.stages():
             for name, value in getattr(component, "__dict__", {}).items():
                 if isinstance(value, Path):

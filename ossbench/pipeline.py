@@ -49,9 +49,10 @@ class Pipeline:
 
 @dataclass(frozen=True)
 class Stack:
-    """Each system's decision is one input of the classifier, which trains on inner splits.
+    """The classifier learns from the systems' decisions on people whom they did not train on.
 
-    A system without a classifier of its own gives its similarity scores instead.
+    The systems are fitted once for each inner split, and a test pair gets the mean of those fits.
+    A system without a classifier of its own gives its similarity scores.
     """
 
     inner_splits: Annotated[int, Field(ge=2)] = 3

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ossbench.arrays import Array
 from ossbench.atomic import atomic_path, write_text
 from ossbench.errors import UserError
 from ossbench.result import FORMAT, PAIR_COLUMNS, PROBE_COLUMNS, Result
@@ -41,7 +42,7 @@ def load_result(folder: str | Path) -> Result:
         columns = PAIR_COLUMNS if record["task"] == "pairs" else PROBE_COLUMNS
         with (folder / "scores.csv").open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file))
-        scores = {
+        scores: dict[str, Array] = {
             name: np.array(
                 [kind(unguard(row[name])) for row in rows], object if kind is str else kind
             )

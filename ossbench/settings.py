@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ossbench.config.catalog import NAME
+NAME = "_name_"  # The key under which a config node names its component.
 
 # They decide where and how fast a job runs, never its result.
 _HOUSEKEEPING = ("runs", "cache", "n_jobs", "force", "name")

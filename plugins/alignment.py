@@ -34,4 +34,4 @@ def aligned_coordinates(landmarks: Floats) -> Floats:
     """Each face's aligned fiducial points, less the template, as one row; zeros where it fails."""
     aligned = np.array([moved(fiducials(p), face_transform(p)) for p in landmarks]) @ [1, 1j]
     offsets = aligned - _TEMPLATES[aligned.shape[1]]
-    return np.nan_to_num(np.hstack([offsets.real, offsets.imag]))
+    return np.asarray(np.nan_to_num(np.hstack([offsets.real, offsets.imag])))

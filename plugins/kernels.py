@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from ossbench import Array, Floats
 from ossbench_plugins.similarity.oss import RIDGE, FreeScaleOneShot, OneShot
 
-TEMPERATURE = 1.0
+TEMPERATURE = 16.0
 _LARGEST_EXPONENT = 80.0  # exp of this still fits the single precision that libsvm uses.
 _SCALE_SAMPLE = 200
 

@@ -4,6 +4,6 @@ defaults:
   - override /descriptor: lbp
   - override /normalize: sqrt
   - override /metric: none
-  - override /similarity: oss_free_scale
+  - override /similarity: oss_free_scale_low_ridge
   - override /classifier: kernel_svm
   - override /protocol: identification

@@ -92,7 +92,8 @@ def _described(value: Any) -> Iterator[object]:
     elif hasattr(value, "__qualname__") and not hasattr(value, "__self__"):
         yield _code_key(value)
     elif hasattr(value, "__dict__"):
-        yield from (_code_key(type(value)), *_described(vars(value)))
+        cls: Any = type(value)
+        yield from (_code_key(cls), *_described(vars(value)))
     else:
         import joblib
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from ossbench.cli.jobs import make_composer, named_config, workspace
 from ossbench.cli.run import split_hydra
 from ossbench.cli.sweep import exit_code, make_job, run_sweep
-from ossbench.config.catalog import NAME
 from ossbench.config.compose import Config
 from ossbench.config.overrides import Override, expand
 from ossbench.errors import UserError
@@ -16,6 +15,7 @@ from ossbench.reproduce.session import Cells
 from ossbench.result import Result
 from ossbench.run_folder import load_result
 from ossbench.runner.workspace import Workspace
+from ossbench.settings import NAME
 
 
 class CellSession:

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from ossbench.cache.location import default_cache
-from ossbench.config.catalog import NAME, factory_of
+from ossbench.config.catalog import factory_of
 from ossbench.config.parameters import checked_arguments
 from ossbench.datasets.base import Dataset
 from ossbench.errors import UserError
 from ossbench.hooks import STAGES
 from ossbench.pipeline import Hybrid, Method, Pipeline
+from ossbench.settings import NAME
 
 Config = dict[str, Any]
 

@@ -9,7 +9,6 @@ from ossbench.errors import UserError, suggest
 from ossbench.hooks import KINDS, STAGES
 from ossbench.registry import installed
 
-NAME = "_name_"  # The key under which a config node names its component.
 GROUPS = ("experiment", "dataset", "protocol", *STAGES, "fusion")
 _CORE = {
     "protocol": ("unrestricted", "restricted", "identification"),

@@ -16,17 +16,11 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from yaml import YAMLError
 
-from ossbench.config.catalog import (
-    GROUPS,
-    NAME,
-    check_option,
-    component_names,
-    config_dirs,
-    factory_of,
-)
+from ossbench.config.catalog import GROUPS, check_option, component_names, config_dirs, factory_of
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import parameters, unknown_parameter
 from ossbench.errors import UserError, suggest
+from ossbench.settings import NAME
 
 Config = dict[str, Any]
 ROOT = "pkg://ossbench_conf"

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ossbench.compatibility import check_method
 from ossbench.config import build
-from ossbench.config.catalog import GROUPS, NAME, factory_of
+from ossbench.config.catalog import GROUPS, factory_of
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import checked_value, plain
@@ -16,6 +16,7 @@ from ossbench.config.systems import SETTINGS, own_stages
 from ossbench.errors import IncompatibleError, UserError, suggest
 from ossbench.hooks import IMAGE_STAGES, STAGES
 from ossbench.pipeline import systems_of
+from ossbench.settings import NAME
 
 _NONE = {NAME: "none"}
 _TOP_LEVEL: dict[str, Any] = {
@@ -47,7 +48,7 @@ def _resolve_systems(config: Config, own: Config, has_images: bool) -> set[str]:
     """Fills in `config["systems"]`, and returns the top-level settings that they use."""
     if config["fusion"][NAME] == "none":
         raise UserError("Several systems need fusion=stack or fusion=concat.")
-    systems, used = {}, {"fusion", "classifier"}
+    systems, used = dict[str, Config](), {"fusion", "classifier"}
     for name, stages in own.items():
         if not has_images:
             stages = {

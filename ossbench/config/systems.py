@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
-from ossbench.config.catalog import NAME
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.errors import UserError, suggest
 from ossbench.hooks import STAGES
+from ossbench.settings import NAME
 
 SETTINGS = (*STAGES, "mirror")
 
@@ -56,8 +56,9 @@ def own_stages(composer: Composer, config: Config, overrides: Sequence[Override]
             stage, *inner, parameter = path
             if stage not in STAGES:
                 raise UserError(f"A system has no stage '{stage}'. {suggest(stage, STAGES)}")
-            node = own.setdefault(stage, deepcopy(config[stage]))
+            node: Any = own.setdefault(stage, deepcopy(config[stage]))
             for key in inner:
-                node[key] = node = node.get(key) or {}
+                node[key] = node.get(key) or {}
+                node = node[key]
             node[parameter] = override.value
     return systems

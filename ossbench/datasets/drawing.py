@@ -45,7 +45,8 @@ def posed(shape: Floats, rng: np.random.Generator) -> Floats:
     yaw, roll, zoom = rng.normal(0, [0.22, 0.04, 0.025])
     x, y = shape[:, 0] * np.cos(yaw) + shape[:, 2] * np.sin(yaw), shape[:, 1]
     turned = (x + 1j * y) * (1 + zoom) * np.exp(1j * roll)
-    return np.column_stack([turned.real, turned.imag]) + (SIZE - 1) / 2 + rng.normal(0, 1.2, 2)
+    centre: Floats = (SIZE - 1) / 2 + rng.normal(0, 1.2, 2)
+    return np.asarray(np.column_stack([turned.real, turned.imag]) + centre)
 
 
 def _field(rng: np.random.Generator, cells: int, shift: Floats) -> Floats:
@@ -87,4 +88,4 @@ def paint(points: Floats, person: np.random.Generator, shot: np.random.Generator
     light = shot.uniform(0.75, 1.1) + sideways * _RAMP + downward * _RAMP[:, None]
     grain = 2 * _field(shot, 125, shift)
     lit = cv2.GaussianBlur(canvas * light + shading + grain, (0, 0), shot.uniform(0.6, 1.3))
-    return np.clip(lit, 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(lit, 0, 255), np.uint8)

@@ -20,9 +20,9 @@ _ROWS = {
     "SVM with extra negatives": "similarity=none classifier=extra_negatives_svm",
     "RCA, then SVM": f"{_ON_FEATURES} metric=rca",
     "LDA, then SVM": f"{_ON_FEATURES} metric=lda",
-    "LDA OSS kernel": "similarity=oss classifier.exponential=false",
+    "LDA OSS kernel": "similarity=oss_low_ridge classifier.exponential=false",
     "Free-scale OSS kernel": "classifier.exponential=false",
-    "Exponential LDA OSS kernel": "similarity=oss",
+    "Exponential LDA OSS kernel": "similarity=oss_low_ridge",
     _PROPOSED: "",
 }
 # The paper's accuracies, in the order of the rows above.

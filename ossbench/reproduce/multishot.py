@@ -18,7 +18,7 @@ _DESCRIPTORS = {
 }
 # Each row's metric and similarity, then the paper's accuracy for each descriptor.
 _TABLE_1 = {
-    "Euclidean": ("pca", "euclidean", (0.7023, 0.7082, 0.6795, 0.7085, 0.6893, 0.6835)),
+    "Euclidean": ("none", "euclidean", (0.7023, 0.7082, 0.6795, 0.7085, 0.6893, 0.6835)),
     "OSS": ("pca", "oss", (0.7708, 0.7817, 0.7670, 0.7917, 0.7598, 0.7120)),
     "MultOSS ID": ("pca", "multi_oss_id", (0.7701, 0.7831, 0.7623, 0.7963, 0.7602, 0.7192)),
     "MultOSS pose": ("pca", "multi_oss_pose", (0.7672, 0.7773, 0.7614, 0.7883, 0.7581, 0.7122)),
@@ -63,6 +63,8 @@ def table_1(session: Session) -> list[Section]:
                 f"normalize={normalize}",
                 f"metric={metric}",
                 f"similarity={similarity}",
+                # Plain distances are skewed, which pulls the SVM's cut away from the best one.
+                f"classifier={'threshold' if metric == 'none' else 'linear_svm'}",
             )
             for column, (descriptor, normalize) in _DESCRIPTORS.items()
             for row, (metric, similarity, _) in _TABLE_1.items()

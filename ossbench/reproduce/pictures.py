@@ -10,7 +10,6 @@ from sklearn.manifold import smacof
 
 from ossbench.arrays import Floats, Image, Ints
 from ossbench.config import build
-from ossbench.config.catalog import NAME
 from ossbench.errors import UserError
 from ossbench.pipeline import Pipeline
 from ossbench.protocols.identification import Identification
@@ -21,6 +20,7 @@ from ossbench.runner.extraction import Extraction
 from ossbench.runner.parts import Job
 from ossbench.runner.scheduling import run_jobs
 from ossbench.runner.workspace import Workspace, single_threaded_libraries
+from ossbench.settings import NAME
 
 T = TypeVar("T")
 

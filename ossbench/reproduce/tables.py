@@ -28,7 +28,10 @@ def beside_paper(
     differences = []
     for row, figures in paper.items():
         found = [results.get(cell(row, column)) for column in columns]
-        gaps = [r and r.metrics["accuracy"] - x for r, x in zip(found, figures, strict=True)]
+        gaps = [
+            result.metrics["accuracy"] - figure if result else None
+            for result, figure in zip(found, figures, strict=True)
+        ]
         differences += [gap for gap in gaps if gap is not None]
         rows += [
             (row, "ours", *(accuracy_text(r, spread) if r else MISSING for r in found)),

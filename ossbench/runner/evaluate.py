@@ -18,6 +18,7 @@ from ossbench.datasets.images import ImageFiles
 from ossbench.pipeline import Method, components_of, systems_of
 from ossbench.protocols.identification import Identification
 from ossbench.protocols.kinds import Protocol
+from ossbench.protocols.splits import Split
 from ossbench.registry import installed
 from ossbench.result import Result
 from ossbench.runner import audit
@@ -80,10 +81,11 @@ class Evaluation:
         if isinstance(self.protocol, Identification):
             (scores,) = run_jobs(space, systems_of(self.method), splits, class_scores).values()
             return identification_record(space.dataset, splits, scores, space.notes)
-        fused = fit_method(space, self.method, self._splitter, self._splitter.tested, splits)
+        by_fold: dict[int | None, Split] = dict(zip(self._splitter.tested, splits, strict=True))
+        fitted = fit_method(space, self.method, self._splitter, by_fold)
         scores = [
-            final_scores(space, classifier, [outcome.test for outcome in outcomes], split.test)
-            for (outcomes, classifier), split in zip(fused, splits, strict=True)
+            final_scores(space, one.classifier, one.test_outputs, split.test)
+            for one, split in zip(fitted, splits, strict=True)
         ]
         return pair_record(space.dataset, splits, scores, space.notes)
 

@@ -1,7 +1,9 @@
 """Pair matching: one pipeline, or several that are fused."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,9 +44,9 @@ class PairSystem:
 
 
 class Outcome(NamedTuple):
-    test: Floats | None
+    test: Floats
     training_scores: Floats | None  # Kept only for a classifier above this system.
-    system: PairSystem | None  # Kept only where there is nothing to test.
+    system: PairSystem | None
 
 
 def _classifier_pairs(training: Training) -> tuple[Ints, Bools]:
@@ -52,7 +54,7 @@ def _classifier_pairs(training: Training) -> tuple[Ints, Bools]:
     return training.pairs[training.for_classifier], training.same[training.for_classifier]
 
 
-def fit_and_score(job: Job, split: Split) -> Outcome:
+def _fit_and_score(keep: bool, job: Job, split: Split) -> Outcome:
     space, system = job.fitter.space, job.system
     places, same = _classifier_pairs(job.training)
     pairs = job.training.rows[places]
@@ -72,58 +74,80 @@ def fit_and_score(job: Job, split: Split) -> Outcome:
         mirror=system.mirror,
     )
     fitted = PairSystem(stages.trimmed(), parts, classifier)
-    outcome = Outcome(None, S if classifier is None else None, None)
-    if not len(split.test):
-        return outcome._replace(system=fitted)
-    return outcome._replace(test=fitted.outputs(space, job.fitter.table, split.test))
+    test: Floats = np.empty((0, 0))
+    if len(split.test):
+        test = fitted.outputs(space, job.fitter.table, split.test)
+    return Outcome(test, S if classifier is None else None, fitted if keep else None)
 
 
-class Fused(NamedTuple):
-    """One split's systems, and the classifier above them if there is one."""
+class Fitted(NamedTuple):
+    """A method on one split. Each of its `members` is one fit of all its systems."""
 
-    outcomes: list[Outcome]
+    members: list[list[PairSystem]]
+    test_outputs: list[Floats]
     classifier: Any
+
+
+def _run(
+    space: Workspace, method: Method, splits: Sequence[Split], keep: bool
+) -> list[tuple[Outcome, ...]]:
+    by_system = run_jobs(space, systems_of(method), splits, partial(_fit_and_score, keep))
+    return list(zip(*by_system.values(), strict=True))
+
+
+def _kept(outcomes: Sequence[Outcome]) -> list[PairSystem]:
+    return [outcome.system for outcome in outcomes if outcome.system]
 
 
 def fit_method(
     space: Workspace,
     method: Method,
     splitter: PairSplitter,
-    tested: Sequence[int | None],
-    splits: Sequence[Split],
-) -> list[Fused]:
-    """`tested` gives each split's fold, so that a stacker's inner splits leave it out."""
-    count = 0
+    splits: Mapping[int | None, Split],
+    keep: bool = False,
+) -> list[Fitted]:
+    """`splits` are keyed by their tested fold. The fitted systems are dropped unless `keep`."""
     if isinstance(method, Hybrid) and isinstance(method.fusion, Stack):
         count = method.fusion.inner_splits
-    inner = [split for fold in tested if count for split in splitter.inner(fold, count)]
-    everything = [*splits, *inner]
-    by_system = run_jobs(space, systems_of(method), everything, fit_and_score)
-    by_split = [list(outcomes) for outcomes in zip(*by_system.values(), strict=True)]
-    if isinstance(method, Pipeline):
-        return [Fused(outcomes, None) for outcomes in by_split]
+        inner = {fold: splitter.inner(fold, count) for fold in splits}
+        # An inner split's systems also score the outer test pairs, which never train anything.
+        extended = [
+            replace(split, test=np.vstack([split.test, splits[fold].test]))
+            for fold in splits
+            for split in inner[fold]
+        ]
+        done = iter(_run(space, method, extended, keep))
+        return [_stacked(space, method, own, list(islice(done, count))) for own in inner.values()]
 
-    fused = []
-    for number, split in enumerate(splits):
-        if count:
-            own = range(len(splits) + number * count, len(splits) + (number + 1) * count)
-            S = np.vstack([_side_by_side([o.test for o in by_split[n]]) for n in own])
-            same = np.concatenate([everything[n].truth for n in own])
-        else:
-            S = _side_by_side([outcome.training_scores for outcome in by_split[number]])
+    fitted = []
+    outer = list(splits.values())
+    for split, outcomes in zip(outer, _run(space, method, outer, keep), strict=True):
+        classifier = None
+        if isinstance(method, Hybrid):
+            S = np.hstack([o.training_scores for o in outcomes if o.training_scores is not None])
             _, same = _classifier_pairs(split.training)
-        fused.append(
-            Fused(by_split[number], fit_pair_classifier(space, method.classifier, S, same))
-        )
-    return fused
+            classifier = fit_pair_classifier(space, method.classifier, S, same)
+        test = np.hstack([outcome.test for outcome in outcomes])
+        fitted.append(Fitted([_kept(outcomes)], [test], classifier))
+    return fitted
 
 
-def _side_by_side(columns: Sequence[Floats | None]) -> Floats:
-    return np.hstack([values for values in columns if values is not None])
+def _stacked(
+    space: Workspace, method: Hybrid, inner: Sequence[Split], members: Sequence[Sequence[Outcome]]
+) -> Fitted:
+    held_out, test = [], []
+    for split, outcomes in zip(inner, members, strict=True):
+        size = len(split.test)
+        held_out.append(np.hstack([outcome.test[:size] for outcome in outcomes]))
+        test.append(np.hstack([outcome.test[size:] for outcome in outcomes]))
+    same = np.concatenate([split.truth for split in inner]).astype(bool)
+    classifier = fit_pair_classifier(space, method.classifier, np.vstack(held_out), same)
+    return Fitted(list(map(_kept, members)), test, classifier)
 
 
 def final_scores(
-    space: Workspace, classifier: Any, outputs: Sequence[Floats | None], pairs: Ints
+    space: Workspace, classifier: Any, outputs: Sequence[Floats], pairs: Ints
 ) -> Floats:
-    S = _side_by_side(outputs)
+    """From each member's outputs for some pairs to one score a pair."""
+    S = np.mean(outputs, axis=0)
     return S[:, 0] if classifier is None else pair_decisions(space, classifier, S, pairs)

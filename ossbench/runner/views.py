@@ -90,11 +90,10 @@ class LazyImages(Sequence[Image]):
     """Training images, each read when it is asked for."""
 
     def __init__(self, viewer: Viewer, rows: Ints) -> None:
-        self._size = len(rows)
-        self._image = lambda i: viewer.view(int(rows[i]))[0]
+        self._viewer, self._rows = viewer, rows
 
     def __len__(self) -> int:
-        return self._size
+        return len(self._rows)
 
     @overload
     def __getitem__(self, index: int) -> Image: ...
@@ -102,5 +101,5 @@ class LazyImages(Sequence[Image]):
     def __getitem__(self, index: slice) -> list[Image]: ...
     def __getitem__(self, index: int | slice) -> Image | list[Image]:
         if isinstance(index, slice):
-            return [self._image(i) for i in range(self._size)[index]]
-        return self._image(index)
+            return [self[i] for i in range(len(self))[index]]
+        return self._viewer.view(int(self._rows[index]))[0]

@@ -130,9 +130,9 @@ class Workspace:
         refuse_unreadable(problems)
         return self._digests[rows]
 
-    def checked(self, values: Any, rows: Ints, stage: str) -> Array:
+    def checked(self, output: Any, rows: Ints, stage: str) -> Array:
         """A stage's output for images or pairs, refused unless it has a finite entry for each."""
-        values = np.asarray(values)
+        values = np.asarray(output)
         if values.shape[:1] != rows.shape[:1] or values.dtype.kind not in "biuf":
             raise UserError(
                 f"The {stage} gave {values.dtype} of shape {values.shape} for {len(rows)} inputs; "

@@ -1,7 +1,8 @@
-"""Histograms of a code image over boxes, which all the LBP descriptors share."""
+"""What all the LBP descriptors share: borders, grids and histograms of codes."""
 
 from functools import cache
 
+import cv2
 import numpy as np
 from numba import njit
 
@@ -21,6 +22,10 @@ def box_histograms(codes: Image, boxes: Ints, bins: int) -> Floats:
             for code in row:
                 histogram[code] += 1
     return counts
+
+
+def with_border(image: Image, pad: int) -> Image:
+    return np.asarray(cv2.copyMakeBorder(image, pad, pad, pad, pad, cv2.BORDER_REPLICATE), np.uint8)
 
 
 @cache

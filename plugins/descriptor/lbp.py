@@ -2,13 +2,12 @@
 
 from functools import cache
 
-import cv2
 import numpy as np
 from numba import njit
 from pydantic import PositiveFloat, PositiveInt
 
 from ossbench import Floats, Image, Images, Ints, Stateless
-from ossbench_plugins.descriptor.histograms import box_histograms, grid_boxes
+from ossbench_plugins.descriptor.histograms import box_histograms, grid_boxes, with_border
 
 BINS = 59
 _ONE = 1 << 22  # Fixed-point weights: 255 times this still fits 32 bits.
@@ -62,7 +61,7 @@ def _codes(padded: Image, pad: int, corners: Ints, weights: Ints, bins: Image) -
 def lbp_codes(image: Image, radius: float) -> Image:
     """The bin, 0 to 58, of every pixel. Beyond the border the edge pixels repeat."""
     pad = int(radius) + 2
-    padded = cv2.copyMakeBorder(image, pad, pad, pad, pad, cv2.BORDER_REPLICATE)
+    padded = with_border(image, pad)
     codes: Image = _codes(padded, pad, *_samples(radius), _BIN_OF_PATTERN)
     return codes
 
@@ -71,7 +70,7 @@ class LBP(Stateless):
     """Counts of uniform local binary patterns in a grid of cells: 59 values a cell."""
 
     def __init__(
-        self, radius: PositiveFloat = 3.0, rows: PositiveInt = 7, columns: PositiveInt = 5
+        self, radius: PositiveFloat = 3.0, rows: PositiveInt = 8, columns: PositiveInt = 6
     ) -> None:
         self.radius = radius
         self.rows = rows

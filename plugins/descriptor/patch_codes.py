@@ -1,11 +1,15 @@
 """The kernel of the patch-based LBPs (Wolf, Hassner and Taigman, 2008)."""
 
-import cv2
 import numpy as np
 from numba import njit
 
 from ossbench import Floats, Image, Images, Ints, Stateless, UserError
-from ossbench_plugins.descriptor.histograms import box_histograms, clipped_cells, grid_boxes
+from ossbench_plugins.descriptor.histograms import (
+    box_histograms,
+    clipped_cells,
+    grid_boxes,
+    with_border,
+)
 
 SAMPLES = 8
 
@@ -13,7 +17,9 @@ SAMPLES = 8
 def ring(radius: float) -> Ints:
     """The (dy, dx) of the patch centres on a ring, rounded to whole pixels."""
     angles = 2 * np.pi * np.arange(SAMPLES) / SAMPLES
-    return np.rint(radius * np.stack([-np.sin(angles), np.cos(angles)], axis=1)).astype(np.int64)
+    return np.asarray(
+        np.rint(radius * np.stack([-np.sin(angles), np.cos(angles)], axis=1)), np.int64
+    )
 
 
 @njit(cache=True, nogil=True)
@@ -71,7 +77,7 @@ class PatchCodes(Stateless):
             raise UserError(f"descriptor.patch must be odd, to have a centre; it is {self.patch}.")
         tests = self.tests()
         pad = int(np.abs(tests).max()) + self.patch // 2
-        padded = cv2.copyMakeBorder(image, pad, pad, pad, pad, cv2.BORDER_REPLICATE)
+        padded = with_border(image, pad)
         codes: Image = _codes(padded, pad, tests, self.patch, float(self.tau))
         return codes
 

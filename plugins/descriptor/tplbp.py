@@ -16,7 +16,7 @@ class ThreePatchLBP(PatchCodes):
         radius: PositiveFloat = 2.0,
         patch: PositiveInt = 5,
         alpha: PositiveInt = 5,
-        tau: float = 0.01,
+        tau: float = 200.0,
         rows: PositiveInt = 7,
         columns: PositiveInt = 5,
         clip: PositiveFloat = 0.2,

@@ -10,6 +10,8 @@ from ossbench import Array, Bools, Chain, Floats, Ints, UserError
 from ossbench_plugins.metric.constraints import draw_constraints
 from ossbench_plugins.metric.linear import LinearMap
 from ossbench_plugins.metric.pca import DIMENSIONS, PCA
+from ossbench_plugins.metric.wccn import WithinWhitening
+from ossbench_plugins.normalize.l2 import L2
 
 _BLOCK = 24
 
@@ -99,6 +101,7 @@ class ITML(Chain):
     """PCA, then a Mahalanobis metric that draws matched pairs together and pushes others apart.
 
     With identities it draws `constraints` pairs of each type; otherwise it takes the given pairs.
+    With `whiten` it starts from vectors that are whitened within a person and of length 1.
     """
 
     def __init__(
@@ -108,6 +111,7 @@ class ITML(Chain):
         percentile: Annotated[float, Field(ge=0, le=50)] = 5.0,
         sweeps: PositiveInt = 3,
         constraints: PositiveInt = 10_000,
+        whiten: bool = False,
         random_state: int | None = None,
     ) -> None:
         self.n_components = n_components
@@ -115,8 +119,10 @@ class ITML(Chain):
         self.percentile = percentile
         self.sweeps = sweeps
         self.constraints = constraints
+        self.whiten = whiten
         self.random_state = random_state
 
     def make_steps(self) -> list[Any]:
         settings = (self.gamma, self.percentile, self.sweeps, self.constraints, self.random_state)
-        return [PCA(self.n_components), ITMLStep(*settings)]
+        start = [WithinWhitening(0.0), L2()] if self.whiten else []
+        return [PCA(self.n_components), *start, ITMLStep(*settings)]

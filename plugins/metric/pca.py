@@ -82,7 +82,7 @@ class PCA(TransformerMixin, BaseEstimator):
 
         def back(coefficients: Floats) -> Floats:
             # Centring the coefficients centres the rows, with no copy of X.
-            return ((coefficients - coefficients.mean(axis=0)).T @ X).T
+            return np.asarray((coefficients - coefficients.mean(axis=0)).T @ X).T
 
         start = back(self._start(count, len(X)))
         return iterated_eigenvectors(lambda Q: back(X @ Q), start, count, 3)
@@ -91,7 +91,7 @@ class PCA(TransformerMixin, BaseEstimator):
         """Fixed random columns. The spare ones make the last wanted directions converge."""
         size = size or len(self.mean_)
         columns = min(count + max(count // 4, 16), size, len(self.mean_))
-        return np.random.default_rng(0).standard_normal((size, columns)).astype(self.mean_.dtype)
+        return np.asarray(np.random.default_rng(0).normal(size=(size, columns)), self.mean_.dtype)
 
     def transform(self, X: Array) -> Floats:
         return as_floats(X) @ self.components_.T - self.components_ @ self.mean_

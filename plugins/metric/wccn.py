@@ -22,7 +22,7 @@ class WithinWhitening(LinearMap):
 class WCCN(Chain):
     """PCA, then whitening of the variation within a person, from identities or matched pairs."""
 
-    def __init__(self, n_components: PositiveInt = 400, ridge: NonNegativeFloat = 0.0) -> None:
+    def __init__(self, n_components: PositiveInt = 300, ridge: NonNegativeFloat = 0.3) -> None:
         self.n_components = n_components
         self.ridge = ridge
 

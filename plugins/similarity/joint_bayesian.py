@@ -19,7 +19,7 @@ class JointBayesian(BaseEstimator):
     the total. `unit_length` first scales the centred vectors to length 1.
     """
 
-    def __init__(self, ridge: NonNegativeFloat = 0.0, unit_length: bool = True) -> None:
+    def __init__(self, ridge: NonNegativeFloat = 0.3, unit_length: bool = True) -> None:
         self.ridge = ridge
         self.unit_length = unit_length
 

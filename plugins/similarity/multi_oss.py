@@ -7,7 +7,28 @@ from pydantic import Field, NonNegativeFloat, PositiveInt
 from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats, Ints, UserError
+from ossbench_plugins.similarity.euclidean import row_dots
+from ossbench_plugins.similarity.negatives import NegativeSet
 from ossbench_plugins.similarity.oss import RIDGE, OneShot
+
+
+def _few_negatives_score(
+    negatives: NegativeSet, X: Floats, squares: Floats, dots: Floats
+) -> Floats:
+    """`OneShot.pairs` of X[0] and X[1], without forming a d-vector for each set and pair.
+
+    Eq. 5 needs only the pair's inner products, which all sets share, and its few coordinates along
+    this set's axes.
+    """
+    mean, c, w = negatives.mean, negatives.isotropic, negatives.weights
+    projected = X @ np.column_stack([mean, negatives.axes])
+    along_mean, p = projected[..., 0], projected[..., 1:] - mean @ negatives.axes
+    zz = squares - 2 * along_mean + mean @ mean
+    cross = c * (dots - along_mean.sum(axis=0) + mean @ mean) + (p[0] * p[1]) @ w
+    own = c * zz + p**2 @ w
+    length = np.sqrt(np.maximum(c**2 * zz + p**2 @ (w**2 + 2 * c * w), 0))
+    defined = (zz > 1e-12 * squares) & (length > 0)
+    return np.asarray(np.mean((cross - own / 2) / np.where(defined, length, np.inf), axis=0))
 
 
 class MultiOneShot(BaseEstimator):
@@ -20,7 +41,15 @@ class MultiOneShot(BaseEstimator):
         return self
 
     def pairs(self, A: Array, B: Array) -> Floats:
-        return np.column_stack([scorer.pairs(A, B) for scorer in self.scorers_])
+        X = np.array([A, B], np.float64)
+        squares, dots = np.einsum("sij,sij->si", X, X), row_dots(*X)
+        scores = [
+            _few_negatives_score(scorer.negatives_, X, squares, dots)
+            if scorer.negatives_.inverse is None
+            else scorer.pairs(*X)
+            for scorer in self.scorers_
+        ]
+        return np.column_stack(scores)
 
 
 def _pose_sets(pose: Ints) -> list[Ints]:

@@ -26,12 +26,12 @@ class NegativeSet:
 
         # Identical vectors have no scale, and get plain Euclidean geometry.
         floor = ridge * values[-1] if len(values) else 1.0
-        self._isotropic = 1 / floor if floor else 0.0
-        self._axes = axes
-        self._scaled_axes = (axes * (1 / (values + floor) - self._isotropic)).T
-        self._inverse: Floats | None = None
+        # S_W⁺ = isotropic · I + axes · diag(weights) · axesᵀ
+        self.isotropic = 1 / floor if floor else 0.0
+        self.axes, self.weights = axes, 1 / (values + floor) - self.isotropic
+        self.inverse: Floats | None = None
         if 2 * len(values) > A.shape[1]:  # One product then costs less than two.
-            self._inverse = axes @ self._scaled_axes + self._isotropic * np.eye(A.shape[1])
+            self.inverse = axes * self.weights @ axes.T + self.isotropic * np.eye(A.shape[1])
 
     def centre(self, X: Array) -> Floats:
         """x − μ_A for each row."""
@@ -39,8 +39,6 @@ class NegativeSet:
 
     def solve(self, Z: Floats) -> Floats:
         """S_W⁺ z for each row."""
-        if self._inverse is not None:
-            return Z @ self._inverse
-        solved = Z @ self._axes @ self._scaled_axes
-        solved += self._isotropic * Z
-        return solved
+        if self.inverse is not None:
+            return Z @ self.inverse
+        return np.asarray(Z @ self.axes * self.weights @ self.axes.T + self.isotropic * Z)

@@ -1,0 +1,6 @@
+# Smaller cells than the default, chosen on View 1.
+defaults:
+  - fplbp
+
+rows: 20
+columns: 12

@@ -1,0 +1,7 @@
+# A denser grid than the paper's, chosen on View 1.
+defaults:
+  - sift
+
+rows: 10
+columns: 6
+size: 3.5
