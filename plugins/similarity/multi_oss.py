@@ -46,7 +46,7 @@ class MultiOneShot(BaseEstimator):
         scores = [
             _few_negatives_score(scorer.negatives_, X, squares, dots)
             if scorer.negatives_.inverse is None
-            else scorer.pairs(*X)
+            else scorer.pairs(A, B)
             for scorer in self.scorers_
         ]
         return np.column_stack(scores)

@@ -27,18 +27,21 @@ class NegativeSet:
         # Identical vectors have no scale, and get plain Euclidean geometry.
         floor = ridge * values[-1] if len(values) else 1.0
         # S_W⁺ = isotropic · I + axes · diag(weights) · axesᵀ
-        self.isotropic = 1 / floor if floor else 0.0
+        self.isotropic = float(1 / floor) if floor else 0.0
         self.axes, self.weights = axes, 1 / (values + floor) - self.isotropic
         self.inverse: Floats | None = None
         if 2 * len(values) > A.shape[1]:  # One product then costs less than two.
-            self.inverse = axes * self.weights @ axes.T + self.isotropic * np.eye(A.shape[1])
+            inverse = axes * self.weights @ axes.T + self.isotropic * np.eye(A.shape[1])
+            self.inverse = inverse.astype(A.dtype)
 
     def centre(self, X: Array) -> Floats:
         """x − μ_A for each row."""
-        return np.asarray(X - self.mean)
+        X = as_floats(X)
+        return X - self.mean.astype(X.dtype)
 
     def solve(self, Z: Floats) -> Floats:
-        """S_W⁺ z for each row."""
+        """S_W⁺ z for each row, in the precision of Z."""
         if self.inverse is not None:
-            return Z @ self.inverse
-        return np.asarray(Z @ self.axes * self.weights @ self.axes.T + self.isotropic * Z)
+            return Z @ self.inverse.astype(Z.dtype, copy=False)
+        axes, weights = (a.astype(Z.dtype, copy=False) for a in (self.axes, self.weights))
+        return np.asarray(Z @ axes * weights @ axes.T + self.isotropic * Z)

@@ -40,7 +40,7 @@ class LinearOneShot(BaseEstimator):
 
     def matrix(self, A: Array, B: Array) -> Floats:
         a, b = self.models(A), self.models(B)
-        ones_a, ones_b = np.ones(len(a.z)), np.ones(len(b.z))
+        ones_a, ones_b = np.ones_like(a.v0), np.ones_like(b.v0)
         if not self.symmetric:
             return np.column_stack([a.v, -a.v0]) @ np.column_stack([b.z, ones_b]).T
         # Both sides and both biases in a single product.

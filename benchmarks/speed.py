@@ -1,0 +1,46 @@
+"""The headline run against the same job glued from libraries, both in one go."""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import library_stack as peer
+from measure import measure, ossbench, verdict
+
+from ossbench_plugins.descriptor.lbp import LBP
+from ossbench_plugins.metric.itml import ITML
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("root", type=Path, help="LFW-a, with pairs.txt and people.txt")
+    parser.add_argument("--peer-processes", type=int, default=1, help="spread the peer's folds too")
+    options = parser.parse_args()
+    lbp, itml = LBP(), ITML()
+    settings = (lbp.rows, lbp.columns, itml.n_components, itml.gamma)
+    assert settings == (peer.ROWS, peer.COLUMNS, peer.DIMENSIONS, peer.GAMMA), "not the same job"
+
+    job = ("experiment=multishot", "dataset=lfw_a", f"dataset.root={options.root}")
+    with TemporaryDirectory() as scratch:
+        # Compiles the kernels, as the first run after installing does, and warms the file cache.
+        ossbench(Path(scratch, "warm-up"), *job, "protocol.view=1")
+        cold, accuracy = ossbench(Path(scratch), *job)
+        again, _ = ossbench(Path(scratch), *job, "similarity=oss")
+    stack = measure(peer.__file__, options.root, options.peer_processes)
+    usage = measure("-m", "ossbench", "--help")
+
+    print(f"libraries: {stack.seconds:.1f} s, accuracy {float(stack.output):.4f}")
+    print(f"ossbench, empty cache and no store: {cold.seconds:.1f} s, accuracy {accuracy:.4f}")
+    print(f"ossbench, again with similarity=oss: {again.seconds:.1f} s")
+    met = [
+        verdict("empty cache / libraries", cold.seconds / stack.seconds, 1 / 6),
+        verdict("again / libraries", again.seconds / stack.seconds, 1 / 12),
+        verdict("GB", cold.gigabytes, 2),
+        verdict("seconds for --help", usage.seconds, 2),
+    ]
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

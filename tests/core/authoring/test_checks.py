@@ -1,0 +1,109 @@
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+from onnx import TensorProto, helper
+
+import ossbench
+from ossbench.authoring.checks import findings
+from ossbench.authoring.samples import demo
+from ossbench.registry import installed
+from support import make
+
+BUILT_IN = [(e.component.kind, e.component.name) for e in installed() if e.package == "ossbench"]
+
+
+def parameters(kind, name, faces):
+    if name == "onnx":
+        ends = [[helper.make_tensor_value_info(n, TensorProto.FLOAT, [1, 3, s, s])] for n, s in (("x", 112), ("y", 1))]
+        graph = helper.make_graph([helper.make_node("GlobalAveragePool", ["x"], ["y"])], "mean", *ends)
+        onnx.save(helper.make_model(graph), "net.onnx")
+        return {"path": "net.onnx"}
+    if name == "file":
+        rows = zip(demo().names, demo().landmarks.reshape(len(demo()), -1), strict=True)
+        Path("points.txt").write_text("\n".join(" ".join(map(str, [n, *p])) for n, p in rows))
+        return {"path": "points.txt"}
+    if name == "embeddings":
+        np.savez("v.npz", names=["a", "b"], vectors=np.eye(2))
+        return {"path": "v.npz"}
+    if name == "sklearn":
+        estimator = "svm.SVC" if kind == "classifier" else "preprocessing.StandardScaler"
+        return {"estimator": f"sklearn.{estimator}"}
+    if name == "dlib" and not make(kind, name).model.is_file():
+        pytest.skip("dlib's model is not installed")
+    if kind == "dataset":
+        return {"size": 0.05} if name == "demo" else {"root": faces}
+    return {"gaussians": 4} if name == "fisher" else {}
+
+
+@pytest.mark.parametrize(("kind", "name"), BUILT_IN)
+def test_every_built_in_keeps_the_contract(kind, name, faces):
+    ossbench.check_plugin(name, kind, **parameters(kind, name, faces))
+
+
+class Dot:
+    def pairs(self, A, B):
+        return (A * B).sum(axis=1)
+
+
+class OneShort(Dot):
+    def pairs(self, A, B):
+        return super().pairs(A, B)[1:]
+
+
+class NotFinite(Dot):
+    def pairs(self, A, B):
+        return super().pairs(A, B) + np.inf
+
+
+class Unseeded(Dot):
+    def fit(self, X):
+        self.gain_ = np.random.default_rng().random()
+
+    def pairs(self, A, B):
+        return self.gain_ * super().pairs(A, B)
+
+
+class Scribbles(Dot):
+    def fit(self, X):
+        X -= 1
+
+
+class HoldsALambda(Dot):
+    def fit(self, X):
+        self.gain_ = lambda: 1
+
+
+class Transposed(Dot):
+    def matrix(self, A, B):
+        return (A @ B.T)[::-1]
+
+
+class CentresItsBatch(Dot):
+    def pairs(self, A, B):
+        return super().pairs(A - A.mean(axis=0), B)
+
+
+@pytest.mark.parametrize(
+    ("faulty", "check"),
+    [
+        (OneShort, "shapes"),
+        (NotFinite, "finite values"),
+        (Unseeded, "determinism"),
+        (Scribbles, "inputs unchanged"),
+        (HoldsALambda, "pickling"),
+        (Transposed, "pairs agree with matrix"),
+        (CentresItsBatch, "batch independence"),
+    ],
+)
+def test_each_check_can_fail(faulty, check):
+    assert not any(finding.problem for finding in findings("similarity", Dot()))
+    with pytest.raises(AssertionError, match=f"(?m)^{check}:"):
+        ossbench.check_component("similarity", faulty())
+
+
+def test_the_command_reports_each_check(cli):
+    assert cli("check-plugin", "oss", "ridge=0").out.count(" ok") == 7
+    assert "FAILED" in cli("check-plugin", "rank", "neighbours=5000", code=1).out
+    assert "Did you mean 'cosine'" in cli("check-plugin", "cosin", code=2).err

@@ -1,0 +1,105 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import ossbench
+from ossbench.cache.keys import component_key
+from support import make, pipeline, run
+
+WORK = []
+
+
+class Counted:
+    def __init__(self, step=1):
+        self.step = step
+
+    def transform(self, images):
+        WORK.append(len(images))
+        return np.array([image.ravel()[:: self.step] for image in images])
+
+
+class CountedMetric:
+    def fit(self, X):
+        WORK.append("fit")
+        self.mean_ = X.mean(axis=0)
+        return self
+
+    def transform(self, X):
+        return X - self.mean_
+
+
+@pytest.fixture
+def dataset():
+    pixels = np.random.default_rng(0).integers(0, 255, (40, 4, 4), np.uint8)
+    labels = [f"p{row // 4}" for row in range(40)]
+    names = [f"{label}/{row}" for row, label in enumerate(labels)]
+    return ossbench.Dataset(names=names, labels=labels, images=ossbench.ImageArrays(pixels))
+
+
+def work(dataset, **stages):
+    WORK.clear()
+    method = pipeline(**{"descriptor": Counted()} | stages)
+    result = ossbench.evaluate(dataset, ossbench.Unrestricted(folds=2), method, cache="cache")
+    return list(WORK), result.scores["score"].tolist()
+
+
+def test_only_new_content_and_new_parameters_are_computed(dataset):
+    assert work(dataset)[0] == [40]
+    assert work(replace(dataset, names=[f"{name}.png" for name in dataset.names]))[0] == []
+    dataset.images.arrays[3, 0, 0] += 1
+    assert work(dataset)[0] == [1]
+    assert work(dataset, descriptor=Counted(step=2))[0] == [40]
+
+
+def test_fitted_stages_are_shared_between_runs(dataset):
+    assert work(dataset, metric=CountedMetric())[0] == [40, "fit", "fit"]
+    assert work(dataset, metric=CountedMetric(), similarity="euclidean")[0] == []
+    assert work(dataset, metric=CountedMetric(), normalize="sqrt")[0] == ["fit", "fit"]
+
+
+def test_pca_and_itml_share_their_pca(dataset, tmp_path):
+    work(dataset, metric=("pca", {"n_components": 4}))
+    work(dataset, metric=("itml", {"n_components": 4, "constraints": 50}))
+    assert len(list(tmp_path.glob("cache/fitted/*/*.pickle"))) == 2 + 2
+
+
+@pytest.mark.parametrize("damage", [lambda b: b[: len(b) // 2], lambda b: b"", lambda b: b[:1800] + b"????" + b[1804:]])
+def test_damaged_files_are_computed_again(dataset, tmp_path, damage):
+    first = work(dataset, metric=CountedMetric())
+    for file in tmp_path.glob("cache/images/*/*.npz"):
+        file.write_bytes(damage(file.read_bytes()))
+    for file in tmp_path.glob("cache/fitted/*/*.pickle"):
+        file.write_bytes(file.read_bytes()[:20])
+    assert work(dataset, metric=CountedMetric()) == first
+
+
+def test_concurrent_runs_compute_once(dataset):
+    WORK.clear()
+    method, protocol = pipeline(descriptor=Counted()), ossbench.Unrestricted(folds=2)
+    with ThreadPoolExecutor(4) as pool:
+        runs = list(pool.map(lambda _: ossbench.evaluate(dataset, protocol, method, cache="c"), range(4)))
+    assert WORK == [40]
+    assert len({result.metrics["auc"] for result in runs}) == 1
+
+
+def test_a_key_covers_the_content_of_a_named_file(tmp_path):
+    file, keys = tmp_path / "net.onnx", set()
+    for content in b"one", b"two", b"one":
+        file.write_bytes(content)
+        keys.add(component_key(make("descriptor", "onnx", path=file)))
+    assert len(keys) == 2
+
+
+def test_a_key_covers_the_helpers_of_a_plugin(tmp_path):
+    package = tmp_path / "edited"
+    package.mkdir()
+    (package / "__init__.py").write_text("from .helper import GAIN\nclass Thing: pass\n")
+    script = "import edited, ossbench.cache.keys as k; print(k.component_key(edited.Thing()))"
+    keys = []
+    for gain in 1, 1, 2:
+        (package / "helper.py").write_text(f"GAIN = {gain}\n")
+        keys.append(run(sys.executable, "-c", script).stdout)
+    assert keys[0] == keys[1] != keys[2]

@@ -1,0 +1,70 @@
+import csv
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support import OSSBENCH, QUICK, browser_page, free_port, mlflow_runs, results, server
+
+HOSTILE = "=<img src=x onerror=document.title=1>$_{&%"
+
+
+def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, faces):
+    root = Path(shutil.copytree(faces, "root"))
+    for person in list(root.iterdir()):
+        person.rename(root / f"{HOSTILE}{person.name}")
+    data = ["dataset=folder", "dataset.root=root", "metric=none", f"name={HOSTILE}"]
+    cli("-m", *data, "similarity=euclidean,oss", "protocol=restricted,unrestricted")
+    out = cli("compare", "-o", "report").out
+    assert out.splitlines()[0].split()[:4] == ["run", "similarity", "protocol", "accuracy"]
+    assert "p (Holm)" in out
+    assert "categories differ" in out
+
+    with browser_page("file:") as (page, blocked):
+        page.goto(Path("report/compare.html").absolute().as_uri())
+        titles = page.locator("h2").all_inner_texts()
+        assert {"Results", "Curves", "Paired tests", "Seconds"} <= set(titles)
+        assert page.locator("img.plot").count() == 2
+        assert page.locator("figure img").count() > 4
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+        assert HOSTILE in page.locator("figcaption").first.inner_text()
+        assert page.title().startswith("Comparison")
+        assert not blocked
+
+    with Path("report/compare.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    assert {row["name"] for row in rows} == {f"'{HOSTILE}"}
+    assert sorted(float(row["accuracy"]) for row in rows) == sorted(r.metrics["accuracy"] for r in results())
+    assert r"\<img" in Path("report/compare.md").read_text()
+    assert r"\#1 & " in Path("report/compare.tex").read_text()
+    assert results()[0].scores["left"][0].startswith(HOSTILE)
+
+
+def test_runs_are_chosen_by_id_folder_or_filter(cli):
+    cli("-m", *QUICK, "similarity=euclidean,cosine", "seed=0,1")
+    by_seed = cli("compare", "--filter", "params.similarity = 'cosine'").out
+    assert "2 different sets of data or splits" in by_seed
+    assert "p (Holm)" not in by_seed
+
+    one, two = (r for r in mlflow_runs() if r.data.params.get("seed") == "0")
+    assert "p (Holm)" in cli("compare", one.info.run_id, f"runs/{two.data.tags['ossbench.result']}").out
+    assert "no finished run" in cli("compare", "x' OR '1'='1", code=2).err
+    assert "A filter looks like" in cli("compare", "--filter", "nonsense", code=2).err
+
+
+def test_identification_is_compared_by_its_curves(cli):
+    protocol = ["protocol=identification", "protocol.repeats=3", "protocol.classes=4", "protocol.unknown=3"]
+    cli("-m", QUICK[0], *protocol, "similarity=euclidean,oss")
+    assert "DIR at FAR 0.1" in cli("compare", "-o", "report").out
+    assert {file.name for file in Path("report").glob("*.png")} == {"cmc.png", "open_set.png"}
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
+def test_mlflows_page_lists_and_filters_the_runs(cli):
+    cli("-m", *QUICK, "similarity=euclidean,cosine")
+    port = free_port()
+    with server(port, *OSSBENCH, "ui", "--port", port) as address, browser_page(address) as (page, _):
+        query = "searchFilter=params.similarity%20%3D%20%27cosine%27"
+        page.goto(f"{address}/#/experiments/1/runs?{query}")
+        page.get_by_text("pixels-sqrt-cosine-linear_svm on demo").first.wait_for()
+        assert page.get_by_text("pixels-sqrt-euclidean").count() == 0

@@ -1,0 +1,113 @@
+import os
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from ossbench.cli.launch import jobs_at_once
+from ossbench.sweep_folder import latest_sweep
+from support import (
+    OSSBENCH,
+    QUICK,
+    free_port,
+    mlflow_runs,
+    process_group,
+    results,
+    run,
+    server,
+    wait_for,
+)
+
+
+def family():
+    (parent,) = [r for r in mlflow_runs() if "mlflow.parentRunId" not in r.data.tags]
+    children = [r for r in mlflow_runs() if r.info.run_id != parent.info.run_id]
+    assert {child.data.tags["mlflow.parentRunId"] for child in children} == {parent.info.run_id}
+    return parent, sorted(child.info.status for child in children)
+
+
+def test_jobs_are_skipped_failed_ranked_and_resumed(cli):
+    sweep = ["-m", *QUICK, "similarity=euclidean,multi_oss_id", "similarity.people=1,2,500"]
+    out = cli(*sweep, code=1).out
+    assert out.count("skipped: similarity=euclidean") == 3
+    assert "failed: similarity=multi_oss_id similarity.people=500: 500 people" in out
+    first = {result.id: result.metrics["accuracy"] for result in results()}
+    best, second = (f"{value:.4f}" for value in sorted(first.values(), reverse=True))
+    assert out.index(best) <= out.index(second)
+    parent, statuses = family()
+    assert statuses == ["FAILED", "FINISHED", "FINISHED"]
+    assert "no parameter 'people'" in parent.data.tags["skipped"]
+
+    assert cli(*sweep, code=1).err.count("already finished") == 2
+    assert {result.id for result in results()} == set(first)
+    assert family()[1] == statuses
+    cli(*sweep, "force=true", code=1)
+    assert len(results()) == 4
+
+
+def test_changed_data_is_not_taken_as_finished(cli, faces, tmp_path):
+    root = Path(shutil.copytree(faces, tmp_path / "root"))
+    sweep = ["-m", "dataset=folder", "dataset.root=root", *QUICK[2:], "similarity=cosine"]
+    cli(*sweep)
+    shutil.copyfile(root / "p00/p00_0001.jpg", root / "p00/p00_0002.jpg")
+    cli(*sweep)
+    assert len(results()) == 2
+
+
+def test_a_mistyped_option_stops_the_sweep_before_it_starts(cli):
+    assert "Did you mean 'cosine'" in cli("-m", "similarity=oss,cosin", code=2).err
+    assert not Path("runs").exists()
+
+
+def test_joblib_shares_out_the_cores():
+    launcher = ["hydra/launcher=joblib", "hydra.launcher.n_jobs=4"]
+    run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "seed=0,1", *launcher)
+    assert family()[1] == ["FINISHED"] * 4
+    assert {result.config["n_jobs"] for result in results()} == {max(os.cpu_count() // 4, 1)}
+
+
+def test_four_runs_create_one_store_together():
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda seed: run(*OSSBENCH, *QUICK, "similarity=oss", f"seed={seed}"), range(4)))
+    assert [r.info.status for r in mlflow_runs()] == ["FINISHED"] * 4
+
+
+def test_kills_at_each_stage_break_nothing():
+    sweep = [*OSSBENCH, "-m", *QUICK, "similarity=oss", "seed=0,1,2", "cache=cache"]
+    moments = ["runs/.mlflow.db.partial", "cache/images/*/*.npz", "runs/.*.partial/scores.csv", "runs/artifacts/*"]
+    for moment in moments:
+        with process_group(*sweep) as process:
+            wait_for(lambda: any(Path().glob(moment)) or process.poll() is not None)  # noqa: B023
+        on_disk = {result.id for result in results()}
+        if Path("runs/mlflow.db").exists():
+            for logged in mlflow_runs():
+                if logged.info.status == "FINISHED" and "ossbench.result" in logged.data.tags:
+                    assert logged.data.tags["ossbench.result"] in on_disk
+                    assert Path("runs/artifacts", logged.info.run_id, "artifacts/scores.csv").exists()
+    run(*sweep)
+    parent, statuses = family()
+    assert (parent.info.status, statuses) == ("FINISHED", ["FINISHED"] * 3)
+    assert len(results()) == 3
+
+
+def test_submitit_jobs_log_to_a_tracking_server(cli, monkeypatch, tmp_path):
+    pytest.importorskip("submitit")
+    monkeypatch.setenv("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")
+    port = free_port()
+    options = f"--backend-store-uri sqlite:///server.db --host 127.0.0.1 --port {port} --workers 1"
+    with server(port, sys.executable, "-m", "mlflow", "server", *options.split()) as address:
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", address)
+        run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "hydra/launcher=submitit_local")
+        parent, statuses = family()
+        assert statuses == ["FINISHED"] * 2
+        assert len(latest_sweep(tmp_path / "runs").result_folders()) == 2
+        assert not Path("runs/mlflow.db").exists()
+        # From a machine that has none of the run folders.
+        assert "cosine" in cli("compare", parent.info.run_id, "--runs", "elsewhere").out
+
+
+def test_the_slurm_preset_composes():
+    pytest.importorskip("submitit")
+    assert jobs_at_once(["hydra/launcher=slurm", "hydra.launcher.partition=short"], 8) == 1

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import numpy as np
+import PIL.Image
+import pytest
+
+from ossbench import NameIndex, UserError, read_image
+from ossbench.limits import LIMITS
+
+GREY = np.arange(0, 240, 10, np.uint8).reshape(4, 6)
+
+
+def saved(image, name="image.png", **options):
+    image.save(name, **options)
+    return Path(name)
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA", "LA", "P"])
+def test_every_mode_gives_the_same_grey_and_rgb(mode):
+    file = saved(PIL.Image.fromarray(GREY).convert(mode))
+    assert np.array_equal(read_image(file), GREY)
+    assert np.array_equal(read_image(file, colour=True), np.dstack([GREY] * 3))
+
+
+@pytest.mark.parametrize("name", ["deep.png", "deep.tiff", "deep.pgm"])
+def test_sixteen_bits_are_scaled(name):
+    assert np.array_equal(read_image(saved(PIL.Image.fromarray(GREY.astype("u2") * 257), name)), GREY)
+
+
+def test_transparency_shows_white():
+    assert (read_image(saved(PIL.Image.new("RGBA", (3, 3), (0, 0, 0, 0)))) == 255).all()
+
+
+def test_exif_rotation_is_applied():
+    exif = PIL.Image.Exif()
+    exif[0x0112] = 6
+    file = saved(PIL.Image.fromarray(GREY), "turned.JPG", exif=exif, quality=100)
+    assert read_image(file).astype(int) == pytest.approx(np.rot90(GREY, -1), abs=2)
+
+
+@pytest.mark.parametrize("side", [9000, 20_000])
+def test_too_many_pixels_are_refused_from_the_header(side):
+    Path("huge.pgm").write_bytes(f"P5 {side} {side} 255\n".encode())
+    with pytest.raises(UserError, match=f"{LIMITS['pixels in an image']:,} pixels"):
+        read_image("huge.pgm")
+
+
+NAMES = ["ann/1.jpg", "bob/1.jpg", "bob/2.jpg", "bob/2.png", "José/x.JPG", "flat_0001", "Ann/3.jpg", "ann/3.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("ann/1", "ann/1.jpg"),
+        (".\\BOB\\1.JPG", "bob/1.jpg"),
+        ("bob/2.png", "bob/2.png"),
+        ("2.png", "bob/2.png"),
+        ("Jose\u0301/x", "José/x.JPG"),
+        ("x", "José/x.JPG"),
+        ("flat/flat_0001.jpg", "flat_0001"),
+        ("/data/set/ann/1.jpg", "ann/1.jpg"),
+        ("Ann/3", "Ann/3.jpg"),
+        ("carl/1.jpg", None),
+        ("ann/2.jpg", None),
+    ],
+)
+def test_names_match_with_or_without_folder_and_extension(query, found):
+    row = NameIndex(NAMES).find(query)
+    assert (row is not None and NAMES[row]) == (found or False)
+
+
+@pytest.mark.parametrize("query", ["1.jpg", "bob/2"])
+def test_an_ambiguous_name_is_refused(query):
+    with pytest.raises(UserError, match="could mean"):
+        NameIndex(NAMES).find(query)

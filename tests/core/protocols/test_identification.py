@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from ossbench import Identification, UserError, evaluate
+from support import clusters, pipeline, vector_dataset
+
+
+@pytest.fixture
+def dataset():
+    """Classes of 6, 3 and 1 images in four families, and some images with no class."""
+    sizes = [6] * 40 + [3] * 10 + [1] * 30
+    y = np.repeat(np.arange(len(sizes)), sizes)
+    base = vector_dataset(clusters(80, 6)[0][: len(y)], y)
+    labels = [f"family{label % 4}/{label}" for label in y[:-5]] + [None] * 5
+    return replace(base, labels=labels)
+
+
+@pytest.mark.parametrize(("source", "count"), [("singletons", 25), ("small_classes", 60), ("held_out", None)])
+def test_negatives_are_never_of_an_enrolled_class(dataset, source, count):
+    splits, _ = Identification(classes=5, repeats=20, negatives=source).splits(dataset, 0)
+    for split in splits:
+        training = split.training
+        assert np.bincount(training.y).tolist() == np.bincount(split.truth).tolist() == [2] * 5
+        assert np.array_equal(dataset.y[training.rows], dataset.y[split.test])
+        assert not set(training.rows) & set(split.test)
+        assert not set(dataset.y[training.background]) & set(dataset.y[split.test])
+        assert count in (None, len(training.background))
+
+
+def test_whole_families_are_held_out(dataset):
+    splits, _ = Identification(classes=5, negatives="held_out").splits(dataset, 0)
+
+    def families(rows):
+        return {dataset.labels[row].partition("/")[0] for row in rows}
+
+    held = families(splits[0].training.background)
+    assert len(held) == 2
+    assert not any(held & families(split.test) for split in splits)
+
+
+def test_too_few_negatives_are_refused(dataset):
+    with pytest.raises(UserError, match="gives 25 images, and 1000 are needed"):
+        Identification(negatives="singletons", n_negatives=1000).splits(dataset, 0)
+
+
+def test_every_method_gets_the_same_splits(dataset):
+    runs = [
+        evaluate(dataset, Identification(repeats=4, negatives=source), method, seed=seed)
+        for source, method, seed in [
+            ("singletons", pipeline(classifier="nearest"), 0),
+            ("small_classes", pipeline(similarity="oss", classifier="kernel_svm"), 0),
+            ("singletons", pipeline(classifier="nearest"), 1),
+        ]
+    ]
+    assert runs[0].splits == runs[1].splits != runs[2].splits
+    assert runs[0].scores["probe"].tolist() == runs[1].scores["probe"].tolist()
+
+
+def test_open_set_probes_are_not_enrolled_and_lower_no_closed_set_figure():
+    dataset = vector_dataset(*clusters(noise=0.1))
+    protocol = Identification(classes=5, unknown=10, repeats=6)
+    result = evaluate(dataset, protocol, pipeline(classifier="nearest"))
+    unknown = result.scores["rank"] == 0
+    assert unknown.sum() == 6 * 20
+    assert (result.scores["label"] == result.scores["predicted"]).tolist() == (~unknown).tolist()
+    assert result.metrics["accuracy"] == result.metrics["dir_at_far_0.1"] == result.cmc[0] == 1

@@ -1,0 +1,66 @@
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from skimage.transform import estimate_transform
+
+from ossbench import UserError, fiducials
+from ossbench_plugins.alignment import _SEVEN, face_transform
+from support import make
+
+
+@given(st.floats(-3, 3), st.floats(0.2, 5), st.integers(0, 99))
+def test_the_transform_agrees_with_scikit_image(angle, scale, seed):
+    turn = scale * np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+    points = (_SEVEN + np.random.default_rng(seed).normal(0, 3, (7, 2))) @ turn + 100
+    theirs = estimate_transform("similarity", points, _SEVEN).params[:2]
+    assert face_transform(points) == pytest.approx(theirs, abs=1e-6)
+
+
+@pytest.mark.parametrize("scale", [0.8, 3.0])
+def test_aligning_undoes_a_turn_and_a_zoom(small_demo, scale):
+    image, points = small_demo.images.read(0, False), small_demo.landmarks[0]
+    warp = cv2.getRotationMatrix2D((125, 125), 25, scale)
+    warp[:, 2] += 250
+    turned, moved = cv2.warpAffine(image, warp, (750, 750)), points @ warp[:, :2].T + warp[:, 2]
+    align = make("preprocess", "align")
+    a, b = align.transform([image, turned], np.array([points, moved]))
+    assert np.abs(a.astype(int) - b).mean() < 2
+    assert fiducials(align.move_landmarks(turned, moved)).mean(axis=0) == pytest.approx(
+        _SEVEN.mean(axis=0) + np.array([42.5, 74.5])
+    )
+
+
+def test_a_failed_alignment_keeps_the_centre(small_demo):
+    images = [small_demo.images.read(0, False)]
+    kept = make("preprocess", "align").transform(images, np.full((1, 68, 2), np.nan))
+    assert np.array_equal(kept, make("preprocess", "crop").transform(images))
+
+
+@pytest.mark.parametrize("name", ["asymmetry", "fiducials"])
+def test_pose_bins_are_equal_and_follow_the_turn_of_the_head(small_demo, name):
+    images = make("preprocess", "crop").transform([small_demo.images.read(r, False) for r in range(300)])
+    points, pose = small_demo.landmarks[:300], make("pose", name)
+    measures = pose.transform(images, points) if name == "fiducials" else pose.transform(images)
+    bins = pose.fit(measures).predict(measures)
+    yaw = points[:, 30, 0] - points[:, [0, 16], 0].mean(axis=1)
+    assert np.bincount(bins).tolist() == [30] * 10
+    assert abs(np.corrcoef(bins, yaw)[0, 1]) > 0.5
+
+
+def test_a_landmarks_file_is_joined_by_name(small_demo, tmp_path):
+    rows = [";".join([small_demo.names[r] + ".jpg", *map(str, range(r, r + 10))]) for r in (5, 2)]
+    file = tmp_path / "points.csv"
+    file.write_text("\n".join(["My points", "file;" + "x;y;" * 5, *rows, ""]))
+    points = make("landmarks", "file", path=file).locate(small_demo)
+    assert points[5].ravel().tolist() == list(range(5, 15))
+    assert np.flatnonzero(~np.isnan(points[:, 0, 0])).tolist() == [2, 5]
+    file.write_text("\n".join([*rows, "x;1;2"]))
+    with pytest.raises(UserError, match="line 3"):
+        make("landmarks", "file", path=file).locate(small_demo)
+
+
+def test_a_missing_dlib_model_says_where_to_get_it(tmp_path):
+    with pytest.raises(UserError, match="libdlib-data"):
+        make("landmarks", "dlib", model=tmp_path / "none.dat").check_ready()

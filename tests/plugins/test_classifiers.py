@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics.pairwise import additive_chi2_kernel, rbf_kernel
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC, LinearSVC
+
+from ossbench_plugins.classifier.one_vs_all import chi2_distances
+from ossbench_plugins.classifier.smo import one_vs_all
+from support import clusters, make
+
+seeds = st.integers(0, 9999)
+
+
+@given(seeds)
+def test_no_threshold_does_better_on_the_training_pairs(seed):
+    rng = np.random.default_rng(seed)
+    same = rng.random(30) < 0.5
+    scores = np.round(rng.normal(same * rng.normal()), 1)
+    decided = make("classifier", "threshold").fit(scores, same).decision_function(scores) > 0
+    assert np.sum(decided == same) == max(np.sum((scores > t) == same) for t in [-9, *scores])
+
+
+def test_the_linear_svm_is_scikit_learns_on_standardised_scores():
+    X, y = clusters(people=2, each=40, noise=3)
+    theirs = make_pipeline(StandardScaler(), LinearSVC(C=0.5)).fit(X, y).decision_function(X)
+    assert make("classifier", "linear_svm", C=0.5).fit(X, y).decision_function(X) == pytest.approx(theirs)
+
+
+@given(seeds, st.sampled_from([1.0, 100.0]))
+def test_the_solver_agrees_with_libsvm(seed, C):
+    X, y = clusters(people=4, each=5, dimensions=4, seed=seed)
+    K = rbf_kernel(X, gamma=0.2)
+    weights, biases = one_vs_all(K, y, 3, C)
+    for c in range(3):
+        theirs = SVC(kernel="precomputed", C=C, tol=1e-6).fit(K, y == c).decision_function(K)
+        assert K @ weights[c] + biases[c] == pytest.approx(theirs, abs=5e-3)
+
+
+def test_extra_negatives_join_every_class_as_negatives():
+    X, y = clusters(people=12, each=2, dimensions=40)
+    ours = make("classifier", "extra_negatives_svm", C=1e6).fit(X[:6], y[:6], X[6:])
+    theirs = SVC(kernel="linear", C=1e6, tol=1e-6).fit(X, y == 1)
+    assert ours.decision_function(X + 0.1)[:, 1] == pytest.approx(theirs.decision_function(X + 0.1), abs=1e-3)
+
+
+def test_chi2_agrees_with_scikit_learn():
+    X = np.random.default_rng(0).poisson(1, (6, 20)).astype(float)
+    assert chi2_distances(X, X) == pytest.approx(-additive_chi2_kernel(X))
+
+
+def test_cross_validation_finds_the_narrow_kernel_that_a_checkerboard_needs():
+    X = np.random.default_rng(0).uniform(0, 3, (400, 2))
+    y = X.astype(int).sum(axis=1) % 2
+
+    def accuracy(**options):
+        svm = make("classifier", "one_vs_all_svm", kernel="gaussian", **options).fit(X[:300], y[:300])
+        return np.mean(svm.decision_function(X[300:]).argmax(axis=1) == y[300:])
+
+    assert accuracy() > accuracy(gamma=0.05, C=1.0) + 0.2
+
+
+def test_nearest_agrees_with_scikit_learn():
+    X, y = clusters(people=8, noise=2)
+    matrix, gallery, probes = make("similarity", "euclidean").matrix, X[::2], X[1::2]
+    ours = make("classifier", "nearest").fit(matrix(gallery, gallery), y[::2])
+    theirs = KNeighborsClassifier(1).fit(gallery, y[::2]).predict(probes)
+    assert np.array_equal(ours.decision_function(matrix(probes, gallery)).argmax(axis=1), theirs)

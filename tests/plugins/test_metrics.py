@@ -1,0 +1,116 @@
+import numpy as np
+import pytest
+from scipy.linalg import subspace_angles
+from sklearn.decomposition import PCA as TheirPCA
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.model_selection import cross_val_score
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.utils import check_array, check_X_y
+
+from ossbench import UserError
+from ossbench_plugins.metric.constraints import draw_constraints
+from ossbench_plugins.metric.itml import ITMLStep, bregman_projections
+from ossbench_plugins.scatter import within_covariance
+from support import clusters, make
+
+
+@pytest.fixture
+def metric_learn(monkeypatch):
+    """metric-learn 0.7 uses a keyword that scikit-learn has since renamed."""
+    import metric_learn
+
+    for check in check_array, check_X_y:
+
+        def renamed(*arrays, check=check, force_all_finite=True, **options):
+            return check(*arrays, ensure_all_finite=force_all_finite, **options)
+
+        monkeypatch.setattr(metric_learn._util, check.__name__, renamed)
+    return metric_learn
+
+
+@pytest.mark.parametrize("gamma", [0.2, 1.0])
+def test_itml_agrees_with_metric_learn(metric_learn, gamma):
+    X, y = clusters()
+    pairs, same = draw_constraints(y, 101, np.random.default_rng(0))
+    bounds = np.array([15.0, 80.0])
+    theirs = metric_learn.ITML(gamma=gamma, max_iter=3, tol=0)
+    theirs.fit(X[pairs], np.where(same, 1, -1), bounds=bounds)
+    ours = bregman_projections(X[pairs[:, 0]] - X[pairs[:, 1]], same, bounds, gamma, 3)
+    np.testing.assert_allclose(ours, theirs.get_mahalanobis_matrix(), atol=1e-10)
+
+
+def test_itml_drops_and_counts_identical_pairs():
+    X, y = clusters()
+    pairs, same = draw_constraints(y, 100, np.random.default_rng(0))
+    pairs[:7, 1] = pairs[:7, 0]
+    fitted = ITMLStep(1.0, 5, 3, 0, 0).fit(X, pairs=pairs, same=same)
+    assert fitted.n_dropped_ == 7
+    assert np.isfinite(fitted.components_).all()
+
+
+def test_constraints_are_right_and_start_from_images():
+    y = np.random.default_rng(0).permutation(np.repeat(np.arange(151), [100] + [2] * 50 + [1] * 100))
+    pairs, same = draw_constraints(y, 5000, np.random.default_rng(0))
+    assert np.array_equal(y[pairs[:, 0]] == y[pairs[:, 1]], same)
+    assert (pairs[:, 0] != pairs[:, 1]).all()
+    assert np.mean(y[pairs[same, 0]] == 0) == pytest.approx(0.5, abs=0.03)
+
+
+@pytest.mark.parametrize("width", [40, 900, 4500])
+@pytest.mark.parametrize("by_folds", [False, True])
+def test_pca_agrees_with_scikit_learn(width, by_folds):
+    rng = np.random.default_rng(0)
+    X = (rng.normal(size=(150, width)) / np.arange(1, width + 1) + 5).astype(np.float32)
+    ours, theirs = make("metric", "pca", n_components=8), TheirPCA(8, svd_solver="full").fit(X)
+    ours.fit(X, summaries=[ours.summarize(part) for part in np.split(X, [20, 90])] if by_folds else None)
+    np.testing.assert_allclose(ours.transform(X), theirs.transform(X), atol=2e-3)
+    np.testing.assert_allclose(ours.explained_variance_, theirs.explained_variance_, rtol=1e-3)
+
+
+def test_pca_survives_data_of_low_rank():
+    rng = np.random.default_rng(0)
+    X = (rng.normal(size=(100, 3)) @ rng.normal(size=(3, 900))).astype(np.float32)
+    Z = make("metric", "pca", n_components=10).fit_transform(X)
+    assert np.sum(Z**2) == pytest.approx(np.sum((X - X.mean(axis=0)) ** 2), rel=1e-3)
+
+
+def test_lda_spans_scikit_learns_directions():
+    X, y = clusters()
+    ours = make("metric", "lda", directions=4, ridge=0).fit(X, y).transform(X)
+    theirs = LinearDiscriminantAnalysis(n_components=4).fit_transform(X, y)
+    assert subspace_angles(ours, theirs).max() < 1e-6
+
+
+def test_rca_agrees_with_metric_learn(metric_learn):
+    X, y = clusters()
+    ours = make("metric", "rca", ridge=0).fit(X, y).transform(X)
+    theirs = metric_learn.RCA().fit(X, y).transform(X - X.mean(axis=0))
+    # Theirs divides by the images, ours by the degrees of freedom.
+    np.testing.assert_allclose(ours @ ours.T, theirs @ theirs.T * 5 / 6, atol=1e-8)
+
+
+def test_whitening_makes_its_covariance_the_identity():
+    X, y = clusters()
+    X = X * np.arange(1, 17)
+    pairs, same = draw_constraints(y, 400, np.random.default_rng(0))
+    total = make("metric", "whitened_pca").fit_transform(X)
+    np.testing.assert_allclose(np.cov(total.T), np.eye(16), atol=1e-8)
+    Z = make("metric", "wccn", ridge=0).fit_transform(X, y).reshape(60, 6, 16)
+    np.testing.assert_allclose(np.mean([np.cov(z.T) for z in Z], axis=0), np.eye(16), atol=1e-8)
+    Z = make("metric", "wccn", ridge=0).fit(X, pairs=pairs, same=same).transform(X)
+    differences = Z[pairs[same, 0]] - Z[pairs[same, 1]]
+    np.testing.assert_allclose(differences.T @ differences / 400, 2 * np.eye(16), atol=1e-8)
+
+
+def test_single_images_cannot_show_variation():
+    with pytest.raises(UserError, match="small_classes"):
+        within_covariance(np.eye(4), np.arange(4))
+
+
+def test_our_stages_work_in_a_scikit_learn_pipeline(small_demo):
+    images = np.array([small_demo.images.read(row, False) for row in range(60)])
+    stages = [make("preprocess", "crop"), make("descriptor", "lbp"), make("normalize", "sqrt")]
+    metric = make("metric", "itml", n_components=20, constraints=300, random_state=0)
+    model = make_pipeline(*stages, metric, KNeighborsClassifier(1))
+    assert cross_val_score(model, images, small_demo.y[:60], cv=2).mean() > 0.7

@@ -1,0 +1,81 @@
+"""ossbench as a new user has it: installed from a wheel or a git URL, outside the checkout."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from support import CHECKOUT, QUICK, results, run
+
+
+def blocks(page, language):
+    text = (CHECKOUT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.fixture
+def source(tmp_path):
+    copy = tmp_path / "source"
+    for folder in "ossbench", "plugins", "conf":
+        shutil.copytree(CHECKOUT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in "pyproject.toml", "README.md":
+        shutil.copy(CHECKOUT / file, copy)
+    return copy
+
+
+@pytest.fixture
+def environment(tmp_path):
+    """A new environment that borrows the libraries, but not the checkout, of this one."""
+    run(sys.executable, "-m", "venv", "--without-pip", "env")
+    (site,) = tmp_path.glob("env/lib/*/site-packages")
+    (site / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    return tmp_path / "env/bin"
+
+
+def pip_install(environment, what):
+    options = ["--no-deps", "--no-build-isolation", "--no-index", "--ignore-installed"]
+    run(environment / "python", "-m", "pip", "install", *options, what)
+
+
+def test_the_demo_runs_from_a_git_url(source, environment):
+    git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in ["init"], ["add", "."], ["commit", "-m", "Test"]:
+        run(*git, *command)
+    pip_install(environment, f"git+{source.as_uri()}")
+    shutil.rmtree(source)
+    assert "(synthetic)" in run(environment / "ossbench", "protocol.view=1").stdout
+
+
+def test_write_sweep_and_compare_from_a_wheel(source, environment):
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", "dist", source)
+    pip_install(environment, *Path("dist").glob("*.whl"))
+    shutil.rmtree(source)
+    ossbench, python = environment / "ossbench", environment / "python"
+    home = Path(run(python, "-c", "import ossbench; print(ossbench.__path__[0])").stdout.strip())
+    assert home.is_relative_to(environment.parent)
+    assert (home / "py.typed").exists()
+
+    run(ossbench, "new-plugin", "edges", "--kind", "descriptor")
+    pip_install(environment, "./edges")
+    run(python, "-m", "pytest", "edges")
+
+    guide = Path("guide")
+    guide.mkdir()
+    (guide / "pyproject.toml").write_text(blocks("plugins.md", "toml")[0])
+    (guide / "weighted.py").write_text(blocks("plugins.md", "python")[0])
+    pip_install(environment, "./guide")
+    run(ossbench, "check-plugin", "weighted")
+
+    sweep = ["descriptor=edges", "descriptor.bins=8,16", "similarity=weighted,cosine"]
+    run(ossbench, "-m", *QUICK[:2], "metric=none", *sweep)
+    assert len(results()) == 4
+    assert "weighted" in run(ossbench, "compare").stdout
+
+
+@pytest.mark.parametrize("example", blocks("library.md", "python"), ids=lambda text: text[:30])
+def test_the_library_examples_run(example, capsys):
+    exec(example, {})
+    assert 0.7 < float(capsys.readouterr().out.split()[-1]) <= 1
