@@ -1,6 +1,6 @@
 """experiment=multishot on LFW-a, glued from scikit-image, scikit-learn and metric-learn.
 
-Usage: python library_stack.py ROOT [PROCESSES]. It prints the accuracy. Nothing of ossbench is used.
+Usage: python library_stack.py ROOT [PROCESSES]. It prints the accuracy.
 """
 
 import sys

@@ -38,5 +38,7 @@ def ossbench(folder: Path, *overrides: object) -> tuple[Measured, float]:
 
 
 def verdict(name: str, value: float, most: float) -> bool:
-    print(f"{name}: {value:.3g} (target: at most {most:.3g}) {'met' if value <= most else 'MISSED'}")
+    print(
+        f"{name}: {value:.3g} (target: at most {most:.3g}) {'met' if value <= most else 'MISSED'}"
+    )
     return value <= most

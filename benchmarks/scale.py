@@ -1,4 +1,4 @@
-"""experiment=multishot on synthetic sets of LFW's size and of ten times that. Needs 4 GB of disk."""
+"""experiment=multishot on synthetic sets of LFW's size and of ten times that."""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor

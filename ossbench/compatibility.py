@@ -18,6 +18,12 @@ _MEANING = {
     "pairs": "labelled pairs",
     "same": "labelled pairs",
 }
+# What cannot exist before these stages have run.
+_NOT_YET = {
+    "landmarks": ("landmarks", "pose"),
+    "preprocess": ("pose",),
+    "pose": ("landmarks", "pose"),
+}
 _HELPER_CURES = {"landmarks": "landmarks=dlib or landmarks=file", "pose": "pose=asymmetry"}
 _INPUT_CURES = {
     "pair scores": "a pair protocol",
@@ -72,10 +78,8 @@ def _check_images(system: Pipeline, has_images: bool, name: Namer) -> None:
 def _check_needs(system: Pipeline, protocol: Protocol, name: Namer) -> None:
     for stage, component in system.stages():
         required = [need for need, must in needs(component).items() if must]
-        if required and stage in ("landmarks", "pose", "preprocess"):
-            raise UserError(f"{name(stage, component)} may not require '{required[0]}' in `fit`.")
         for need in required:
-            if need not in NEEDS or need == "summaries":
+            if need not in NEEDS or need == "summaries" or need in _NOT_YET.get(stage, ()):
                 raise UserError(
                     f"{name(stage, component)} requires '{need}' in `fit`, which no protocol "
                     "gives. Give that parameter a default."

@@ -1,4 +1,4 @@
-"""From scores to figures. Every rate is read from the step function of one fold."""
+"""From scores to figures. Every rate is read from a step function."""
 
 from collections.abc import Sequence
 
@@ -26,14 +26,17 @@ def rate_at(false: Floats, true: Floats, most_false: Array | float) -> Floats:
     return true[np.searchsorted(false, np.add(most_false, 1e-12)) - 1]
 
 
-def pair_metrics(scores: Floats, same: Bools) -> dict[str, float]:
-    false, true = roc(scores[same], scores[~same])
+def curve_metrics(false: Floats, true: Floats) -> dict[str, float]:
     return {
-        "accuracy": float(np.mean((scores > 0) == same)),
         "auc": float(np.trapezoid(true, false)),
         "eer": float(np.interp(1, false + true, false)),
         **{f"tar_at_far_{rate}": float(rate_at(false, true, rate)) for rate in FALSE_ACCEPT_RATES},
     }
+
+
+def pair_metrics(scores: Floats, same: Bools) -> dict[str, float]:
+    accuracy = float(np.mean((scores > 0) == same))
+    return {"accuracy": accuracy, **curve_metrics(*roc(scores[same], scores[~same]))}
 
 
 def averaged_roc(scores: Floats, same: Bools, fold: Ints) -> tuple[Floats, Floats]:
@@ -89,6 +92,6 @@ def resolution_note(count: int, what: str, rates: Sequence[float]) -> list[str]:
     if not unresolved:
         return []
     return [
-        f"So few {what} ({count} a split) cannot resolve a false-accept rate of "
+        f"So few {what} ({count}) cannot resolve a false-accept rate of "
         f"{' or '.join(unresolved)}; the figure given is that at no false accept."
     ]

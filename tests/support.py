@@ -133,7 +133,8 @@ def browser_page(allowed):
     blocked = []
 
     def route(request):
-        if request.request.url.startswith(allowed):
+        # MLflow's assistant panel would make its server look for other local services.
+        if request.request.url.startswith(allowed) and "/assistant/" not in request.request.url:
             return request.continue_()
         blocked.append(request.request.url)
         return request.abort()

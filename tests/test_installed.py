@@ -20,7 +20,9 @@ def blocks(page, language):
 def source(tmp_path):
     copy = tmp_path / "source"
     for folder in "ossbench", "plugins", "conf":
-        shutil.copytree(CHECKOUT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            CHECKOUT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__")
+        )
     for file in "pyproject.toml", "README.md":
         shutil.copy(CHECKOUT / file, copy)
     return copy

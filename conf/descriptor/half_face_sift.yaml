@@ -1,6 +1,7 @@
 # For mirror=true, which folds the right half of the face onto these points.
 defaults:
   - landmark_sift
+  - _self_
 
 points: [17, 19, 21, 27, 29, 30, 31, 33, 36, 39, 41, 48, 51, 57]
 scales: [1.4, 0.85, 0.5]

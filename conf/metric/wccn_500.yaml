@@ -1,5 +1,6 @@
 # More dimensions pay where identities give enough images to estimate them.
 defaults:
   - wccn
+  - _self_
 
 n_components: 500

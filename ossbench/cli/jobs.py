@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ossbench.config import build
 from ossbench.config.compose import Composer, Config
-from ossbench.config.overrides import Override, expand
+from ossbench.config.overrides import Override, expand, is_text
 from ossbench.config.resolve import resolve
 from ossbench.datasets.base import Dataset
 from ossbench.errors import UserError
@@ -38,7 +38,7 @@ def make_composer(folders: Sequence[Path] = (), root: str = "config") -> Compose
 
 def named_config(composer: Composer, overrides: Sequence[Override]) -> Config:
     config = resolve(composer, overrides)
-    typed = [o.key for o in overrides if o.key.rpartition(".")[2] not in composer.text_keys]
+    typed = [o.key for o in overrides if not is_text(o.key, composer.text_keys)]
     return config | {"name": config["name"] or run_name(config, typed)}
 
 

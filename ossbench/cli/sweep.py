@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -145,10 +145,8 @@ def sweep_command(
     if not grid:
         raise UserError("The sweep has no jobs: one of its lists is empty.")
     varied = [i for i in range(len(arguments)) if len({job[i].text for job in grid}) > 1]
-    jobs = [
-        make_job(composer, " ".join(job[i].text for i in varied) or "the only job", job)
-        for job in grid
-    ]
+    labels = (" ".join(job[i].text for i in varied) or "the only job" for job in grid)
+    jobs = list(map(partial(make_job, composer), labels, grid))
     name = f"sweep over {', '.join(grid[0][i].key for i in varied) or 'nothing'}"
     sweep = run_sweep(name, jobs, for_hydra)
     print_ranking(sweep)

@@ -67,7 +67,7 @@ class Composer:
                 with suppress(UserError):  # A broken option is reported when it is chosen.
                     ConfigStore.instance().store(name, _node(group, name), group)
                     declared = parameters(factory_of(group, name)) if name != "none" else {}
-                    self.text_keys |= {key for key, p in declared.items() if p.is_path}
+                    self.text_keys |= {f"{group}.{key}" for key, p in declared.items() if p.is_path}
 
     def _compose(self, name: str, overrides: Sequence[str]) -> Config:
         with hydra.initialize_config_module("ossbench_conf", version_base=VERSION_BASE):

@@ -32,6 +32,11 @@ def quoted(text: str) -> str:
     return str(QuotedString(text, Quote.single).with_quotes())
 
 
+def is_text(key: str, text_keys: Collection[str]) -> bool:
+    """`text_keys` such as descriptor.path hold inside a hybrid's systems too."""
+    return ".".join(key.lstrip("+").split(".")[-2:]) in text_keys
+
+
 def _parse(text: str) -> Parsed:
     return OverridesParser.create().parse_overrides([text])[0]
 
@@ -42,7 +47,7 @@ def _parsed(text: str, text_keys: Collection[str], sweep: bool) -> Parsed:
     if not equals and not key.startswith("~"):
         raise UserError(f"'{text}' is neither a command nor a key=value override. See --help.")
     as_typed = value == "null" or value.startswith(("'", '"')) or "${" in value
-    if key.lstrip("+").rpartition(".")[2] in text_keys and equals and not as_typed:
+    if is_text(key, text_keys) and equals and not as_typed:
         several = sweep and not Path(value).expanduser().exists()
         text = f"{key}={','.join(map(quoted, value.split(',') if several else [value]))}"
     try:

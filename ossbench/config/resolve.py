@@ -93,13 +93,13 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
         config[group] = _checked_node(group, config.get(group))
 
     has_images = getattr(factory_of("dataset", config["dataset"][NAME]), "has_images", True)
+    if not has_images and not any(override.key == "mirror" for override in overrides):
+        config["mirror"] = False
     if own := own_stages(composer, config, in_systems):
         used = _resolve_systems(config, own, has_images)
         config |= {s: _checked_node(s, config[s]) if s in used else _NONE for s in STAGES}
         config["mirror"] = config["mirror"] if "mirror" in used else None
     else:
-        if not has_images and not any(override.key == "mirror" for override in overrides):
-            config["mirror"] = False
         config |= _checked_system(config) | {"fusion": _NONE}
     _check(config, has_images)
     _refuse_unused(config, overrides)

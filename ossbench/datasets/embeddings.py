@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any, ClassVar
@@ -46,12 +47,17 @@ def _is_number(cell: str) -> bool:
     return True
 
 
+def _is_heading(name: str, cells: list[str]) -> bool:
+    """A title, a header of words, or one that numbers its columns as pandas does."""
+    numbered = cells in ([str(i + first) for i in range(len(cells))] for first in (0, 1))
+    about_names = re.fullmatch(r"(names?|file|path|id|image|img|key|label|[ _])*", name.casefold())
+    return bool(numbered and about_names) or not any(map(_is_number, cells))
+
+
 def _read_table(path: Path) -> tuple[list[str], Array]:
     names, vectors = list[str](), list[Array]()
     for line, (name, *cells) in read_rows(path):
-        counts_columns = cells in ([str(i + s) for i in range(len(cells))] for s in (0, 1))
-        header = counts_columns and name.casefold() in ("", "name", "names", "file", "path", "id")
-        if not names and (header or not any(map(_is_number, cells))):
+        if not names and _is_heading(name, cells):
             continue
         try:
             vectors.append(np.array(cells, np.float32))

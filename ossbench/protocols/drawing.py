@@ -63,10 +63,13 @@ def draw_pairs(
         )
     half = (pairs_per_fold or min(PAIRS_PER_FOLD, capacity)) // 2
     drawn = [draw(group, half, rng) for group in groups for draw in (_matched, _mismatched)]
+    notes = [f"Drew {folds} person-disjoint folds of {2 * half} pairs from the seed."]
+    if unlabelled := int(np.sum(y < 0)):
+        notes.append(f"{unlabelled} images have no class, and are in no pair.")
     return PairList(
         pairs=np.vstack(drawn),
         same=np.tile(np.repeat([True, False], half), folds),
         fold=np.repeat(np.arange(folds), 2 * half),
         disjoint=True,
-        notes=(f"Drew {folds} person-disjoint folds of {2 * half} pairs from the seed.",),
+        notes=tuple(notes),
     )

@@ -111,7 +111,7 @@ class PairSplitter:
                 ]
         raise UserError(
             f"These settings need {count} person-disjoint training folds; there are {len(folds)}, "
-            "which cannot be divided. Use a list with more folds."
+            "which cannot be divided. Use more folds, or fewer fusion.inner_splits."
         )
 
     def _shuffled(self, values: Ints) -> Ints:

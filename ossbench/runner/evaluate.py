@@ -73,7 +73,8 @@ class Evaluation:
     def key(self) -> str:
         """Equal for two evaluations that must give the same result."""
         training = [key(s.training.rows, s.training.background) for s in self.splits]
-        settings = component_key((self.protocol, self.method, self.space.seed))
+        declared = (self.space.dataset.outside_data, self.space.dataset.synthetic)
+        settings = component_key((self.protocol, self.method, self.space.seed, declared))
         return key(settings, self._fingerprint, self._splits_fingerprint(), training)
 
     def _record(self) -> dict[str, Any]:

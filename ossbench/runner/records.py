@@ -28,19 +28,20 @@ def pair_record(
 ) -> dict[str, Any]:
     labels = [split.truth.astype(bool) for split in splits]
     folds = list(map(metrics.pair_metrics, scores, labels))
-    fewest = min(int(np.sum(~same)) for same in labels)
-    notes += metrics.resolution_note(fewest, "mismatched pairs", metrics.FALSE_ACCEPT_RATES)
+    score, same, fold = np.concatenate(scores), np.concatenate(labels), _fold_column(splits)
+    curve = metrics.curve_metrics(*metrics.averaged_roc(score, same, fold))
+    mismatched = int(np.sum(~same))
+    notes += metrics.resolution_note(mismatched, "mismatched pairs", metrics.FALSE_ACCEPT_RATES)
     left, right = np.array(dataset.names, object)[np.vstack([s.test for s in splits]).T]
-    score = np.concatenate(scores)
     return {
         "task": "pairs",
         "folds": folds,
-        "metrics": _summary(folds, len(score), notes),
+        "metrics": _summary(folds, len(score), notes) | curve,
         "scores": {
-            "fold": _fold_column(splits),
+            "fold": fold,
             "left": left,
             "right": right,
-            "same": np.concatenate(labels).astype(int),
+            "same": same.astype(int),
             "score": score,
             "decision": (score > 0).astype(int),
         },
@@ -59,7 +60,9 @@ def identification_record(
         predicted.append(first_images[values.argmax(axis=1)])
     folds = list(map(metrics.identification_metrics, best, ranks))
     if unknown := int(np.sum(ranks[0] == 0)):
-        notes += metrics.resolution_note(unknown, "unknown probes", metrics.FALSE_ALARM_RATES)
+        notes += metrics.resolution_note(
+            unknown, "unknown probes a repeat", metrics.FALSE_ALARM_RATES
+        )
     probes, labels = np.concatenate([s.test for s in splits]), np.array(dataset.labels, object)
     return {
         "task": "identification",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -23,6 +23,8 @@ from ossbench.runner.views import LazyImages
 from ossbench.runner.workspace import Workspace
 
 R = TypeVar("R")
+
+_BEFORE_DESCRIPTOR = ("landmarks", "preprocess")
 
 
 def rows_of(splits: Sequence[Split]) -> Ints:
@@ -69,8 +71,32 @@ def run_jobs(
         alike[_features_key(system)][name] = system
     results: dict[str, list[R]] = {}
     for group in alike.values():
-        results |= _run_group(space, group, splits, work)
+        first = next(iter(group.values()))
+        if not any(learns(getattr(first, stage)) for stage in _BEFORE_DESCRIPTOR):
+            results |= _run_group(space, group, splits, work)
+            continue
+        for split in splits:  # Each split then sees other images, and shares nothing.
+            stages = _fit_before_descriptor(space, first, split)
+            fitted = {name: replace(system, **stages) for name, system in group.items()}
+            for name, values in _run_group(space, fitted, [split], work).items():
+                results.setdefault(name, []).extend(values)
     return {name: results[name] for name in systems}
+
+
+def _fit_before_descriptor(space: Workspace, system: Pipeline, split: Split) -> dict[str, Any]:
+    fitted: dict[str, Any] = {}
+    for stage in _BEFORE_DESCRIPTOR:
+        component = getattr(system, stage)
+        if learns(component):
+            earlier = Extraction(space, Pipeline(**fitted), split.training.all_rows)
+            side = {}
+            if "landmarks" in needs(component) and fitted.get("landmarks"):
+                side["landmarks"] = earlier.points.take(split.training.rows)
+            images = partial(LazyImages, earlier.viewer(component))
+            inputs = inputs_from(split.training, images, earlier.images_key, side)
+            component = inputs.fit(space, stage, component)
+        fitted[stage] = component
+    return fitted
 
 
 def _run_group(

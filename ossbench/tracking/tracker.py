@@ -69,7 +69,9 @@ class Tracker:
                 self.client.delete_run(run.info.run_id)
         return [run for run in found if run.info.status == "FINISHED"]
 
-    def log_result(self, folder: Path, tags: Mapping[str, str] | None = None) -> str:
+    def log_result(
+        self, folder: Path, tags: Mapping[str, str] | None = None, label: str = ""
+    ) -> str:
         result = load_result(folder)
         tags = {**(tags or {}), RESULT: result.id}
         if done := self._finished(tags):
@@ -80,7 +82,9 @@ class Tracker:
             "splits": result.splits["fingerprint"],
             "notes": " ".join(result.notes)[:_LONGEST_VALUE],
         }
-        run = self._start(result.name, tags, flat_settings(result.config))
+        # Under its parent, a job is best known by what sets it apart.
+        name = f"{label}{' (synthetic)' * result.synthetic}" if label else result.name
+        run = self._start(name, tags, flat_settings(result.config))
         self.client.log_batch(run, metrics=list(_metrics(result)))
         self.client.log_artifacts(run, str(folder))
         self.client.set_terminated(run, "FINISHED")  # Last, so that FINISHED means complete.
@@ -106,7 +110,7 @@ class Tracker:
             return
         self._finished(tags)
         if ending.status == "finished":
-            self.log_result(sweep.runs / ending.detail, tags)
+            self.log_result(sweep.runs / ending.detail, tags, sweep.labels[job])
         else:
             tags["error"] = ending.detail[:_LONGEST_VALUE]
             run = self._start(sweep.labels[job], tags, sweep.settings[job])

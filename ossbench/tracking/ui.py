@@ -17,7 +17,8 @@ def serve(runs: Path, port: int) -> NoReturn:
             "MLFLOW_TRACKING_URI names a server, which has the page. Open that address."
         )
     _, experiment = open_store(runs)
-    tell(f"Open http://127.0.0.1:{port}/#/experiments/{experiment}/runs (Ctrl-C stops it).")
+    page = f"#/experiments/{experiment}/runs?workflowType=machine_learning"
+    tell(f"Open http://127.0.0.1:{port}/{page} (Ctrl-C stops it).")
     # The job runner serves MLflow's language-model features and starts many processes.
     os.environ.setdefault("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")
     options = ["--backend-store-uri", uri, "--host", "127.0.0.1", "--port", str(port)]

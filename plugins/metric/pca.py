@@ -79,6 +79,8 @@ class PCA(TransformerMixin, BaseEstimator):
 
     def _from_rows(self, X: Floats, count: int) -> tuple[Floats, Floats]:
         self.mean_ = X.mean(axis=0, dtype=np.float64).astype(X.dtype)
+        if self.mean_ @ self.mean_ > 100 * X[:256].var(axis=0).sum():
+            X = X - self.mean_  # Under so large a mean, rounding would drown the small directions.
 
         def back(coefficients: Floats) -> Floats:
             # Centring the coefficients centres the rows, with no copy of X.

@@ -31,7 +31,9 @@ def test_pair_metrics_agree_with_scikit_learn(seed):
 
 def test_a_rate_is_read_from_the_step_function():
     scores = np.array([0.9, 0.9, 0.5, 0.5, 0.5, 0.1])
-    assert metrics.pair_metrics(scores, np.arange(6) < 3)["tar_at_far_0.001"] == pytest.approx(2 / 3)
+    assert metrics.pair_metrics(scores, np.arange(6) < 3)["tar_at_far_0.001"] == pytest.approx(
+        2 / 3
+    )
     assert "cannot resolve" in metrics.resolution_note(3, "pairs", [0.001])[0]
     assert not metrics.resolution_note(1000, "pairs", [0.001])
 

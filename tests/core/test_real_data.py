@@ -54,7 +54,7 @@ def test_deep_embeddings_give_their_known_score(cli, data, pairs):
         "dataset=embeddings",
         f"dataset.path={data}/embeddings/lfw-dlib-resnet.npz",
         f"dataset.pairs={data / pairs}",
-        *"protocol=restricted normalize=none metric=none similarity=euclidean".split(),
+        *["protocol=restricted", "normalize=none", "metric=none", "similarity=euclidean"],
         "classifier=threshold",
     )
     (result,) = results()
@@ -95,4 +95,7 @@ def test_dlib_agrees_with_another_detector_and_aligning_helps(data, tmp_path):
 def test_bags_of_features_identify_omniglot_characters(data):
     protocol = ossbench.Identification(classes=5, repeats=20, negatives="held_out", n_negatives=200)
     method = pipeline(descriptor=("bof", {"words": 50}), similarity="oss", classifier="kernel_svm")
-    assert ossbench.evaluate(Folder(data / "omniglot").load(), protocol, method).metrics["accuracy"] > 0.4
+    assert (
+        ossbench.evaluate(Folder(data / "omniglot").load(), protocol, method).metrics["accuracy"]
+        > 0.4
+    )

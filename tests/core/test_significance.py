@@ -14,14 +14,19 @@ def fake(task, accuracies):
 
 
 def test_repeats_get_the_plain_paired_t_test():
-    ours, theirs = paired_test(fake("identification", A), fake("identification", B)), stats.ttest_rel(A, B)
+    ours, theirs = (
+        paired_test(fake("identification", A), fake("identification", B)),
+        stats.ttest_rel(A, B),
+    )
     assert ours.p == pytest.approx(theirs.pvalue)
     assert (ours.low, ours.high) == pytest.approx(theirs.confidence_interval())
 
 
 def test_folds_get_nadeau_and_bengios_correction():
     t = stats.ttest_rel(A, B).statistic / np.sqrt(1 + 10 / 9)
-    assert paired_test(fake("pairs", A), fake("pairs", B)).p == pytest.approx(2 * stats.t.sf(abs(t), 9))
+    assert paired_test(fake("pairs", A), fake("pairs", B)).p == pytest.approx(
+        2 * stats.t.sf(abs(t), 9)
+    )
 
 
 def test_equal_runs_do_not_differ():

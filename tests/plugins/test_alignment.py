@@ -40,7 +40,9 @@ def test_a_failed_alignment_keeps_the_centre(small_demo):
 
 @pytest.mark.parametrize("name", ["asymmetry", "fiducials"])
 def test_pose_bins_are_equal_and_follow_the_turn_of_the_head(small_demo, name):
-    images = make("preprocess", "crop").transform([small_demo.images.read(r, False) for r in range(300)])
+    images = make("preprocess", "crop").transform(
+        [small_demo.images.read(r, False) for r in range(300)]
+    )
     points, pose = small_demo.landmarks[:300], make("pose", name)
     measures = pose.transform(images, points) if name == "fiducials" else pose.transform(images)
     bins = pose.fit(measures).predict(measures)

@@ -27,7 +27,9 @@ def test_no_threshold_does_better_on_the_training_pairs(seed):
 def test_the_linear_svm_is_scikit_learns_on_standardised_scores():
     X, y = clusters(people=2, each=40, noise=3)
     theirs = make_pipeline(StandardScaler(), LinearSVC(C=0.5)).fit(X, y).decision_function(X)
-    assert make("classifier", "linear_svm", C=0.5).fit(X, y).decision_function(X) == pytest.approx(theirs)
+    assert make("classifier", "linear_svm", C=0.5).fit(X, y).decision_function(X) == pytest.approx(
+        theirs
+    )
 
 
 @given(seeds, st.sampled_from([1.0, 100.0]))
@@ -44,7 +46,9 @@ def test_extra_negatives_join_every_class_as_negatives():
     X, y = clusters(people=12, each=2, dimensions=40)
     ours = make("classifier", "extra_negatives_svm", C=1e6).fit(X[:6], y[:6], X[6:])
     theirs = SVC(kernel="linear", C=1e6, tol=1e-6).fit(X, y == 1)
-    assert ours.decision_function(X + 0.1)[:, 1] == pytest.approx(theirs.decision_function(X + 0.1), abs=1e-3)
+    assert ours.decision_function(X + 0.1)[:, 1] == pytest.approx(
+        theirs.decision_function(X + 0.1), abs=1e-3
+    )
 
 
 def test_chi2_agrees_with_scikit_learn():
@@ -57,7 +61,9 @@ def test_cross_validation_finds_the_narrow_kernel_that_a_checkerboard_needs():
     y = X.astype(int).sum(axis=1) % 2
 
     def accuracy(**options):
-        svm = make("classifier", "one_vs_all_svm", kernel="gaussian", **options).fit(X[:300], y[:300])
+        svm = make("classifier", "one_vs_all_svm", kernel="gaussian", **options).fit(
+            X[:300], y[:300]
+        )
         return np.mean(svm.decision_function(X[300:]).argmax(axis=1) == y[300:])
 
     assert accuracy() > accuracy(gamma=0.05, C=1.0) + 0.2

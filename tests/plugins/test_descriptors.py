@@ -35,7 +35,9 @@ def test_pixels_are_block_means(crops):
 def test_a_bag_of_features_counts_nearest_words(crops, tmp_path):
     bag = make("descriptor", "bof", words=8, random_state=0).fit(crops)
     nearest = pairwise_distances_argmin(keypoint_sift(crops[0]), bag.words_)
-    assert bag.transform(crops[:1])[0] == pytest.approx(np.bincount(nearest, minlength=8) / len(nearest))
+    assert bag.transform(crops[:1])[0] == pytest.approx(
+        np.bincount(nearest, minlength=8) / len(nearest)
+    )
     assert not bag.transform([np.zeros((40, 40), np.uint8)]).any()
     np.save(tmp_path / "words.npy", bag.words_)
     from_file = make("descriptor", "bof", codebook=tmp_path / "words.npy").fit([])
@@ -90,7 +92,9 @@ def test_onnx_options_shape_the_input(tmp_path):
     planes = image.transpose(2, 0, 1).astype(float)
     assert output() == pytest.approx(planes.ravel() / 127.5 - 1, abs=1e-6)
     assert output(channels="bgr", mean=0, std=1) == pytest.approx(planes[::-1].ravel())
-    assert output(mean=0, std=1, flip=True) == pytest.approx((planes + planes[..., ::-1]).ravel() / 2)
+    assert output(mean=0, std=1, flip=True) == pytest.approx(
+        (planes + planes[..., ::-1]).ravel() / 2
+    )
     last = flattening_network(tmp_path / "b.onnx", [1, 4, 6, 3])
     scaled = output(path=last, layout="nhwc", mean=(1, 2, 3), std=(4, 5, 6))
     assert scaled == pytest.approx(((image - np.arange(1, 4)) / np.arange(4, 7)).ravel())
@@ -99,4 +103,6 @@ def test_onnx_options_shape_the_input(tmp_path):
 def test_a_file_that_is_no_network_is_refused(tmp_path):
     (tmp_path / "bad.onnx").write_text("not a network")
     with pytest.raises(UserError, match=r"bad\.onnx"):
-        make("descriptor", "onnx", path=tmp_path / "bad.onnx").transform([np.zeros((4, 4, 3), "u1")])
+        make("descriptor", "onnx", path=tmp_path / "bad.onnx").transform(
+            [np.zeros((4, 4, 3), "u1")]
+        )

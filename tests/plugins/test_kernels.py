@@ -40,7 +40,9 @@ def test_its_exponential_is_positive_definite(seed, temperature):
     assert least_eigenvalue(OneShotKernel(A, temperature=temperature)(X / 3), False) > -1e-9
 
 
-@pytest.mark.parametrize(("name", "options"), [("oss", {}), ("oss_svm", {}), ("oss_svm", {"margin": "hull"})])
+@pytest.mark.parametrize(
+    ("name", "options"), [("oss", {}), ("oss_svm", {}), ("oss_svm", {"margin": "hull"})]
+)
 def test_the_lda_and_svm_forms_have_counterexamples(name, options):
     A, X = sample(0)
     K = make("similarity", name, **options).fit(A).matrix(X, X)
@@ -73,7 +75,9 @@ def test_the_four_kernels_in_scikit_learn(free_scale, exponential):
     search = GridSearchCV(SVC(kernel=kernel, C=100), {"kernel__ridge": [0.1, 1]}, cv=3)
     assert search.fit(X, y).best_score_ > 0.9
     as_step = make_pipeline(kernel, SVC(kernel="precomputed", C=100))
-    assert GridSearchCV(as_step, {"oneshotkernel__ridge": [0.1, 1]}, cv=3).fit(X, y).best_score_ > 0.9
+    assert (
+        GridSearchCV(as_step, {"oneshotkernel__ridge": [0.1, 1]}, cv=3).fit(X, y).best_score_ > 0.9
+    )
     called = KernelPCA(2, kernel=kernel).fit_transform(X)
     assert called == pytest.approx(KernelPCA(2, kernel="precomputed").fit_transform(kernel(X)))
 

@@ -30,7 +30,9 @@ def test_cells_are_histograms_of_their_codes():
     image = noise(0, (70, 50))
     cells = lbp_codes(image, 3.0).reshape(7, 10, 5, 10).swapaxes(1, 2).reshape(35, -1)
     expected = np.concatenate([np.bincount(cell, minlength=59) for cell in cells])
-    assert np.array_equal(make("descriptor", "lbp", rows=7, columns=5).transform([image])[0], expected)
+    assert np.array_equal(
+        make("descriptor", "lbp", rows=7, columns=5).transform([image])[0], expected
+    )
 
 
 def test_subwindows_are_histograms_of_boxes_of_10_to_20_pixels():
@@ -46,7 +48,9 @@ def test_landmark_lbp_counts_the_cells_around_a_point():
     image = noise(2, (60, 60))
     descriptor = make("descriptor", "landmark_lbp", points=(2,), scales=(1.0,), cell_size=5)
     cells = descriptor.transform([image], np.full((1, 5, 2), (19.5, 29.5)))[0].reshape(4, 59)
-    assert np.array_equal(cells[1], np.bincount(lbp_codes(image, 2.0)[25:30, 20:25].ravel(), minlength=59))
+    assert np.array_equal(
+        cells[1], np.bincount(lbp_codes(image, 2.0)[25:30, 20:25].ravel(), minlength=59)
+    )
 
 
 def distance(image, p, q, w):

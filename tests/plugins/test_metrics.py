@@ -50,7 +50,9 @@ def test_itml_drops_and_counts_identical_pairs():
 
 
 def test_constraints_are_right_and_start_from_images():
-    y = np.random.default_rng(0).permutation(np.repeat(np.arange(151), [100] + [2] * 50 + [1] * 100))
+    y = np.random.default_rng(0).permutation(
+        np.repeat(np.arange(151), [100] + [2] * 50 + [1] * 100)
+    )
     pairs, same = draw_constraints(y, 5000, np.random.default_rng(0))
     assert np.array_equal(y[pairs[:, 0]] == y[pairs[:, 1]], same)
     assert (pairs[:, 0] != pairs[:, 1]).all()
@@ -63,7 +65,9 @@ def test_pca_agrees_with_scikit_learn(width, by_folds):
     rng = np.random.default_rng(0)
     X = (rng.normal(size=(150, width)) / np.arange(1, width + 1) + 5).astype(np.float32)
     ours, theirs = make("metric", "pca", n_components=8), TheirPCA(8, svd_solver="full").fit(X)
-    ours.fit(X, summaries=[ours.summarize(part) for part in np.split(X, [20, 90])] if by_folds else None)
+    ours.fit(
+        X, summaries=[ours.summarize(part) for part in np.split(X, [20, 90])] if by_folds else None
+    )
     np.testing.assert_allclose(ours.transform(X), theirs.transform(X), atol=2e-3)
     np.testing.assert_allclose(ours.explained_variance_, theirs.explained_variance_, rtol=1e-3)
 

@@ -22,14 +22,18 @@ def resnet18(weights):
 
     def node(kind, inputs, parameters=(), **attributes):
         used.extend(parameters)
-        nodes.append(helper.make_node(kind, [*inputs, *parameters], [f"n{len(nodes)}"], **attributes))
+        nodes.append(
+            helper.make_node(kind, [*inputs, *parameters], [f"n{len(nodes)}"], **attributes)
+        )
         return nodes[-1].output[0]
 
     def convolve(x, conv, norm, stride):
         size = weights[f"{conv}.weight"].shape[-1]
         shape = {"kernel_shape": [size] * 2, "pads": [size // 2] * 4, "strides": [stride] * 2}
         x = node("Conv", [x], [f"{conv}.weight"], **shape)
-        statistics = [f"{norm}.{name}" for name in ("weight", "bias", "running_mean", "running_var")]
+        statistics = [
+            f"{norm}.{name}" for name in ("weight", "bias", "running_mean", "running_var")
+        ]
         return node("BatchNormalization", [x], statistics)
 
     x = node("Relu", [convolve("image", "conv1", "bn1", 2)])

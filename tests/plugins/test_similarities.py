@@ -35,7 +35,9 @@ def test_the_score_is_that_of_an_lda_trained_for_each_vector(seed):
         lda = one_positive(LinearDiscriminantAnalysis("lsqr", priors=[0.5, 0.5]), x, A)
         return lambda y: lda.decision_function([y])[0] / np.linalg.norm(lda.coef_)
 
-    assert make("similarity", "oss", ridge=0).fit(A).pairs(X, Y) == pytest.approx(figure_1(train, X, Y))
+    assert make("similarity", "oss", ridge=0).fit(A).pairs(X, Y) == pytest.approx(
+        figure_1(train, X, Y)
+    )
     one_sided = make("similarity", "oss", ridge=0, symmetric=False).fit(A)
     assert one_sided.pairs(X, Y)[0] == pytest.approx(train(X[0])(Y[0]))
     assert np.diag(one_sided.matrix(X, Y)) == pytest.approx(one_sided.pairs(X, Y))
@@ -61,9 +63,13 @@ def test_multiple_scores_are_one_score_for_each_set(ridge):
     X, y = clusters(people=5, each=10, dimensions=30)
     pose, (_, A, B) = np.arange(50) % 2, sample(0, dimensions=30)
     A[0] = X[y == 0].mean(axis=0)
-    ours = make("similarity", "multi_oss_id_pose", people=5, ridge=ridge).fit(X, y, pose).pairs(A, B)
+    ours = (
+        make("similarity", "multi_oss_id_pose", people=5, ridge=ridge).fit(X, y, pose).pairs(A, B)
+    )
     sets = [y == k for k in range(5)] + [pose == 0, pose == 1]
-    each = np.column_stack([make("similarity", "oss", ridge=ridge).fit(X[s]).pairs(A, B) for s in sets])
+    each = np.column_stack(
+        [make("similarity", "oss", ridge=ridge).fit(X[s]).pairs(A, B) for s in sets]
+    )
     assert np.sort(ours[:, :5]) == pytest.approx(np.sort(each[:, :5]))
     assert ours[:, 5:] == pytest.approx(each[:, 5:])
 
@@ -110,7 +116,9 @@ def test_plain_measures_agree_with_scipy(seed):
 @given(seeds)
 def test_the_two_shot_score_without_the_rank_one_update(seed):
     A, X, Y = sample(seed)
-    for x, y, ours in zip(X, Y, make("similarity", "two_shot", ridge=0).fit(A).pairs(X, Y), strict=True):
+    for x, y, ours in zip(
+        X, Y, make("similarity", "two_shot", ridge=0).fit(A).pairs(X, Y), strict=True
+    ):
         gap = (x + y) / 2 - A.mean(axis=0)
         v = np.linalg.solve(np.cov(A.T, bias=True) / 2 + np.outer(x - y, x - y) / 8, gap)
         assert ours == pytest.approx(v @ gap / np.linalg.norm(v))

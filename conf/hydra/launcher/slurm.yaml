@@ -1,6 +1,7 @@
 # One SLURM array task for each job. Needs the `cluster` extra.
 defaults:
   - submitit_slurm
+  - _self_
 
 cpus_per_task: 2
 mem_gb: 8

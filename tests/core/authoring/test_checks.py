@@ -16,8 +16,13 @@ BUILT_IN = [(e.component.kind, e.component.name) for e in installed() if e.packa
 
 def parameters(kind, name, faces):
     if name == "onnx":
-        ends = [[helper.make_tensor_value_info(n, TensorProto.FLOAT, [1, 3, s, s])] for n, s in (("x", 112), ("y", 1))]
-        graph = helper.make_graph([helper.make_node("GlobalAveragePool", ["x"], ["y"])], "mean", *ends)
+        ends = [
+            [helper.make_tensor_value_info(n, TensorProto.FLOAT, [1, 3, s, s])]
+            for n, s in (("x", 112), ("y", 1))
+        ]
+        graph = helper.make_graph(
+            [helper.make_node("GlobalAveragePool", ["x"], ["y"])], "mean", *ends
+        )
         onnx.save(helper.make_model(graph), "net.onnx")
         return {"path": "net.onnx"}
     if name == "file":

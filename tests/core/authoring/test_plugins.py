@@ -80,7 +80,9 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
     ossbench.check_plugin(name)
     small = ["protocol.view=1", "dataset.size=0.7" if kind != "dataset" else "seed=0"]
     small += [] if kind == "metric" else ["metric.n_components=40", "metric.constraints=1000"]
-    _, result = execute(single_config(Composer(), trial_command(name, kind).split()[1:] + small), False)
+    _, result = execute(
+        single_config(Composer(), trial_command(name, kind).split()[1:] + small), False
+    )
     assert result.config[kind]["_name_"] == name
     assert result.metrics["accuracy"] > 0.55
 

@@ -66,7 +66,9 @@ def test_pca_and_itml_share_their_pca(dataset, tmp_path):
     assert len(list(tmp_path.glob("cache/fitted/*/*.pickle"))) == 2 + 2
 
 
-@pytest.mark.parametrize("damage", [lambda b: b[: len(b) // 2], lambda b: b"", lambda b: b[:1800] + b"????" + b[1804:]])
+@pytest.mark.parametrize(
+    "damage", [lambda b: b[: len(b) // 2], lambda b: b"", lambda b: b[:1800] + b"????" + b[1804:]]
+)
 def test_damaged_files_are_computed_again(dataset, tmp_path, damage):
     first = work(dataset, metric=CountedMetric())
     for file in tmp_path.glob("cache/images/*/*.npz"):
@@ -80,7 +82,9 @@ def test_concurrent_runs_compute_once(dataset):
     WORK.clear()
     method, protocol = pipeline(descriptor=Counted()), ossbench.Unrestricted(folds=2)
     with ThreadPoolExecutor(4) as pool:
-        runs = list(pool.map(lambda _: ossbench.evaluate(dataset, protocol, method, cache="c"), range(4)))
+        runs = list(
+            pool.map(lambda _: ossbench.evaluate(dataset, protocol, method, cache="c"), range(4))
+        )
     assert WORK == [40]
     assert len({result.metrics["auc"] for result in runs}) == 1
 

@@ -34,7 +34,9 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, faces):
     with Path("report/compare.csv").open() as file:
         rows = list(csv.DictReader(file))
     assert {row["name"] for row in rows} == {f"'{HOSTILE}"}
-    assert sorted(float(row["accuracy"]) for row in rows) == sorted(r.metrics["accuracy"] for r in results())
+    assert sorted(float(row["accuracy"]) for row in rows) == sorted(
+        r.metrics["accuracy"] for r in results()
+    )
     assert r"\<img" in Path("report/compare.md").read_text()
     assert r"\#1 & " in Path("report/compare.tex").read_text()
     assert results()[0].scores["left"][0].startswith(HOSTILE)
@@ -47,13 +49,21 @@ def test_runs_are_chosen_by_id_folder_or_filter(cli):
     assert "p (Holm)" not in by_seed
 
     one, two = (r for r in mlflow_runs() if r.data.params.get("seed") == "0")
-    assert "p (Holm)" in cli("compare", one.info.run_id, f"runs/{two.data.tags['ossbench.result']}").out
+    assert (
+        "p (Holm)"
+        in cli("compare", one.info.run_id, f"runs/{two.data.tags['ossbench.result']}").out
+    )
     assert "no finished run" in cli("compare", "x' OR '1'='1", code=2).err
     assert "A filter looks like" in cli("compare", "--filter", "nonsense", code=2).err
 
 
 def test_identification_is_compared_by_its_curves(cli):
-    protocol = ["protocol=identification", "protocol.repeats=3", "protocol.classes=4", "protocol.unknown=3"]
+    protocol = [
+        "protocol=identification",
+        "protocol.repeats=3",
+        "protocol.classes=4",
+        "protocol.unknown=3",
+    ]
     cli("-m", QUICK[0], *protocol, "similarity=euclidean,oss")
     assert "DIR at FAR 0.1" in cli("compare", "-o", "report").out
     assert {file.name for file in Path("report").glob("*.png")} == {"cmc.png", "open_set.png"}
@@ -63,8 +73,13 @@ def test_identification_is_compared_by_its_curves(cli):
 def test_mlflows_page_lists_and_filters_the_runs(cli):
     cli("-m", *QUICK, "similarity=euclidean,cosine")
     port = free_port()
-    with server(port, *OSSBENCH, "ui", "--port", port) as address, browser_page(address) as (page, _):
+    with (
+        server(port, *OSSBENCH, "ui", "--port", port) as address,
+        browser_page(address) as (page, _),
+    ):
         query = "searchFilter=params.similarity%20%3D%20%27cosine%27"
-        page.goto(f"{address}/#/experiments/1/runs?{query}")
-        page.get_by_text("pixels-sqrt-cosine-linear_svm on demo").first.wait_for()
-        assert page.get_by_text("pixels-sqrt-euclidean").count() == 0
+        page.goto(f"{address}/#/experiments/1/runs?workflowType=machine_learning&{query}")
+        page.get_by_text("sweep over similarity").first.wait_for()
+        page.locator(".ag-row button[data-component-id*=runnamecellrenderer i]").first.click()
+        page.get_by_text("similarity=cosine (synthetic)").first.wait_for()
+        assert page.get_by_text("similarity=euclidean").count() == 0

@@ -17,11 +17,15 @@ def test_a_trained_model_scores_alike_everywhere(cli, faces):
     settings = ["metric.n_components=20", "metric.constraints=300", "similarity=oss"]
     folder = cli("train", "dataset=folder", f"dataset.root={faces}", *settings).out.strip()
     moved = shutil.move(folder, "taken away")
-    a, b, c = (str(faces / name) for name in ("p00/p00_0001.jpg", "p00/p00_0002.jpg", "p07/p07_0001.jpg"))
+    a, b, c = (
+        str(faces / name) for name in ("p00/p00_0001.jpg", "p00/p00_0002.jpg", "p07/p07_0001.jpg")
+    )
     model = ossbench.load_model(moved)
     same, different = model.verify(a, b), model.verify(a, c)
     assert (same.same, different.same) == (True, False)
-    assert run(*OSSBENCH, "verify", moved, a, b).stdout == f"score: {same.score:.6f}\ndecision: same\n"
+    assert (
+        run(*OSSBENCH, "verify", moved, a, b).stdout == f"score: {same.score:.6f}\ndecision: same\n"
+    )
     assert "different" in cli("verify", f"runs:/{mlflow_runs()[0].info.run_id}/model", a, c).out
     assert model.verify(*map(ossbench.read_image, (a, b))) == same
 
@@ -41,8 +45,13 @@ def test_a_model_is_the_method_that_was_evaluated(faces, fusion):
     stages = {"preprocess": "resize", "normalize": "sqrt", "metric": ("wccn", {"n_components": 9})}
     method = pipeline(True, descriptor="lbp", **stages)
     if fusion:
-        systems = {"a": method, "b": replace(method, descriptor=make("descriptor", "bof", words=16))}
-        method = ossbench.Hybrid(systems=systems, fusion=fusion, classifier=make("classifier", "linear_svm"))
+        systems = {
+            "a": method,
+            "b": replace(method, descriptor=make("descriptor", "bof", words=16)),
+        }
+        method = ossbench.Hybrid(
+            systems=systems, fusion=fusion, classifier=make("classifier", "linear_svm")
+        )
     job = (Folder(faces).load(), ossbench.Unrestricted(view=1, folds=4, pairs_per_fold=20), method)
     scores = ossbench.evaluate(*job).scores
     left, right = ([faces / name for name in scores[side]] for side in ("left", "right"))
@@ -52,10 +61,15 @@ def test_a_model_is_the_method_that_was_evaluated(faces, fusion):
 def test_a_model_carries_the_files_that_it_needs(faces):
     np.save("words.npy", np.random.default_rng(0).uniform(0, 60, (8, 128)))
     method = pipeline(descriptor=("bof", {"codebook": Path("words.npy")}))
-    ossbench.save_model(ossbench.train(Folder(faces).load(), ossbench.Restricted(), method), "model")
+    ossbench.save_model(
+        ossbench.train(Folder(faces).load(), ossbench.Restricted(), method), "model"
+    )
     content = Path("words.npy").read_bytes()
     Path("words.npy").unlink()
-    assert ossbench.load_model("model").members[0][0].stages.descriptor.codebook.read_bytes() == content
+    assert (
+        ossbench.load_model("model").members[0][0].stages.descriptor.codebook.read_bytes()
+        == content
+    )
 
 
 def test_a_model_of_vectors_takes_vectors():

@@ -16,7 +16,9 @@ def test_the_names_are_listed(cli):
 def test_a_table_stands_beside_the_papers_and_resumes(cli, monkeypatch):
     assert len(multishot._TABLE_1) * len(multishot._DESCRIPTORS) == 60
     rows = {row: multishot._TABLE_1[row] for row in ("Euclidean", "MultOSS pose")}
-    monkeypatch.setattr(multishot, "_TABLE_1", {r: (m, s, paper[5:]) for r, (m, s, paper) in rows.items()})
+    monkeypatch.setattr(
+        multishot, "_TABLE_1", {r: (m, s, paper[5:]) for r, (m, s, paper) in rows.items()}
+    )
     monkeypatch.setattr(multishot, "_DESCRIPTORS", {"FPLBP": ("fplbp", "none")})
     command = ["reproduce", "multishot-table1", "dataset.size=0.25", "protocol.view=1"]
     cli(*command)

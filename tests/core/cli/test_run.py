@@ -47,9 +47,14 @@ def test_every_experiment_runs_on_the_demo(experiment):
         "subwindows": ["descriptor.windows=60"],
         "oss_kernel": ["protocol.repeats=5"],
     }.get(experiment, [])
-    small += [f"systems.{d}{n}_id.similarity.people=2" for d in ("", "sqrt_") for n in ("lbp", "sift", "tplbp", "fplbp") if experiment == "hybrid"]
+    small += [
+        f"systems.{d}{n}_id.similarity.people=2"
+        for d in ("", "sqrt_")
+        for n in ("lbp", "sift", "tplbp", "fplbp")
+        if experiment == "hybrid"
+    ]
     small += ["dataset.size=0.7" if experiment == "multishot" else "dataset.size=0.12"]
-    small += [] if experiment == "oss_kernel" else ["protocol.view=1", "protocol.folds=3"]
+    small += [] if experiment == "oss_kernel" else ["protocol.view=1", "protocol.folds=4"]
     _, result = execute(single_config(Composer(), [f"experiment={experiment}", *small]), False)
     assert result.metrics["accuracy"] > 0.6
     assert result.synthetic

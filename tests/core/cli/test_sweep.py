@@ -70,13 +70,22 @@ def test_joblib_shares_out_the_cores():
 
 def test_four_runs_create_one_store_together():
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda seed: run(*OSSBENCH, *QUICK, "similarity=oss", f"seed={seed}"), range(4)))
+        list(
+            pool.map(
+                lambda seed: run(*OSSBENCH, *QUICK, "similarity=oss", f"seed={seed}"), range(4)
+            )
+        )
     assert [r.info.status for r in mlflow_runs()] == ["FINISHED"] * 4
 
 
 def test_kills_at_each_stage_break_nothing():
     sweep = [*OSSBENCH, "-m", *QUICK, "similarity=oss", "seed=0,1,2", "cache=cache"]
-    moments = ["runs/.mlflow.db.partial", "cache/images/*/*.npz", "runs/.*.partial/scores.csv", "runs/artifacts/*"]
+    moments = [
+        "runs/.mlflow.db.partial",
+        "cache/images/*/*.npz",
+        "runs/.*.partial/scores.csv",
+        "runs/artifacts/*",
+    ]
     for moment in moments:
         with process_group(*sweep) as process:
             wait_for(lambda: any(Path().glob(moment)) or process.poll() is not None)  # noqa: B023
@@ -85,7 +94,9 @@ def test_kills_at_each_stage_break_nothing():
             for logged in mlflow_runs():
                 if logged.info.status == "FINISHED" and "ossbench.result" in logged.data.tags:
                     assert logged.data.tags["ossbench.result"] in on_disk
-                    assert Path("runs/artifacts", logged.info.run_id, "artifacts/scores.csv").exists()
+                    assert Path(
+                        "runs/artifacts", logged.info.run_id, "artifacts/scores.csv"
+                    ).exists()
     run(*sweep)
     parent, statuses = family()
     assert (parent.info.status, statuses) == ("FINISHED", ["FINISHED"] * 3)

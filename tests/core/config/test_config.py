@@ -17,7 +17,9 @@ EMBEDDINGS = "dataset=embeddings dataset.path=v.npz"
 def settings():
     composer = Composer()
     return lambda *parts: flat_settings(
-        single_config(composer, [a for p in parts for a in (p.split() if isinstance(p, str) else p)])
+        single_config(
+            composer, [a for p in parts for a in (p.split() if isinstance(p, str) else p)]
+        )
     )
 
 
@@ -41,6 +43,7 @@ def test_every_preset_builds():
         ("descriptor.radius=2", {"descriptor": "lbp", "descriptor.radius": "2.0", "pose": "none"}),
         ("experiment=multishot similarity=oss", {"similarity": "oss", "metric": "itml"}),
         ("+experiment=oss_kernel", {"protocol": "identification", "similarity.ridge": "0.03"}),
+        ("similarity.people=5", {"similarity.people": "5"}),
         ("protocol=restricted", {"similarity": "oss"}),
         ("protocol=identification", {"classifier": "kernel_svm", "metric": "none"}),
         ("similarity=multi_oss_pose", {"pose": "asymmetry", "landmarks": "none"}),
@@ -76,7 +79,9 @@ def test_overrides_and_defaults_compose(settings, overrides, expected):
 
 def test_the_hybrid_has_the_papers_sixteen_systems():
     systems = single_config(Composer(), ["experiment=hybrid"])["systems"].values()
-    stages = {tuple(s[k]["_name_"] for k in ("descriptor", "normalize", "similarity")) for s in systems}
+    stages = {
+        tuple(s[k]["_name_"] for k in ("descriptor", "normalize", "similarity")) for s in systems
+    }
     assert len(stages) == 16
 
 
@@ -130,7 +135,9 @@ def test_a_mistake_names_its_cure(settings, overrides, message):
         settings(overrides)
 
 
-@pytest.mark.parametrize("root", ["~/a", "/a/José", "my files (1), old", "2024", "1e3", "a=b", "it's", "a\\b"])
+@pytest.mark.parametrize(
+    "root", ["~/a", "/a/José", "my files (1), old", "2024", "1e3", "a=b", "it's", "a\\b"]
+)
 def test_paths_need_no_quotes(settings, root):
     found = settings("dataset=folder", [f"dataset.root={root}"])["dataset.root"]
     assert found == str(Path(root).expanduser().absolute())

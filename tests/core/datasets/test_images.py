@@ -24,7 +24,9 @@ def test_every_mode_gives_the_same_grey_and_rgb(mode):
 
 @pytest.mark.parametrize("name", ["deep.png", "deep.tiff", "deep.pgm"])
 def test_sixteen_bits_are_scaled(name):
-    assert np.array_equal(read_image(saved(PIL.Image.fromarray(GREY.astype("u2") * 257), name)), GREY)
+    assert np.array_equal(
+        read_image(saved(PIL.Image.fromarray(GREY.astype("u2") * 257), name)), GREY
+    )
 
 
 def test_transparency_shows_white():
@@ -45,7 +47,16 @@ def test_too_many_pixels_are_refused_from_the_header(side):
         read_image("huge.pgm")
 
 
-NAMES = ["ann/1.jpg", "bob/1.jpg", "bob/2.jpg", "bob/2.png", "José/x.JPG", "flat_0001", "Ann/3.jpg", "ann/3.jpg"]
+NAMES = [
+    "ann/1.jpg",
+    "bob/1.jpg",
+    "bob/2.jpg",
+    "bob/2.png",
+    "José/x.JPG",
+    "flat_0001",
+    "Ann/3.jpg",
+    "ann/3.jpg",
+]
 
 
 @pytest.mark.parametrize(

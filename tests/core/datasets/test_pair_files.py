@@ -74,7 +74,9 @@ def test_lfw_lines_however_they_are_saved(listed, save, style):
     assert read(save(header + [pair for fold in listed for pair in fold])) == meaning(listed)
 
 
-@given(folds(), habits(), st.permutations(range(4)), st.sampled_from([("1", "0"), ("TRUE", "False")]))
+@given(
+    folds(), habits(), st.permutations(range(4)), st.sampled_from([("1", "0"), ("TRUE", "False")])
+)
 def test_tables_however_they_are_saved(listed, save, order, words):
     rows = [("Left", "RIGHT", "same", "Fold")]
     rows += [(a, b, words[not same], fold) for a, b, same, fold in meaning(listed)]
@@ -84,8 +86,12 @@ def test_tables_however_they_are_saved(listed, save, order, words):
 @given(habits(), st.integers(1, 3))
 def test_calfw_folds_take_a_slice_of_each_half(save, size):
     count = 10 * size
-    rows = [(f"{side}{i}.jpg", (i < count) * (1 + i // size)) for i in range(2 * count) for side in "ab"]
-    expected = [(f"a{i}.jpg", f"b{i}.jpg", i < count, str(1 + i % count // size)) for i in range(2 * count)]
+    rows = [
+        (f"{side}{i}.jpg", (i < count) * (1 + i // size)) for i in range(2 * count) for side in "ab"
+    ]
+    expected = [
+        (f"a{i}.jpg", f"b{i}.jpg", i < count, str(1 + i % count // size)) for i in range(2 * count)
+    ]
     assert read(save(rows)) == expected
 
 
@@ -99,7 +105,7 @@ def test_a_saved_list_reads_back_and_holds_no_formula(pairs):
     assert not any(cell[0] in "=+-@" for row in csv.reader(io.StringIO(text)) for cell in row)
 
 
-@given(st.text("ab1 0\t\n,;\"", max_size=60))
+@given(st.text('ab1 0\t\n,;"', max_size=60))
 def test_any_text_gives_pairs_or_a_clear_error(text):
     try:
         pairs = read(write(text))

@@ -21,10 +21,14 @@ def test_drawn_folds_are_balanced_distinct_and_person_disjoint(sizes, seed):
     y = np.repeat(np.arange(len(sizes) + 2), [*sizes, 2, 2])
     listed = draw_pairs(y, None, None, np.random.default_rng(seed))
     assert np.array_equal(listed.same, y[listed.pairs[:, 0]] == y[listed.pairs[:, 1]])
-    assert len({frozenset(pair) for pair in listed.pairs.tolist() if pair[0] != pair[1]}) == len(listed.same)
+    assert len({frozenset(pair) for pair in listed.pairs.tolist() if pair[0] != pair[1]}) == len(
+        listed.same
+    )
     assert len(set(np.bincount(2 * listed.fold + listed.same))) == 1
     assert disjoint(y, listed)
-    assert np.array_equal(listed.pairs, draw_pairs(y, None, None, np.random.default_rng(seed)).pairs)
+    assert np.array_equal(
+        listed.pairs, draw_pairs(y, None, None, np.random.default_rng(seed)).pairs
+    )
 
 
 def without_folds(pairs_per_fold):

@@ -17,7 +17,9 @@ def dataset():
     return replace(base, labels=labels)
 
 
-@pytest.mark.parametrize(("source", "count"), [("singletons", 25), ("small_classes", 60), ("held_out", None)])
+@pytest.mark.parametrize(
+    ("source", "count"), [("singletons", 25), ("small_classes", 60), ("held_out", None)]
+)
 def test_negatives_are_never_of_an_enrolled_class(dataset, source, count):
     splits, _ = Identification(classes=5, repeats=20, negatives=source).splits(dataset, 0)
     for split in splits:

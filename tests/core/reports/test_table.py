@@ -5,7 +5,9 @@ from ossbench.reports.curves import draw_curves
 from ossbench.reports.table import Table, latex_text
 
 
-@pytest.mark.parametrize("text", ["a|b", "*a*", "_a_ b_c", "<b>", "[a](b)", "`a`", "a\\", "&amp;", "~~a~~"])
+@pytest.mark.parametrize(
+    "text", ["a|b", "*a*", "_a_ b_c", "<b>", "[a](b)", "`a`", "a\\", "&amp;", "~~a~~"]
+)
 def test_markdown_cells_render_as_their_text(text):
     tokens = MarkdownIt("js-default", {"html": True}).parse(Table(["h"], [[text]]).markdown())
     cell = [token for token in tokens if token.type == "inline"][-1]

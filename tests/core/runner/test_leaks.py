@@ -22,7 +22,9 @@ def numbered_images():
     """Each image's pixels spell its row."""
     rows = np.arange(PEOPLE * EACH)
     labels = [f"p{row // EACH:02d}" for row in rows]
-    images = ossbench.ImageArrays(np.broadcast_to(rows[:, None, None], (len(rows), 4, 4)).astype("u1"))
+    images = ossbench.ImageArrays(
+        np.broadcast_to(rows[:, None, None], (len(rows), 4, 4)).astype("u1")
+    )
     names = [f"{label}/{row:03d}" for row, label in enumerate(labels)]
     return ossbench.Dataset(names=names, labels=labels, images=images)
 
@@ -142,6 +144,20 @@ def test_no_test_row_reaches_any_fit(protocol, changes):
     assert {SpyMetric, SpySimilarity} <= {call[0] for call in CALLS}
 
 
+def test_a_fitted_preprocess_sees_no_test_row():
+    class MarksWhatItSaw(SpyDescriptor):
+        def transform(self, images):
+            return self.taint(images).astype("u1")[:, None]
+
+    class FirstLine:
+        def transform(self, images):
+            return images[:, 0]
+
+    method = spies(preprocess=MarksWhatItSaw(), descriptor=FirstLine())
+    assert not taints(PROTOCOLS[0], method).any()
+    assert sum(call[0] is MarksWhatItSaw for call in CALLS) == 5
+
+
 def test_the_spies_notice_a_leak(monkeypatch):
     monkeypatch.setattr(PairSplitter, "training_folds", lambda self, tested: self.folds)
     with pytest.raises(ossbench.UserError, match="in both training and test"):
@@ -168,9 +184,10 @@ def test_inner_splits_are_person_disjoint_and_without_the_tested_fold():
     for fold, outer in enumerate(splitter.outer()):
         for inner in splitter.inner(fold, 3):
             trained, held, tested = (
-                set(dataset.y[rows].ravel()) for rows in (inner.training.rows, inner.test, outer.test)
+                set(dataset.y[rows].ravel())
+                for rows in (inner.training.rows, inner.test, outer.test)
             )
-            assert not (trained & held or trained & tested or held & tested)
+            assert len(trained | held | tested) == len(trained) + len(held) + len(tested)
 
 
 def test_no_probe_reaches_any_fit():
