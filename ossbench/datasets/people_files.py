@@ -20,8 +20,9 @@ def read_people_file(path: Path) -> list[list[ListedPerson]]:
     for row in read_rows(path):
         cells = compact(row)
         number = whole_number(cells[-1])
-        if number is None and not uncounted and not counted:
-            continue  # A title or a header.
+        heading = len(cells) == 1 or cells[0].casefold() in ("name", "person")
+        if number is None and heading and not uncounted and not counted:
+            continue
         if number is None or len(cells) > 2:
             raise UserError(f"{path}, line {row.line}: expected a name and a number of images.")
         if len(cells) == 1:

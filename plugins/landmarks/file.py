@@ -5,9 +5,10 @@ import numpy as np
 from ossbench import Dataset, Floats, NameIndex, Stateless, UserError, read_rows
 
 
-def _numbers(cells: list[str]) -> list[float] | None:
+def _number(cell: str) -> float | None:
+    """NaN stands for a point that was not found."""
     try:
-        return [float(cell) for cell in cells] or None
+        return None if np.isinf(value := float(cell)) else value
     except ValueError:
         return None
 
@@ -24,10 +25,10 @@ class FileLandmarks(Stateless):
         table: dict[str, list[float]] = {}
         size = 0
         for line, (name, *cells) in read_rows(Path(self.path)):
-            values = _numbers(cells)
-            if values is None and not table:
+            values = [value for value in map(_number, cells) if value is not None]
+            if not table and len(values) < 4:
                 continue  # A title or a header.
-            if values is None or len(values) not in ((size,) if size else (10, 14, 136)):
+            if len(values) != len(cells) or len(cells) not in ((size,) if size else (10, 14, 136)):
                 raise UserError(
                     f"{self.path}, line {line}: expected an image's name and "
                     f"{size or '10, 14 or 136'} numbers with decimal points."

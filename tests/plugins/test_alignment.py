@@ -61,6 +61,9 @@ def test_a_landmarks_file_is_joined_by_name(small_demo, tmp_path):
     file.write_text("\n".join([*rows, "x;1;2"]))
     with pytest.raises(UserError, match="line 3"):
         make("landmarks", "file", path=file).locate(small_demo)
+    file.write_text("\n".join([rows[0].replace(";5;", ";n/a;"), rows[1]]))
+    with pytest.raises(UserError, match="line 1"):
+        make("landmarks", "file", path=file).locate(small_demo)
 
 
 def test_a_missing_dlib_model_says_where_to_get_it(tmp_path):

@@ -71,7 +71,8 @@ def test_identification_is_compared_by_its_curves(cli):
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
 def test_mlflows_page_lists_and_filters_the_runs(cli):
-    cli("-m", *QUICK, "similarity=euclidean,cosine")
+    for name in "euclidean", "cosine":
+        cli(*QUICK, f"similarity={name}")
     port = free_port()
     with (
         server(port, *OSSBENCH, "ui", "--port", port) as address,
@@ -79,7 +80,5 @@ def test_mlflows_page_lists_and_filters_the_runs(cli):
     ):
         query = "searchFilter=params.similarity%20%3D%20%27cosine%27"
         page.goto(f"{address}/#/experiments/1/runs?workflowType=machine_learning&{query}")
-        page.get_by_text("sweep over similarity").first.wait_for()
-        page.locator(".ag-row button[data-component-id*=runnamecellrenderer i]").first.click()
-        page.get_by_text("similarity=cosine (synthetic)").first.wait_for()
-        assert page.get_by_text("similarity=euclidean").count() == 0
+        page.get_by_text("pixels-sqrt-cosine-linear_svm on demo").first.wait_for()
+        assert page.get_by_text("pixels-sqrt-euclidean").count() == 0

@@ -156,6 +156,12 @@ def test_lists_of_people(text):
     assert listed == [[("A", 1), ("B", 3)], [("C", 2)]]
 
 
+@pytest.mark.parametrize("text", ["name,images\nA,n/a\nB,3\n", "name,images\nA,1,note\n"])
+def test_a_damaged_first_person_is_not_taken_for_a_header(text):
+    with pytest.raises(UserError, match="line 2"):
+        read_people_file(write(text))
+
+
 def test_a_wrong_count_of_people_gives_both_numbers():
     with pytest.raises(UserError, match="promises 3 people, but lists 2"):
         read_people_file(write("3\nA\t1\nB\t3\n"))

@@ -1,0 +1,31 @@
+"""What users have stored must keep opening. `stored/` has one sample of each format, all synthetic.
+
+Never write these samples again: add a folder for a new format.
+"""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import ossbench
+from ossbench.model_file import read_model
+
+STORED = Path(__file__).with_name("stored") / "format1"
+
+
+def test_a_sweep_and_its_run_folders_open(cli):
+    shutil.copytree(STORED / "sweep", "runs")
+    for file in Path("runs").glob("*/result.json"):
+        result = ossbench.load_result(file.parent)
+        right = result.scores["same"] == result.scores["decision"]
+        assert right.mean() == pytest.approx(result.metrics["accuracy"])
+    assert "p (Holm)" in cli("compare").out
+    assert "Logged 2 results" in cli("log").out
+
+
+def test_a_model_gives_the_scores_that_it_gave():
+    with np.load(STORED / "model-scores.npz") as stored:
+        scores = read_model(STORED / "model").scores(stored["left"], stored["right"])
+        assert scores == pytest.approx(stored["scores"], abs=1e-3)
