@@ -1,4 +1,4 @@
-from ossbench.cli.main import main
+from ossbench.cli.main import program
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(program())

@@ -4,8 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
-from unittest.mock import patch
+from typing import Any, NamedTuple
 
 import hydra
 import joblib
@@ -18,13 +17,22 @@ from ossbench.errors import UserError
 
 def hydra_main(task: Callable[[Any], None], root: str, arguments: Sequence[str]) -> None:
     # Hydra reads sys.argv, and prints a traceback and exits unless it is told to raise.
-    argv = patch.object(sys, "argv", ["ossbench", *arguments])
-    with argv, patch.dict(os.environ, HYDRA_FULL_ERROR="1"):
+    os.environ["HYDRA_FULL_ERROR"] = "1"
+    typed, sys.argv = sys.argv, ["ossbench", *arguments]
+    try:
         hydra.main(ROOT, root, VERSION_BASE)(task)()
+    finally:
+        sys.argv = typed
 
 
-def jobs_at_once(hydra_arguments: Sequence[str], jobs: int) -> int:
-    """How many jobs the chosen launcher runs side by side on this machine."""
+class Capacity(NamedTuple):
+    """Whether jobs run one by one in this process, and the threads that each should use."""
+
+    serial: bool
+    threads: int
+
+
+def capacity(hydra_arguments: Sequence[str], jobs: int) -> Capacity:
     try:
         with hydra.initialize_config_module("ossbench_conf", version_base=VERSION_BASE):
             config = hydra.compose("launch", list(hydra_arguments), return_hydra_config=True).hydra
@@ -34,9 +42,14 @@ def jobs_at_once(hydra_arguments: Sequence[str], jobs: int) -> int:
         raise UserError(f"{cause}.{extra}") from error
     if config.sweeper.get("params") or not config.sweeper._target_.endswith(".BasicSweeper"):
         raise UserError("Give a sweep on the command line, as -m key=a,b. Sweepers are not used.")
-    if config.launcher._target_.endswith(".JoblibLauncher"):
-        return min(int(joblib.effective_n_jobs(config.launcher.n_jobs)), jobs)
-    return jobs if config.launcher._target_.endswith(".LocalLauncher") else 1
+    launcher = config.launcher._target_.rpartition(".")[2]
+    if launcher == "SlurmLauncher":
+        return Capacity(False, config.launcher.cpus_per_task or 1)
+    if launcher == "JoblibLauncher":
+        jobs = min(joblib.effective_n_jobs(config.launcher.n_jobs), jobs)
+    elif launcher != "LocalLauncher":
+        return Capacity(launcher == "BasicLauncher", -1)
+    return Capacity(False, max(joblib.cpu_count() // jobs, 1))
 
 
 def launch(

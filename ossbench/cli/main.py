@@ -1,5 +1,6 @@
 """The entry point. It imports little, so that --help answers at once."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -29,6 +30,15 @@ def _dispatch(arguments: Sequence[str]) -> int:
     else:
         module = "usage" if {"-h", "--help", "--version"} & set(arguments) else "run"
     return int(import_module(f"ossbench.cli.{module}").main(arguments))
+
+
+def program() -> int:
+    """`main` as a process of its own."""
+    # The libraries make a million objects on import; scanning them for cycles costs a second.
+    gc.set_threshold(200_000)
+    code = main()
+    gc.freeze()
+    return code
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.jobs import execute, make_composer, single_config
-from ossbench.cli.launch import hydra_main, jobs_at_once
+from ossbench.cli.launch import capacity, hydra_main
 from ossbench.config.overrides import quoted
 from ossbench.progress import progress_shown, tell
 from ossbench.reports.summaries import print_result
@@ -37,7 +37,7 @@ def single_run(
             tell(f"Logged as MLflow run {answer['run']}. See it with `ossbench ui`.")
 
     if for_hydra:  # Only then has Hydra's job runner anything to add.
-        jobs_at_once(for_hydra, 1)
+        capacity(for_hydra, 1)  # It refuses what Hydra cannot compose.
         hydra_main(task, "launch", [f"hydra.run.dir={quoted(config['runs'])}", *for_hydra])
     else:
         task()

@@ -5,13 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
-
-import joblib
+from typing import TYPE_CHECKING, TypeVar
 
 from ossbench.cache.keys import key
 from ossbench.cli.jobs import Job, execute, make_composer, named_config
-from ossbench.cli.launch import jobs_at_once, launch
+from ossbench.cli.launch import capacity, launch
 from ossbench.cli.single import warn_unlogged
 from ossbench.config import build
 from ossbench.config.catalog import check_option
@@ -52,7 +50,7 @@ class _Task:
     sweep: Sweep
     configs: dict[int, Config]
     parent: str | None
-    alone: bool
+    serial: bool
     _datasets: dict[str, Dataset] = field(default_factory=dict)
 
     def _dataset(self, config: Config) -> Dataset:
@@ -66,7 +64,7 @@ class _Task:
         config, sweep = self.configs[job], self.sweep
         title = f"[{job + 1}/{len(sweep.labels)}] {sweep.labels[job]}"
         try:
-            with progress_shown(self.alone):
+            with progress_shown(self.serial):
                 folder, result = execute(config, not config["force"], self._dataset(config))
             ending = Ending("finished", folder.name)
             tell(f"{title}: {'finished' if result else 'already finished'}")
@@ -103,10 +101,10 @@ def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep
     first = next(iter(configs.values()))
     if any(config["runs"] != first["runs"] for config in configs.values()):
         raise UserError("A sweep has one `runs` folder.")
-    at_once = jobs_at_once(for_hydra, len(configs))
+    serial, threads = capacity(for_hydra, len(configs))
     for config in configs.values():
-        if at_once > 1 and config["n_jobs"] == -1:
-            config["n_jobs"] = max(joblib.cpu_count() // at_once, 1)
+        if config["n_jobs"] == -1:
+            config["n_jobs"] = threads
 
     labels = [job.label for job in jobs]
     settings = [flat_settings(job.config or {}) for job in jobs]
@@ -120,7 +118,7 @@ def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep
             sweep.reopen(number)
 
     parent = _tracked(sweep, lambda tracker: tracker.open_sweep(sweep))
-    task: Any = _Task(sweep, configs, parent, alone=at_once == 1)
+    task = _Task(sweep, configs, parent, serial)
     try:
         launch(task, list(configs), folder / "hydra", for_hydra)
     except Exception as error:  # A job took its process down, or the launcher could not start.

@@ -3,6 +3,7 @@
 A thread would not do: importing MLflow holds the GIL for seconds.
 """
 
+import gc
 import json
 import os
 import subprocess
@@ -49,6 +50,7 @@ class BackgroundLogger:
 
 
 def _serve() -> None:
+    gc.disable()  # This process only imports, logs once and ends.
     try:
         from ossbench.tracking.tracker import Tracker
 

@@ -1,12 +1,12 @@
-import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import joblib
 import pytest
 
-from ossbench.cli.launch import jobs_at_once
+from ossbench.cli.launch import capacity
 from ossbench.sweep_folder import latest_sweep
 from support import (
     OSSBENCH,
@@ -65,7 +65,7 @@ def test_joblib_shares_out_the_cores():
     launcher = ["hydra/launcher=joblib", "hydra.launcher.n_jobs=4"]
     run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "seed=0,1", *launcher)
     assert family()[1] == ["FINISHED"] * 4
-    assert {result.config["n_jobs"] for result in results()} == {max(os.cpu_count() // 4, 1)}
+    assert {result.config["n_jobs"] for result in results()} == {max(joblib.cpu_count() // 4, 1)}
 
 
 def test_four_runs_create_one_store_together():
@@ -119,6 +119,6 @@ def test_submitit_jobs_log_to_a_tracking_server(cli, monkeypatch, tmp_path):
         assert "cosine" in cli("compare", parent.info.run_id, "--runs", "elsewhere").out
 
 
-def test_the_slurm_preset_composes():
+def test_a_slurm_job_keeps_to_its_cores():
     pytest.importorskip("submitit")
-    assert jobs_at_once(["hydra/launcher=slurm", "hydra.launcher.partition=short"], 8) == 1
+    assert capacity(["hydra/launcher=slurm", "hydra.launcher.cpus_per_task=3"], 8).threads == 3
