@@ -24,7 +24,7 @@ class Entry:
     def load(self) -> Callable[..., Any]:
         try:
             return self.component.load()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             option = f"{self.component.kind}={self.component.name}"
             raise UserError(
                 f"{option} of package {self.package} failed to import: {error!r}. "
@@ -43,7 +43,7 @@ class Registry:
             package = point.dist.name if point.dist else point.module
             try:
                 self._add(point, package)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self.problems.append(f"Plugin package {package} failed to load: {error!r}")
 
     def _add(self, point: EntryPoint, package: str) -> None:

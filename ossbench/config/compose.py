@@ -64,7 +64,7 @@ class Composer:
         Plugins.instance().register(_SearchPath)
         for group in GROUPS:
             for name in component_names(group):
-                with suppress(UserError):  # A broken option is reported when it is chosen.
+                with suppress(Exception):  # A broken option is reported when it is chosen.
                     ConfigStore.instance().store(name, _node(group, name), group)
                     declared = parameters(factory_of(group, name)) if name != "none" else {}
                     self.text_keys |= {f"{group}.{key}" for key, p in declared.items() if p.is_path}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
-from pydantic_core import to_jsonable_python
+from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from ossbench.errors import IncompatibleError, UserError, suggest
 
@@ -34,7 +34,7 @@ def parameters(factory: Callable[..., Any]) -> dict[str, Parameter]:
     found = {}
     for name, p in inspect.signature(factory).parameters.items():
         if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD):
-            with suppress(ValueError):
+            with suppress(PydanticSerializationError):
                 default = REQUIRED if p.default is p.empty else plain(p.default)
                 found[name] = Parameter(default, hints.get(name, Any))
     return found
@@ -80,6 +80,10 @@ def checked_arguments(
         value = given.get(key, default)
         if value == REQUIRED:
             raise UserError(f"{kind}={name} needs a value for {kind}.{key}.")
-        unset = value is None and default is None
-        arguments[key] = None if unset else checked_value(f"{kind}.{key}", value, annotation)
+        try:
+            arguments[key] = checked_value(f"{kind}.{key}", value, annotation)
+        except UserError:
+            if value != default:  # An author's default stands, even if its annotation disagrees.
+                raise
+            arguments[key] = value
     return arguments

@@ -9,8 +9,8 @@ from ossbench.cache.keys import component_key
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.drawing import head_shape, paint, posed
 
-# People, and images of each: enough for identity sets, 50 classes and 1,000 single negatives.
-_POPULATION = ((60, 10), (300, 4), (1000, 1))
+# People, and images of each: enough for identity sets, 50 classes and each kind of negatives.
+_POPULATION = ((60, 10), (250, 4), (100, 2), (1000, 1))
 _SHAPE, _COLOURS, _POSE, _SHOT = range(4)
 
 
@@ -42,7 +42,7 @@ class _Faces:
 
 
 class Demo:
-    """Synthetic faces drawn from a seed; `size=1` gives 2,800 images of 1,360 people."""
+    """Synthetic faces drawn from a seed; `size=1` gives 2,800 images of 1,410 people."""
 
     overrules: ClassVar[dict[str, str]] = {"landmarks": "demo"}
 

@@ -10,7 +10,7 @@ from ossbench.arrays import Array
 from ossbench.category import OutsideData
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.listed import with_lists
-from ossbench.datasets.names import person_in_name
+from ossbench.datasets.names import people_in
 from ossbench.datasets.text import read_lines, read_rows
 from ossbench.errors import UserError
 from ossbench.hooks import IMAGE_STAGES
@@ -132,7 +132,7 @@ class Embeddings:
         order = sorted(range(len(names)), key=names.__getitem__)
         return Dataset(
             names=[names[row] for row in order],
-            labels=[person_in_name(names[row]) for row in order],
+            labels=people_in([names[row] for row in order]),
             vectors=np.asarray(vectors[order], np.float32),
             outside_data=self.outside_data,
         )

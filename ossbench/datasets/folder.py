@@ -9,7 +9,7 @@ from ossbench.category import OutsideData
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageFiles
 from ossbench.datasets.listed import with_lists
-from ossbench.datasets.names import EXTENSIONS, find_images, person_in_name
+from ossbench.datasets.names import EXTENSIONS, find_images, people_in
 from ossbench.errors import UserError
 
 _UNLABELLED = ("unlabelled", "unlabeled")
@@ -62,7 +62,7 @@ class Folder:
         levels = zip(*filter(None, paths), strict=False)
         wrapper = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
         if all(len(path) <= wrapper for path in paths):  # One flat folder, as CALFW comes.
-            people = [person_in_name(name.rpartition("/")[2]) for name in names]
+            people = people_in([name.rpartition("/")[2] for name in names])
             return people, people
 
         groups = ["/".join(path[wrapper : self.depth]) or None for path in paths]

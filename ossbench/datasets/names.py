@@ -53,11 +53,18 @@ def _folded(name: str) -> tuple[str, ...]:
     return tuple(part.casefold() for part in _parts(name))
 
 
-def person_in_name(name: str) -> str | None:
+def _person_in(name: str) -> str | None:
     """The folder of a path, or else the start of a name like LFW's `Ada_Lovelace_0001`."""
     *folders, stem = _parts(name) or ("",)
     numbered = re.fullmatch(r"(.+)_\d{4}", stem)
     return "/".join(folders) or (numbered[1] if numbered else None)
+
+
+def people_in(names: Sequence[str]) -> list[str | None]:
+    """Each name's person. A folder that holds all the names is nobody."""
+    files = [name.replace("\\", "/").rpartition("/") for name in names]
+    flat = len({folder for folder, _, _ in files}) == 1
+    return [_person_in(file if flat else f"{folder}/{file}") for folder, _, file in files]
 
 
 class NameIndex:

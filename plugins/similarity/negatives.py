@@ -37,7 +37,7 @@ class NegativeSet:
     def centre(self, X: Array) -> Floats:
         """x − μ_A for each row."""
         X = as_floats(X)
-        return X - self.mean.astype(X.dtype)
+        return np.asarray(X - self.mean.astype(X.dtype))
 
     def solve(self, Z: Floats) -> Floats:
         """S_W⁺ z for each row, in the precision of Z."""

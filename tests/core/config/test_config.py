@@ -8,6 +8,7 @@ from ossbench.config import build
 from ossbench.config.catalog import GROUPS, component_names, options
 from ossbench.config.compose import Composer
 from ossbench.config.overrides import expand
+from ossbench.config.parameters import checked_arguments
 from ossbench.settings import flat_settings
 
 EMBEDDINGS = "dataset=embeddings dataset.path=v.npz"
@@ -148,6 +149,15 @@ def test_a_sweep_expands_lists_ranges_and_globs():
     assert [[o.value for o in job] for job in jobs] == [
         [seed, "fiducials", root] for seed in (0, 1) for root in ("a b", "c")
     ]
+
+
+def test_constructors_as_third_parties_write_them():
+    def factory(limit: float = float("inf"), size: int = None, score=max, *rest, **more): ...  # noqa: RUF013
+
+    assert checked_arguments("metric", "theirs", factory, {}) == {
+        "limit": float("inf"),
+        "size": None,
+    }
 
 
 def test_a_yaml_file_does_not_silently_beat_a_component(tmp_path):

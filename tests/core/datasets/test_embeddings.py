@@ -63,6 +63,11 @@ def test_a_faulty_file_is_refused_with_its_cause(source, message):
         source().load()
 
 
+def test_a_folder_that_holds_every_name_is_no_person():
+    names = ["all/A_0001.jpg", "all/A_0002.jpg", "all/B_0001.jpg", "all/c.jpg"]
+    assert npz(names).load().labels == ["A", "A", "B", None]
+
+
 def test_an_archive_that_unpacks_too_large_is_refused(monkeypatch):
     monkeypatch.setitem(LIMITS, "unpacked bytes in an archive", 100)
     with pytest.raises(UserError, match="unpacked bytes"):
