@@ -52,6 +52,7 @@ _TABLE_2 = (
     (0.8150, 0.7225, 0.6900, 0.5790),
     (0.8250, 0.7225, 0.6863, 0.5800),
 )
+# LDA keeps all 59 directions of a window, which makes it a rotation of RCA: the rows agree.
 _WINDOWS = {
     "L2": ("similarity=euclidean", 0.6872),
     "OSS": ("", 0.7637),

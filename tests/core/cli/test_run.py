@@ -113,4 +113,5 @@ def test_hydras_flags_and_the_users_own_config(cli, tmp_path):
     (tmp_path / "mine/experiment").mkdir(parents=True)
     (tmp_path / "mine/experiment/own.yaml").write_text("# @package _global_\nseed: 41\n")
     assert "seed: 41" in cli("--config-dir", "mine", "experiment=own", "--cfg", "job").out
-    assert "descriptor/lbp" in cli("--info", "defaults").out
+    # In a process of its own, since --info turns on debug logging for good.
+    assert "descriptor/lbp" in run(*OSSBENCH, "--info", "defaults").stdout
