@@ -11,14 +11,14 @@ from ossbench.config.compose import Config
 from ossbench.config.overrides import Override, expand
 from ossbench.errors import UserError
 from ossbench.reports.document import Section
-from ossbench.reproduce.session import Cells
+from ossbench.reproduce.cells import Cells
 from ossbench.result import Result
 from ossbench.run_folder import load_result
 from ossbench.runner.workspace import Workspace
 from ossbench.settings import NAME
 
 
-class CellSession:
+class SweepOfCells:
     def __init__(self, name: str, arguments: Sequence[str]) -> None:
         self._name, self._composer = name, make_composer()
         own, self._for_hydra = split_hydra(arguments)

@@ -36,16 +36,16 @@ def main(arguments: Sequence[str]) -> int:
     if options.name not in NAMES:
         raise UserError(f"Nothing is called '{options.name}'. {suggest(options.name, NAMES)}")
 
-    from ossbench.cli.cells import CellSession
+    from ossbench.cli.cells import SweepOfCells
     from ossbench.progress import progress_shown
     from ossbench.reports.document import write_document
 
     address, title = NAMES[options.name]
-    session = CellSession(options.name, options.overrides)
+    runner = SweepOfCells(options.name, options.overrides)
     with progress_shown():
-        sections: list[Section] = resolve_name(f"ossbench.reproduce.{address}")(session)
-    sections.append(session.provenance())
-    folder: Path = options.output or session.runs / "reproduce" / options.name
+        sections: list[Section] = resolve_name(f"ossbench.reproduce.{address}")(runner)
+    sections.append(runner.provenance())
+    folder: Path = options.output or runner.runs / "reproduce" / options.name
     write_document(folder, options.name, title, sections)
     for section in sections:
         print("\n".join([section.title, *section.text]))
@@ -53,4 +53,4 @@ def main(arguments: Sequence[str]) -> int:
             section.table.print()
         print()
     print(f"Report: {folder / options.name}.html and .md")
-    return session.exit_code
+    return runner.exit_code

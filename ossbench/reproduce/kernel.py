@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ossbench.reports.comparison import p_text
 from ossbench.reports.document import Section
 from ossbench.reports.table import Table
-from ossbench.reproduce.session import Session
+from ossbench.reproduce.cells import CellRunner
 from ossbench.reproduce.tables import beside_paper, cell, roc_section
 from ossbench.result import Result
 from ossbench.significance import comparable, holm, paired_test
@@ -81,7 +81,7 @@ def _tests(results: Mapping[str, Result], rows: Sequence[str], columns: Sequence
 
 
 def _identification_table(
-    session: Session,
+    runner: CellRunner,
     figures: Sequence[Sequence[float]],
     classes: Sequence[int],
     settings: Mapping[str, str],
@@ -90,7 +90,7 @@ def _identification_table(
     """`settings` has overrides for all rows under "", and for single rows under their names."""
     paper = {row: values for row, values in zip(_ROWS, figures, strict=True) if values}
     columns = [f"{count} classes" for count in classes]
-    results = session.run(
+    results = runner.run(
         {
             cell(row, column): (
                 f"experiment=oss_kernel {settings['']} {_ROWS[row]} {settings.get(row, '')} "
@@ -107,15 +107,15 @@ def _identification_table(
     ]
 
 
-def table_1(session: Session) -> list[Section]:
+def table_1(runner: CellRunner) -> list[Section]:
     remark = (
         "The paper's figures are for the Moorea insect photographs. Any other dataset is a "
         "substitute: compare the order of the rows, not the differences."
     )
-    return _identification_table(session, _TABLE_1, (5, 10, 50), {"": "descriptor=bof"}, remark)
+    return _identification_table(runner, _TABLE_1, (5, 10, 50), {"": "descriptor=bof"}, remark)
 
 
-def table_2(session: Session) -> list[Section]:
+def table_2(runner: CellRunner) -> list[Section]:
     settings = {
         "": "protocol.negatives=singletons",
         "LDA, then SVM": "protocol.negatives=small_classes protocol.n_negatives=all",
@@ -124,11 +124,11 @@ def table_2(session: Session) -> list[Section]:
         "LDA cannot be learned from people with one image. Its row substitutes all people with "
         "one to three images, who are never enrolled."
     )
-    return _identification_table(session, _TABLE_2, (5, 10, 20, 50), settings, remark)
+    return _identification_table(runner, _TABLE_2, (5, 10, 20, 50), settings, remark)
 
 
-def figure_3(session: Session) -> list[Section]:
-    results = session.run(
+def figure_3(runner: CellRunner) -> list[Section]:
+    results = runner.run(
         {name: f"experiment=subwindows {own}".split() for name, (own, _) in _WINDOWS.items()}
     )
     return [roc_section(results, {name: figure for name, (_, figure) in _WINDOWS.items()})]

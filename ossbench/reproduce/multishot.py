@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 from ossbench.reports.document import Section
 from ossbench.reports.summaries import accuracy_text
 from ossbench.reports.table import Table
-from ossbench.reproduce.session import Session
+from ossbench.reproduce.cells import CellRunner
 from ossbench.reproduce.tables import beside_paper, cell, one_column, roc_section
 
 _DESCRIPTORS = {
@@ -54,8 +54,8 @@ _SYSTEMS = {
 }
 
 
-def table_1(session: Session) -> list[Section]:
-    results = session.run(
+def table_1(runner: CellRunner) -> list[Section]:
+    results = runner.run(
         {
             cell(row, column): (
                 "experiment=multishot",
@@ -75,8 +75,8 @@ def table_1(session: Session) -> list[Section]:
     return [Section("Accuracy ± standard error", [summary], table)]
 
 
-def figure_5(session: Session) -> list[Section]:
-    results = session.run(
+def figure_5(runner: CellRunner) -> list[Section]:
+    results = runner.run(
         {
             cell(title, str(value)): (
                 "experiment=multishot",
@@ -108,12 +108,12 @@ def figure_5(session: Session) -> list[Section]:
     ]
 
 
-def figure_6(session: Session) -> list[Section]:
-    results = session.run({name: (f"experiment={e}",) for name, (e, _) in _SYSTEMS.items()})
+def figure_6(runner: CellRunner) -> list[Section]:
+    results = runner.run({name: (f"experiment={e}",) for name, (e, _) in _SYSTEMS.items()})
     return [roc_section(results, {name: figure for name, (_, figure) in _SYSTEMS.items()})]
 
 
-def coordinates(session: Session) -> list[Section]:
+def coordinates(runner: CellRunner) -> list[Section]:
     name = "Aligned fiducial points alone"
-    results = session.run({name: ("experiment=coordinates",)})
+    results = runner.run({name: ("experiment=coordinates",)})
     return [Section("Section 6", table=one_column(results, {name: 0.6058}))]

@@ -15,7 +15,7 @@ from ossbench.pipeline import Pipeline
 from ossbench.protocols.identification import Identification
 from ossbench.protocols.splits import Split
 from ossbench.reports.document import Section
-from ossbench.reproduce.session import Session
+from ossbench.reproduce.cells import CellRunner
 from ossbench.runner.extraction import Extraction
 from ossbench.runner.parts import Job
 from ossbench.runner.scheduling import run_jobs
@@ -31,8 +31,8 @@ _MEASURES = {"Euclidean": "euclidean", "OSS, LDA": "oss", "OSS, free-scale LDA":
 class _FirstSplit:
     """A pipeline on the first split of its protocol."""
 
-    def __init__(self, session: Session, overrides: Sequence[str]) -> None:
-        self.config, self.space = session.prepare(overrides)
+    def __init__(self, runner: CellRunner, overrides: Sequence[str]) -> None:
+        self.config, self.space = runner.prepare(overrides)
         self.system = build.pipeline(self.config)
         protocol = build.component("protocol", self.config["protocol"])
         if isinstance(protocol, Identification):
@@ -67,8 +67,8 @@ def _show(axes: Any, image: Image) -> None:
     axes.set(xticks=[], yticks=[])
 
 
-def score_profiles(session: Session) -> list[Section]:
-    first = _FirstSplit(session, ["experiment=multishot", "similarity=multi_oss_id_pose"])
+def score_profiles(runner: CellRunner) -> list[Section]:
+    first = _FirstSplit(runner, ["experiment=multishot", "similarity=multi_oss_id_pose"])
     pairs, same = first.split.test, first.split.truth.astype(bool)
 
     def scores(job: Job, split: Split) -> Floats:
@@ -107,8 +107,8 @@ def score_profiles(session: Session) -> list[Section]:
     return [Section("Score profiles", [text], figures={"profiles": figure})]
 
 
-def pose_bins(session: Session) -> list[Section]:
-    first = _FirstSplit(session, ["experiment=multishot", "similarity=multi_oss_pose"])
+def pose_bins(runner: CellRunner) -> list[Section]:
+    first = _FirstSplit(runner, ["experiment=multishot", "similarity=multi_oss_pose"])
     rows = first.split.training.rows
     bins = first.pose_bins_of(rows)
     choices = {
@@ -139,7 +139,7 @@ def _layout(job: Job, split: Split) -> Floats:
     return np.asarray(smacof(distances, metric=False, init=start, n_init=1)[0])
 
 
-def mds(session: Session) -> list[Section]:
+def mds(runner: CellRunner) -> list[Section]:
     figure = Figure(figsize=(16, 5.6), layout="constrained")
     base = [
         "experiment=oss_kernel",
@@ -148,7 +148,7 @@ def mds(session: Session) -> list[Section]:
         "protocol.probes=1",
     ]
     for axes, (title, name) in zip(figure.subplots(1, 3), _MEASURES.items(), strict=True):
-        first = _FirstSplit(session, [*base, f"similarity={name}"])
+        first = _FirstSplit(runner, [*base, f"similarity={name}"])
         training, places = first.split.training, first.run(_layout)
         assert training.y is not None
         for image, place, person in zip(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -29,13 +29,16 @@ class Rows:
     """Some training rows at one point of the pipeline. They are computed only if needed."""
 
     def __init__(self, rows: Ints, content: str, compute: Callable[[], Any]) -> None:
-        self.rows, self.key, self._compute = rows, content, compute
+        self.rows, self.key = rows, content
+        self._compute: Callable[[], Any] | None = compute
 
-    @cached_property
+    @property
     def values(self) -> Any:
-        values = read_only(self._compute())
-        del self._compute  # It holds the previous stage's values.
-        return values
+        # Python 3.11's cached_property has one lock for all instances, so splits would take turns.
+        if self._compute is not None:
+            # The function is dropped because it holds the previous stage's values.
+            self._values, self._compute = read_only(self._compute()), None
+        return self._values
 
 
 @dataclass(frozen=True)

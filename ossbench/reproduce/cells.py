@@ -9,7 +9,7 @@ from ossbench.runner.workspace import Workspace
 Cells = Mapping[str, Sequence[str]]
 
 
-class Session(Protocol):
+class CellRunner(Protocol):
     """The user's overrides come after those given here."""
 
     def run(self, cells: Cells) -> dict[str, Result]:
