@@ -101,8 +101,9 @@ def score_profiles(runner: CellRunner) -> list[Section]:
         axes = figure.add_subplot(grid[1, 2 * column : 2 * column + 2])
         axes.plot(S[pair, :people][:_SHOWN], "o-", label="by identity")
         axes.plot(S[pair, people:][:_SHOWN], "s-", label="by pose")
-        axes.set(title=title, ylim=np.quantile(S, [0, 0.999]), xlabel="negative set")
-        axes.legend()
+        axes.set(ylim=np.quantile(S, [0.001, 0.999]), xlabel="negative set")
+        axes.set_title(title, fontsize=9)
+        axes.legend(fontsize=8)
     text = "Test pairs of the first split: each type's pair of median score, and in (e) the lowest."
     return [Section("Score profiles", [text], figures={"profiles": figure})]
 
