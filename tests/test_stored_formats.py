@@ -26,6 +26,7 @@ def test_a_sweep_and_its_run_folders_open(cli):
 
 
 def test_a_model_gives_the_scores_that_it_gave():
-    with np.load(STORED / "model-scores.npz") as stored:
-        scores = read_model(STORED / "model").scores(stored["left"], stored["right"])
-        assert scores == pytest.approx(stored["scores"], abs=1e-3)
+    y, x = np.indices((32, 32))
+    images = [((x * k + y * y) % 256).astype(np.uint8) for k in (3, 4, 5, 90)]
+    scores = read_model(STORED / "model").scores(images[::2], images[1::2])
+    assert scores == pytest.approx([0.020404, 0.056532], abs=1e-3)
