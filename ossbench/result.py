@@ -47,3 +47,7 @@ class Result:
     @property
     def synthetic(self) -> bool:
         return bool(self.dataset["synthetic"])
+
+    def marked(self, text: str) -> str:
+        """A name or figure of this result, saying so if its data is synthetic."""
+        return f"{text} (synthetic)" if self.synthetic else text

@@ -60,6 +60,11 @@ class Sweep:
     def endings(self) -> list[Ending | None]:
         return [self.ending(job) for job in range(len(self.labels))]
 
+    def setbacks(self) -> list[tuple[str, Ending]]:
+        """The label and ending of each job that was skipped or failed."""
+        ended = zip(self.labels, self.endings(), strict=True)
+        return [(label, e) for label, e in ended if e and e.status != "finished"]
+
     def result_folders(self) -> dict[int, Path]:
         ended = enumerate(self.endings())
         return {job: self.runs / e.detail for job, e in ended if e and e.status == "finished"}

@@ -45,11 +45,7 @@ class SweepOfCells:
         jobs = [make_job(self._composer, label, self._with_typed(c)) for label, c in cells.items()]
         sweep = run_sweep(f"reproduce {self._name}", jobs, self._for_hydra)
         results = {sweep.labels[job]: load_result(f) for job, f in sweep.result_folders().items()}
-        problems = [
-            f"Not run: {label}. {ending.detail}"
-            for label, ending in zip(sweep.labels, sweep.endings(), strict=True)
-            if ending and ending.status != "finished"
-        ]
+        problems = [f"Not run: {label}. {ending.detail}" for label, ending in sweep.setbacks()]
         if not results:
             raise UserError(f"No cell finished. {problems[0] if problems else ''}")
         config = next(job.config for job in jobs if job.config)

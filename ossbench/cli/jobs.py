@@ -65,8 +65,7 @@ def execute(
     runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
     result = evaluation.run()
     folder = runs / f"{timestamp()}-{key}-{uuid.uuid4().hex[:4]}"
-    name = f"{config['name']} (synthetic)" if result.synthetic else config["name"]
-    result = replace(result, config=config, name=name, id=folder.name)
+    result = replace(result, config=config, name=result.marked(config["name"]), id=folder.name)
     save_result(result, folder)
     for problem in installed().announce(result, folder):
         tell(f"Warning: {problem}")

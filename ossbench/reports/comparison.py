@@ -54,7 +54,7 @@ class Comparison:
             text = " ".join(
                 s for s in shown if not s.endswith(_ABSENT) and s not in ("none", "null")
             )
-            names.append(f"{label}{' (synthetic)' * result.synthetic} {text}")
+            names.append(f"{result.marked(label)} {text}")
         return names
 
     def warnings(self) -> list[str]:

@@ -10,7 +10,7 @@ from ossbench.sweep_folder import Sweep
 
 def accuracy_text(result: Result, spread: str = "accuracy_se") -> str:
     text = f"{result.metrics['accuracy']:.4f} ± {result.metrics.get(spread, 0):.4f}"
-    return f"{text} (synthetic)" if result.synthetic else text
+    return result.marked(text)
 
 
 def metric_title(name: str) -> str:
@@ -48,6 +48,5 @@ def print_ranking(sweep: Sweep) -> None:
         for rank, (job, r) in enumerate(ranked, 1)
     ]
     Table(("rank", "job", "accuracy", "category", "seconds"), rows).print()
-    for label, ending in zip(sweep.labels, sweep.endings(), strict=True):
-        if ending and ending.status != "finished":
-            print(printable(f"{ending.status}: {label}: {ending.detail}"))
+    for label, ending in sweep.setbacks():
+        print(printable(f"{ending.status}: {label}: {ending.detail}"))

@@ -56,7 +56,7 @@ def one_column(results: Mapping[str, Result], paper: Mapping[str, float]) -> Tab
 
 def roc_section(results: Mapping[str, Result], paper: Mapping[str, float]) -> Section:
     runs = list(results.values())
-    names = [name + " (synthetic)" * result.synthetic for name, result in results.items()]
+    names = [result.marked(name) for name, result in results.items()]
     figures = {"roc": roc_plot(runs, names), "roc_zoom": roc_plot(runs, names, zoom=True)}
     text = "Other authors' curves are left out."
     return Section("Accuracy and ROC curves", [text], one_column(results, paper), figures)

@@ -83,7 +83,7 @@ class Tracker:
             "notes": " ".join(result.notes)[:_LONGEST_VALUE],
         }
         # Under its parent, a job is best known by what sets it apart.
-        name = f"{label}{' (synthetic)' * result.synthetic}" if label else result.name
+        name = result.marked(label) if label else result.name
         run = self._start(name, tags, flat_settings(result.config))
         self.client.log_batch(run, metrics=list(_metrics(result)))
         self.client.log_artifacts(run, str(folder))
@@ -127,11 +127,7 @@ class Tracker:
         for job, ending in enumerate(endings):
             if ending and (str(job), ending.detail[:_LONGEST_VALUE]) not in logged:
                 self.log_job(sweep, parent, job)
-        skipped = [
-            f"{label}: {ending.detail}"
-            for label, ending in zip(sweep.labels, endings, strict=True)
-            if ending and ending.status == "skipped"
-        ]
+        skipped = [f"{label}: {e.detail}" for label, e in sweep.setbacks() if e.status == "skipped"]
         if skipped:
             self.client.set_tag(parent, "skipped", "\n".join(skipped)[:_LONGEST_VALUE])
         failed = any(ending and ending.status == "failed" for ending in endings)
