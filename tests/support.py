@@ -16,9 +16,9 @@ import PIL.Image
 import pytest
 
 import ossbench
+from ossbench.contract.registry import installed
 from ossbench.datasets.demo import Demo
-from ossbench.registry import installed
-from ossbench.run_folder import finished_folders
+from ossbench.storage.run_folder import finished_folders
 
 CHECKOUT = Path(__file__).parents[1]
 OSSBENCH = [sys.executable, "-m", "ossbench"]

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import ossbench
-from ossbench.model_file import read_model
+from ossbench.storage.model_file import read_model
 
 STORED = Path(__file__).with_name("stored") / "format1"
 

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.arrays import Array
 from ossbench.authoring.samples import Sample, demo
 from ossbench.config import build
+from ossbench.config.settings import NAME
+from ossbench.contract.arrays import Array
+from ossbench.contract.errors import UserError, first_line, suggest
+from ossbench.contract.hooks import KINDS
+from ossbench.contract.needs import asks, fit_with
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
-from ossbench.errors import UserError, first_line, suggest
-from ossbench.hooks import KINDS
-from ossbench.needs import asks, fit_with
-from ossbench.registry import installed
-from ossbench.settings import NAME
 
 _DIMENSIONS = {"descriptor": (2, 3), "similarity": (1, 2), "classifier": (1, 2), "landmarks": (3,)}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.arrays import Array
+from ossbench.contract.arrays import Array
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.demo import Demo
 

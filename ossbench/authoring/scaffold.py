@@ -5,9 +5,9 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ossbench.atomic import atomic_path, write_text
 from ossbench.config.catalog import options
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
+from ossbench.storage.atomic import atomic_path, write_text
 
 # A stage that only serves others is refused unless one of them is in the run.
 _COMPANIONS = {"landmarks": " preprocess=align", "pose": " similarity=multi_oss_pose"}

@@ -9,13 +9,13 @@ from ossbench.cli.run import split_hydra
 from ossbench.cli.sweep import exit_code, make_job, run_sweep
 from ossbench.config.compose import Config
 from ossbench.config.overrides import Override, expand
-from ossbench.errors import UserError
+from ossbench.config.settings import NAME
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import Result
 from ossbench.reports.document import Section
 from ossbench.reproduce.cells import Cells
-from ossbench.result import Result
-from ossbench.run_folder import load_result
 from ossbench.runner.workspace import Workspace
-from ossbench.settings import NAME
+from ossbench.storage.run_folder import load_result
 
 
 class SweepOfCells:
@@ -45,7 +45,9 @@ class SweepOfCells:
         jobs = [make_job(self._composer, label, self._with_typed(c)) for label, c in cells.items()]
         sweep = run_sweep(f"reproduce {self._name}", jobs, self._for_hydra)
         results = {sweep.labels[job]: load_result(f) for job, f in sweep.result_folders().items()}
-        problems = [f"Not run: {label}. {ending.detail}" for label, ending in sweep.setbacks()]
+        problems = [
+            f"Not run: {label}. {outcome.detail}" for label, outcome in sweep.skipped_or_failed()
+        ]
         if not results:
             raise UserError(f"No cell finished. {problems[0] if problems else ''}")
         config = next(job.config for job in jobs if job.config)

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import command_parser
-from ossbench.hooks import KINDS
+from ossbench.contract.hooks import KINDS
 
 
 def main(arguments: Sequence[str]) -> int:

@@ -2,10 +2,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path, with_runs_flag
-from ossbench.errors import UserError
-from ossbench.result import Result
-from ossbench.run_folder import load_result
-from ossbench.sweep_folder import Sweep, latest_sweep, load_sweep, timestamp
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import Result
+from ossbench.storage.run_folder import load_result
+from ossbench.storage.sweep_folder import Sweep, latest_sweep, load_sweep, timestamp
 
 
 def _of_sweep(sweep: Sweep) -> list[Result]:

@@ -9,16 +9,16 @@ from ossbench.config import build
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand, is_text
 from ossbench.config.resolve import resolve
+from ossbench.config.settings import run_name
+from ossbench.contract.errors import UserError
+from ossbench.contract.progress import tell
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
-from ossbench.errors import UserError
-from ossbench.progress import tell
-from ossbench.registry import installed
-from ossbench.result import Result
-from ossbench.run_folder import finished_folders, save_result
+from ossbench.measures.result import Result
 from ossbench.runner.evaluate import Evaluation
 from ossbench.runner.workspace import Workspace
-from ossbench.settings import run_name
-from ossbench.sweep_folder import timestamp
+from ossbench.storage.run_folder import finished_folders, save_result
+from ossbench.storage.sweep_folder import timestamp
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from hydra.errors import HydraException
 
 from ossbench.config.compose import ROOT, VERSION_BASE
 from ossbench.config.overrides import quoted
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
 
 
 def hydra_main(task: Callable[[Any], None], root: str, arguments: Sequence[str]) -> None:

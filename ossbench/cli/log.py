@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import command_parser, with_runs_flag
-from ossbench.errors import UserError, first_line
+from ossbench.contract.errors import UserError, first_line
 
 
 def main(arguments: Sequence[str]) -> int:

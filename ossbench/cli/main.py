@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ossbench.errors import UserError, suggest
+from ossbench.contract.errors import UserError, suggest
 
 COMMANDS = {
     "plugins": "list the components, their parameters and what they need",

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from ossbench.authoring.scaffold import trial_command, write_plugin
 from ossbench.cli.arguments import command_parser
-from ossbench.hooks import KINDS
+from ossbench.contract.hooks import KINDS
 
 
 def main(arguments: Sequence[str]) -> int:

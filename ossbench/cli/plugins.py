@@ -6,11 +6,11 @@ from typing import Any
 from ossbench.cli.arguments import command_parser
 from ossbench.config.catalog import GROUPS, component_names, factory_of, options
 from ossbench.config.parameters import REQUIRED, parameters
-from ossbench.errors import UserError
-from ossbench.hooks import KINDS, STAGES
-from ossbench.needs import asks, learns, needs
-from ossbench.progress import tell
-from ossbench.registry import installed
+from ossbench.contract.errors import UserError
+from ossbench.contract.hooks import KINDS, STAGES
+from ossbench.contract.needs import asks, learns, needs
+from ossbench.contract.progress import tell
+from ossbench.contract.registry import installed
 
 
 def _training(factory: Callable[..., Any]) -> str:

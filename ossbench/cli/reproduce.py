@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from ossbench.cli.arguments import command_parser, path
-from ossbench.errors import UserError, suggest
+from ossbench.contract.errors import UserError, suggest
 
 if TYPE_CHECKING:
     from ossbench.reports.document import Section
@@ -37,7 +37,7 @@ def main(arguments: Sequence[str]) -> int:
         raise UserError(f"Nothing is called '{options.name}'. {suggest(options.name, NAMES)}")
 
     from ossbench.cli.cells import SweepOfCells
-    from ossbench.progress import progress_shown
+    from ossbench.contract.progress import progress_shown
     from ossbench.reports.document import write_document
 
     address, title = NAMES[options.name]

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
 from ossbench.tracking.background import BackgroundLogger
 
 _HYDRA_FLAGS = ("--cfg", "-c", "--info", "-i", "--hydra-help", "--shell-completion", "-sc")

@@ -6,7 +6,7 @@ from pathlib import Path
 from ossbench.cli.jobs import execute, make_composer, single_config
 from ossbench.cli.launch import capacity, hydra_main
 from ossbench.config.overrides import quoted
-from ossbench.progress import progress_shown, tell
+from ossbench.contract.progress import progress_shown, tell
 from ossbench.reports.summaries import print_result
 from ossbench.tracking.background import BackgroundLogger
 

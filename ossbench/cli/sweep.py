@@ -7,7 +7,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from ossbench.cache.keys import key
 from ossbench.cli.jobs import Job, execute, make_composer, named_config
 from ossbench.cli.launch import capacity, launch
 from ossbench.cli.single import warn_unlogged
@@ -15,12 +14,13 @@ from ossbench.config import build
 from ossbench.config.catalog import check_option
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand
+from ossbench.config.settings import flat_settings
+from ossbench.contract.errors import IncompatibleError, UserError, first_line
+from ossbench.contract.progress import progress_shown, tell
 from ossbench.datasets.base import Dataset
-from ossbench.errors import IncompatibleError, UserError, first_line
-from ossbench.progress import progress_shown, tell
 from ossbench.reports.summaries import print_ranking
-from ossbench.settings import flat_settings
-from ossbench.sweep_folder import Ending, Sweep, sweep_folder
+from ossbench.storage.cache.keys import key
+from ossbench.storage.sweep_folder import JobOutcome, Sweep, sweep_folder
 
 if TYPE_CHECKING:
     from ossbench.tracking.tracker import Tracker
@@ -66,22 +66,22 @@ class _Task:
         try:
             with progress_shown(self.serial):
                 folder, result = execute(config, not config["force"], self._dataset(config))
-            ending = Ending("finished", folder.name)
+            outcome = JobOutcome("finished", folder.name)
             tell(f"{title}: {'finished' if result else 'already finished'}")
         except UserError as error:
-            ending = _refusal(error)
+            outcome = _refusal(error)
         except (Exception, SystemExit) as error:
             traceback.print_exc()
-            ending = Ending("failed", first_line(error))
-        if ending.status != "finished":
-            tell(f"{title}: {ending.status}. {ending.detail}")
-        sweep.record(job, ending)
+            outcome = JobOutcome("failed", first_line(error))
+        if outcome.status != "finished":
+            tell(f"{title}: {outcome.status}. {outcome.detail}")
+        sweep.record(job, outcome)
         if parent := self.parent:
             _tracked(sweep, lambda tracker: tracker.log_job(sweep, parent, job))
 
 
-def _refusal(error: UserError) -> Ending:
-    return Ending("skipped" if isinstance(error, IncompatibleError) else "failed", str(error))
+def _refusal(error: UserError) -> JobOutcome:
+    return JobOutcome("skipped" if isinstance(error, IncompatibleError) else "failed", str(error))
 
 
 def make_job(composer: Composer, label: str, overrides: Sequence[Override]) -> Job:
@@ -123,15 +123,17 @@ def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep
         launch(task, list(configs), folder / "hydra", for_hydra)
     except Exception as error:  # A job took its process down, or the launcher could not start.
         for number in configs:
-            if sweep.ending(number) is None:
-                sweep.record(number, Ending("failed", f"The launcher stopped: {first_line(error)}"))
+            if sweep.outcome(number) is None:
+                sweep.record(
+                    number, JobOutcome("failed", f"The launcher stopped: {first_line(error)}")
+                )
     if parent:
         _tracked(sweep, lambda tracker: tracker.close_sweep(sweep))
     return sweep
 
 
 def exit_code(sweep: Sweep) -> int:
-    statuses = {ending.status if ending else "failed" for ending in sweep.endings()}
+    statuses = {outcome.status if outcome else "failed" for outcome in sweep.outcomes()}
     return int("failed" in statuses or "finished" not in statuses)
 
 

@@ -14,11 +14,11 @@ def main(arguments: Sequence[str]) -> int:
 
     from ossbench.cli.jobs import make_composer, single_config
     from ossbench.config import build
-    from ossbench.errors import first_line
-    from ossbench.model import train
-    from ossbench.progress import progress_shown, tell
-    from ossbench.settings import flat_settings
-    from ossbench.sweep_folder import timestamp
+    from ossbench.config.settings import flat_settings
+    from ossbench.contract.errors import first_line
+    from ossbench.contract.progress import progress_shown, tell
+    from ossbench.runner.model import train
+    from ossbench.storage.sweep_folder import timestamp
     from ossbench.tracking.models import check_free, save_model
 
     config = single_config(make_composer(options.config_dir), options.overrides)

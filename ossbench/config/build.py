@@ -4,14 +4,14 @@ import inspect
 from pathlib import Path
 from typing import Any
 
-from ossbench.cache.location import default_cache
 from ossbench.config.catalog import factory_of
 from ossbench.config.parameters import checked_arguments
+from ossbench.config.settings import NAME
+from ossbench.contract.errors import UserError
+from ossbench.contract.hooks import STAGES
+from ossbench.contract.methods import Hybrid, Method, Pipeline
 from ossbench.datasets.base import Dataset
-from ossbench.errors import UserError
-from ossbench.hooks import STAGES
-from ossbench.pipeline import Hybrid, Method, Pipeline
-from ossbench.settings import NAME
+from ossbench.storage.cache.location import default_cache
 
 Config = dict[str, Any]
 

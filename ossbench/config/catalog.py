@@ -5,9 +5,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from ossbench.errors import UserError, suggest
-from ossbench.hooks import KINDS, STAGES
-from ossbench.registry import installed
+from ossbench.contract.errors import UserError, suggest
+from ossbench.contract.hooks import KINDS, STAGES
+from ossbench.contract.registry import installed
 
 GROUPS = ("experiment", "dataset", "protocol", *STAGES, "fusion")
 _CORE = {
@@ -24,7 +24,7 @@ def component_names(group: str) -> list[str]:
 def factory_of(group: str, name: str) -> Callable[..., Any]:
     if group in KINDS:
         return installed().get(group, name).load()
-    from ossbench.pipeline import Concat, Stack
+    from ossbench.contract.methods import Concat, Stack
     from ossbench.protocols.kinds import PROTOCOLS
 
     core: dict[str, Callable[..., Any]] = {**PROTOCOLS, "stack": Stack, "concat": Concat}

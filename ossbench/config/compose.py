@@ -19,8 +19,8 @@ from yaml import YAMLError
 from ossbench.config.catalog import GROUPS, check_option, component_names, config_dirs, factory_of
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import parameters, unknown_parameter
-from ossbench.errors import UserError, suggest
-from ossbench.settings import NAME
+from ossbench.config.settings import NAME
+from ossbench.contract.errors import UserError, suggest
 
 Config = dict[str, Any]
 ROOT = "pkg://ossbench_conf"

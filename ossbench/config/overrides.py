@@ -11,7 +11,7 @@ from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
 
 from ossbench.config.catalog import GROUPS, options
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
 
 
 class Override(NamedTuple):

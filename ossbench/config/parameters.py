@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
-from ossbench.errors import IncompatibleError, UserError, suggest
+from ossbench.contract.errors import IncompatibleError, UserError, suggest
 
 REQUIRED = "???"  # Hydra's mark for a value that must be given.
 

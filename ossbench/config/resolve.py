@@ -6,17 +6,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from ossbench.compatibility import check_method
 from ossbench.config import build
 from ossbench.config.catalog import GROUPS, factory_of
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import checked_value, plain
+from ossbench.config.settings import NAME
 from ossbench.config.systems import SETTINGS, own_stages
-from ossbench.errors import IncompatibleError, UserError, suggest
-from ossbench.hooks import IMAGE_STAGES, STAGES
-from ossbench.pipeline import systems_of
-from ossbench.settings import NAME
+from ossbench.contract.errors import IncompatibleError, UserError, suggest
+from ossbench.contract.hooks import IMAGE_STAGES, STAGES
+from ossbench.contract.methods import systems_of
+from ossbench.runner.compatibility import check_method
 
 _NONE = {NAME: "none"}
 _TOP_LEVEL: dict[str, Any] = {

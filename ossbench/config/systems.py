@@ -7,9 +7,9 @@ from typing import Any
 
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
-from ossbench.errors import UserError, suggest
-from ossbench.hooks import STAGES
-from ossbench.settings import NAME
+from ossbench.config.settings import NAME
+from ossbench.contract.errors import UserError, suggest
+from ossbench.contract.hooks import STAGES
 
 SETTINGS = (*STAGES, "mirror")
 

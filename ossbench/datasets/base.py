@@ -7,9 +7,9 @@ from typing import Protocol
 
 import numpy as np
 
-from ossbench.arrays import Bools, Floats, Image, Ints
-from ossbench.errors import UserError
-from ossbench.limits import check_limit
+from ossbench.contract.arrays import Bools, Floats, Image, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
 
 
 class ImageSource(Protocol):

@@ -1,6 +1,6 @@
 """The built-in datasets, registered as any plugin's are."""
 
-from ossbench.hooks import Component, hookimpl
+from ossbench.contract.hooks import Component, hookimpl
 
 _DATASETS = {
     "demo": "demo:Demo",

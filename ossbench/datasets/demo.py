@@ -4,10 +4,10 @@ from typing import ClassVar
 import numpy as np
 from pydantic import NonNegativeInt, PositiveFloat
 
-from ossbench.arrays import Image
-from ossbench.cache.keys import component_key
+from ossbench.contract.arrays import Image
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.drawing import head_shape, paint, posed
+from ossbench.datasets.painting import head_shape, paint, posed
+from ossbench.storage.cache.keys import component_key
 
 # People, and images of each: enough for identity sets, 50 classes and each kind of negatives.
 _POPULATION = ((60, 10), (250, 4), (100, 2), (1000, 1))

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock
 
-from ossbench.atomic import atomic_path
-from ossbench.errors import UserError
-from ossbench.limits import check_limit
-from ossbench.progress import Bar
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
+from ossbench.contract.progress import Bar
+from ossbench.storage.atomic import atomic_path
 
 
 class Remote(NamedTuple):

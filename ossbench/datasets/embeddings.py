@@ -6,15 +6,15 @@ from zipfile import BadZipFile, ZipFile, is_zipfile
 
 import numpy as np
 
-from ossbench.arrays import Array
-from ossbench.category import OutsideData
+from ossbench.contract.arrays import Array
+from ossbench.contract.category import OutsideData
+from ossbench.contract.errors import UserError
+from ossbench.contract.hooks import IMAGE_STAGES
+from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.listed import with_lists
 from ossbench.datasets.names import people_in
 from ossbench.datasets.text import read_lines, read_rows
-from ossbench.errors import UserError
-from ossbench.hooks import IMAGE_STAGES
-from ossbench.limits import check_limit
 
 
 def _load(path: Path, *keys: str) -> list[Any]:

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from pydantic import PositiveInt
 
-from ossbench.category import OutsideData
+from ossbench.contract.category import OutsideData
+from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageFiles
 from ossbench.datasets.listed import with_lists
 from ossbench.datasets.names import EXTENSIONS, find_images, people_in
-from ossbench.errors import UserError
 
 _UNLABELLED = ("unlabelled", "unlabeled")
 

@@ -11,9 +11,9 @@ import numpy as np
 import PIL.Image
 import PIL.ImageOps
 
-from ossbench.arrays import Image, Images
-from ossbench.errors import UserError
-from ossbench.limits import check_limit, too_large
+from ossbench.contract.arrays import Image, Images
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit, too_large
 
 # Pillow warns between its own two size limits, where ours already refuses.
 warnings.filterwarnings("ignore", category=PIL.Image.DecompressionBombWarning)

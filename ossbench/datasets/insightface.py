@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.images import EncodedImages
 from ossbench.datasets.text import check_list_file
-from ossbench.errors import UserError
-from ossbench.limits import check_limit
 
 
 def _latin1(text: str, _encoding: str) -> bytes:

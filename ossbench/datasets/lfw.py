@@ -6,13 +6,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from ossbench.cache.location import default_cache
+from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.download import Remote, download, fetch_archive
 from ossbench.datasets.images import ImageFiles
 from ossbench.datasets.listed import read_lists, with_lists
 from ossbench.datasets.names import find_images
-from ossbench.errors import UserError
+from ossbench.storage.cache.location import default_cache
 
 MIRROR = "https://ndownloader.figshare.com/files"  # scikit-learn's
 REMOTES = {

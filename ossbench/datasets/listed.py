@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ossbench.arrays import Ints
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.insightface import read_insightface
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.pair_files import ListedPair, read_pair_file
 from ossbench.datasets.people_files import read_people_file
-from ossbench.errors import UserError
 
 
 def _fold_numbers(path: Path, listed: list[ListedPair]) -> Ints | None:

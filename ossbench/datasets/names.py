@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ossbench.errors import UserError
-from ossbench.limits import check_limit
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
 
 EXTENSIONS = (".jpg", ".jpeg", ".png", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".pgm", ".ppm")
 _LITTER = (".", "__MACOSX", "@eaDir")

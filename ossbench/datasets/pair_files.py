@@ -5,10 +5,10 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import LIMITS, check_limit
 from ossbench.datasets.text import Row, check_list_file, compact, read_rows, whole_number
-from ossbench.errors import UserError
-from ossbench.limits import LIMITS, check_limit
-from ossbench.spreadsheet import unguard
+from ossbench.storage.spreadsheet import unguard
 
 _TRUTH = dict.fromkeys(("1", "1.0", "true", "yes", "same", "y", "t"), True) | dict.fromkeys(
     ("0", "0.0", "-1", "false", "no", "different", "n", "f"), False

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from ossbench.contract.errors import UserError
 from ossbench.datasets.text import compact, read_rows, whole_number
-from ossbench.errors import UserError
 
 
 class ListedPerson(NamedTuple):

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ossbench.errors import UserError
-from ossbench.limits import check_limit
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
 
 
 class Row(NamedTuple):

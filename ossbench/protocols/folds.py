@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from ossbench.arrays import Bools, Ints
+from ossbench.contract.arrays import Bools, Ints
 from ossbench.protocols.splits import members
 
 

@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal
 import numpy as np
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from ossbench.arrays import Ints
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset, label_numbers
-from ossbench.errors import UserError
 from ossbench.protocols.splits import Split, Training, members
 
 _USUAL_NEGATIVES, _FEWEST_FOR_AUTO = 1000, 100

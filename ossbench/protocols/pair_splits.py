@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ossbench.arrays import Ints
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
 from ossbench.datasets.base import PairList
-from ossbench.errors import UserError
 from ossbench.protocols.folds import disjoint_folds, people
 from ossbench.protocols.splits import Split, Training, members, positions
 

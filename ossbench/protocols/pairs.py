@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
-from ossbench.errors import IncompatibleError, UserError
-from ossbench.limits import check_limit
-from ossbench.protocols.drawing import FOLDS, draw_pairs
+from ossbench.protocols.drawn_pairs import FOLDS, draw_pairs
 from ossbench.protocols.folds import dealt_folds, disjoint_folds, people
 from ossbench.protocols.pair_splits import PairSplitter
 

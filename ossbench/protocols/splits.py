@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ossbench.arrays import Bools, Ints
+from ossbench.contract.arrays import Bools, Ints
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ossbench.atomic import write_text
+from ossbench.config.settings import flat_settings
+from ossbench.measures.result import Result
+from ossbench.measures.significance import comparable, fold_differences, holm, paired_test
 from ossbench.reports.curves import plots
 from ossbench.reports.document import Section
 from ossbench.reports.summaries import accuracy_text, metric_title, other_metrics
 from ossbench.reports.table import Table, printable
-from ossbench.result import Result
-from ossbench.settings import flat_settings
-from ossbench.significance import comparable, fold_differences, holm, paired_test
+from ossbench.storage.atomic import write_text
 
 _ABSENT = "–"
 _METHOD = (
@@ -45,7 +45,7 @@ class Comparison:
             next(i for i, b in enumerate(self.results) if comparable(b, r)) for r in self.results
         ]
         self.groups = len(set(best))
-        self.rivals = [(i, b) for i, b in enumerate(best) if i != b]
+        self.tested_pairs = [(i, b) for i, b in enumerate(best) if i != b]
 
     def legend(self) -> list[str]:
         names = []
@@ -87,7 +87,7 @@ class Comparison:
         return Table(("run", *self.settings[0], "accuracy ± SE", *map(metric_title, metrics)), rows)
 
     def tests(self) -> Table:
-        found = [paired_test(self.results[i], self.results[best]) for i, best in self.rivals]
+        found = [paired_test(self.results[i], self.results[best]) for i, best in self.tested_pairs]
         adjusted = holm([difference.p for difference in found])
         rows = [
             (
@@ -98,17 +98,17 @@ class Comparison:
                 p_text(d.p),
                 p_text(p),
             )
-            for (i, best), d, p in zip(self.rivals, found, adjusted, strict=True)
+            for (i, best), d, p in zip(self.tested_pairs, found, adjusted, strict=True)
         ]
         return Table(("run", "against", "difference", "95% interval", "p", "p (Holm)"), rows)
 
     def _fold_differences(self) -> Table:
-        columns = [fold_differences(self.results[i], self.results[b]) for i, b in self.rivals]
+        columns = [fold_differences(self.results[i], self.results[b]) for i, b in self.tested_pairs]
         rows = [
             (fold + 1, *(f"{c[fold]:+.4f}" if fold < len(c) else _ABSENT for c in columns))
             for fold in range(max(map(len, columns)))
         ]
-        titles = (f"{self.labels[i]} − {self.labels[best]}" for i, best in self.rivals)
+        titles = (f"{self.labels[i]} − {self.labels[best]}" for i, best in self.tested_pairs)
         return Table(("fold or repeat", *titles), rows)
 
     def _timings(self) -> Table:
@@ -125,7 +125,7 @@ class Comparison:
             Section("Results", self.warnings(), self.summary()),
             Section("Curves", figures=plots(self.results, self.legend())),
         ]
-        if self.rivals:
+        if self.tested_pairs:
             sections += [
                 Section("Paired tests", [_METHOD], self.tests()),
                 Section("Differences in accuracy by fold", table=self._fold_differences()),
@@ -158,7 +158,7 @@ class Comparison:
 
     def print(self) -> None:
         self.summary().print()
-        if self.rivals:
+        if self.tested_pairs:
             print()
             self.tests().print()
         for warning in self.warnings():

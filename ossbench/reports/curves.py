@@ -7,9 +7,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ossbench import metrics
-from ossbench.arrays import Floats
-from ossbench.result import Result
+from ossbench.contract.arrays import Floats
+from ossbench.measures import rates as metrics
+from ossbench.measures.result import Result
 
 _DET_TICKS = np.array([0.001, 0.01, 0.05, 0.2, 0.5, 0.8])
 _LINES = ("-", "--", ":", "-.")

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ossbench.arrays import Image
+from ossbench.contract.arrays import Image
+from ossbench.contract.errors import UserError
 from ossbench.datasets.images import read_image
-from ossbench.errors import UserError
+from ossbench.measures.result import Result
+from ossbench.measures.significance import correct
 from ossbench.reports.comparison import Comparison
 from ossbench.reports.document import Card, Section
-from ossbench.result import Result
-from ossbench.significance import correct
 
-_MOST_RIVALS, _MOST_CARDS = 5, 12
+_MOST_PAIRS_OF_RUNS, _MOST_CARDS = 5, 12
 
 
 def _images(result: Result, names: list[str]) -> list[Image]:
@@ -43,8 +43,8 @@ def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
 
 def disagreement_sections(comparison: Comparison, with_images: bool) -> list[Section]:
     sections = []
-    for rival, best in comparison.rivals[:_MOST_RIVALS]:
-        runs = {comparison.labels[i]: comparison.results[i] for i in (best, rival)}
+    for other, best in comparison.tested_pairs[:_MOST_PAIRS_OF_RUNS]:
+        runs = {comparison.labels[i]: comparison.results[i] for i in (best, other)}
         (a, first), (b, second) = runs.items()
         lead = correct(first) - correct(second)
         wins, losses = np.flatnonzero(lead > 0), np.flatnonzero(lead < 0)

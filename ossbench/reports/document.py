@@ -10,9 +10,9 @@ import PIL.Image
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
-from ossbench.arrays import Image
-from ossbench.atomic import write_text
+from ossbench.contract.arrays import Image
 from ossbench.reports.table import Table, markdown_text
+from ossbench.storage.atomic import write_text
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from ossbench.measures.result import Result
 from ossbench.reports.table import Table, printable
-from ossbench.result import Result
-from ossbench.run_folder import load_result
-from ossbench.sweep_folder import Sweep
+from ossbench.storage.run_folder import load_result
+from ossbench.storage.sweep_folder import Sweep
 
 
 def accuracy_text(result: Result, spread: str = "accuracy_se") -> str:
@@ -48,5 +48,5 @@ def print_ranking(sweep: Sweep) -> None:
         for rank, (job, r) in enumerate(ranked, 1)
     ]
     Table(("rank", "job", "accuracy", "category", "seconds"), rows).print()
-    for label, ending in sweep.setbacks():
-        print(printable(f"{ending.status}: {label}: {ending.detail}"))
+    for label, outcome in sweep.skipped_or_failed():
+        print(printable(f"{outcome.status}: {label}: {outcome.detail}"))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from ossbench.result import Result
+from ossbench.measures.result import Result
 from ossbench.runner.workspace import Workspace
 
 Cells = Mapping[str, Sequence[str]]

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from ossbench.measures.result import Result
+from ossbench.measures.significance import comparable, holm, paired_test
 from ossbench.reports.comparison import p_text
 from ossbench.reports.document import Section
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
 from ossbench.reproduce.tables import beside_paper, cell, roc_section
-from ossbench.result import Result
-from ossbench.significance import comparable, holm, paired_test
 
 _ON_FEATURES = "similarity=none classifier=one_vs_all_svm"
 _PROPOSED = "Exponential free-scale OSS kernel"

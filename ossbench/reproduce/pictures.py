@@ -8,19 +8,19 @@ from matplotlib.figure import Figure
 from matplotlib.offsetbox import AnnotationBbox, OffsetImage
 from sklearn.manifold import smacof
 
-from ossbench.arrays import Floats, Image, Ints
 from ossbench.config import build
-from ossbench.errors import UserError
-from ossbench.pipeline import Pipeline
+from ossbench.config.settings import NAME
+from ossbench.contract.arrays import Floats, Image, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.methods import Pipeline
 from ossbench.protocols.identification import Identification
 from ossbench.protocols.splits import Split
 from ossbench.reports.document import Section
 from ossbench.reproduce.cells import CellRunner
-from ossbench.runner.extraction import Extraction
+from ossbench.runner.features.extraction import Extraction
 from ossbench.runner.parts import Job
 from ossbench.runner.scheduling import run_jobs
 from ossbench.runner.workspace import Workspace, single_threaded_libraries
-from ossbench.settings import NAME
 
 T = TypeVar("T")
 

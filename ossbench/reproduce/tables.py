@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ossbench.measures.result import Result
 from ossbench.reports.curves import roc_plot
 from ossbench.reports.document import Section
 from ossbench.reports.summaries import accuracy_text
 from ossbench.reports.table import Table
-from ossbench.result import Result
 
 MISSING = "not run"
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ossbench.arrays import Ints
-from ossbench.errors import UserError
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
 from ossbench.protocols.splits import Split, members
 from ossbench.runner.workspace import Workspace
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.arrays import Array, Bools, Floats, Ints
-from ossbench.errors import UserError
-from ossbench.needs import fit_with
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.needs import fit_with
 from ossbench.runner.fitting import read_only
 from ossbench.runner.workspace import Workspace
 

@@ -10,23 +10,23 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ossbench.cache.keys import component_key, key
-from ossbench.category import category
-from ossbench.compatibility import check_method
+from ossbench.contract.category import category
+from ossbench.contract.methods import Method, components_of, systems_of
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageFiles
-from ossbench.pipeline import Method, components_of, systems_of
+from ossbench.measures.result import Result
 from ossbench.protocols.identification import Identification
 from ossbench.protocols.kinds import Protocol
 from ossbench.protocols.splits import Split
-from ossbench.registry import installed
-from ossbench.result import Result
 from ossbench.runner import audit
+from ossbench.runner.compatibility import check_method
 from ossbench.runner.identifying import class_scores
 from ossbench.runner.matching import final_scores, fit_method
 from ossbench.runner.records import identification_record, pair_record
 from ossbench.runner.scheduling import rows_of, run_jobs
 from ossbench.runner.workspace import Workspace, single_threaded_libraries
+from ossbench.storage.cache.keys import component_key, key
 
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba", "pillow", "hydra-core", "mlflow")
 

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.arrays import Array, Ints
-from ossbench.cache.fitted import Memo, stored
-from ossbench.cache.keys import component_key, key
-from ossbench.errors import UserError
-from ossbench.needs import asks, background_only, fit_with, learns, needs
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.needs import asks, background_only, fit_with, learns, needs
 from ossbench.protocols.splits import Training
-from ossbench.runner.table import Table
+from ossbench.runner.features.per_image import PerImage
 from ossbench.runner.workspace import Workspace
+from ossbench.storage.cache.fitted import Memo, stored
+from ossbench.storage.cache.keys import component_key, key
 
 
 def read_only(values: Any) -> Any:
@@ -113,7 +113,7 @@ def apply_step(space: Workspace, stage: str, step: Any, X: Array, rows: Ints) ->
 class Fitter:
     """Fits stages on one table of features, sharing what splits have in common."""
 
-    def __init__(self, space: Workspace, table: Table) -> None:
+    def __init__(self, space: Workspace, table: PerImage) -> None:
         self.space, self.table, self._memo = space, table, Memo()
 
     def fit(self, stage: str, component: Any, inputs: Inputs, first: bool) -> tuple[Any, str]:

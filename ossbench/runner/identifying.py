@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ossbench.arrays import Array, Floats
-from ossbench.errors import UserError
-from ossbench.needs import needs
+from ossbench.contract.arrays import Array, Floats
+from ossbench.contract.errors import UserError
+from ossbench.contract.needs import needs
 from ossbench.protocols.splits import Split
 from ossbench.runner.classifying import decisions, fit_classifier, shuffled_order
 from ossbench.runner.parts import Job

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.arrays import Bools, Floats, Ints
-from ossbench.needs import learns
-from ossbench.pipeline import Hybrid, Method, Pipeline, Stack, systems_of
+from ossbench.contract.arrays import Bools, Floats, Ints
+from ossbench.contract.methods import Hybrid, Method, Pipeline, Stack, systems_of
+from ossbench.contract.needs import learns
 from ossbench.protocols.pair_splits import PairSplitter
 from ossbench.protocols.splits import Split, Training, positions
 from ossbench.runner.classifying import fit_pair_classifier, pair_decisions, shuffled_order
+from ossbench.runner.features.per_image import PerImage
 from ossbench.runner.parts import FittedPart, Job
 from ossbench.runner.scheduling import run_jobs
-from ossbench.runner.table import Table
 from ossbench.runner.workspace import Workspace
 
 
@@ -28,7 +28,7 @@ class PairSystem:
     parts: list[FittedPart]
     classifier: Any
 
-    def outputs(self, space: Workspace, table: Table, pairs: Ints) -> Floats:
+    def outputs(self, space: Workspace, table: PerImage, pairs: Ints) -> Floats:
         """One column of decisions or, without a classifier, the similarity scores."""
         order, rows = shuffled_order(space, len(pairs)), np.unique(pairs)
         rows = rows[shuffled_order(space, len(rows))]

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.arrays import Array, Floats, Ints
-from ossbench.errors import UserError
-from ossbench.needs import learns, steps_of
-from ossbench.pipeline import Pipeline
+from ossbench.contract.arrays import Array, Floats, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.methods import Pipeline
+from ossbench.contract.needs import learns, steps_of
 from ossbench.protocols.splits import Training
+from ossbench.runner.features.per_image import PerImage
 from ossbench.runner.fitting import Fitter, Inputs, apply_step, inputs_from
-from ossbench.runner.table import Table
 from ossbench.runner.workspace import Workspace
 
 _PAIRS_AT_ONCE = 1024
@@ -27,7 +27,7 @@ class FittedPart:
     steps: list[tuple[str, Any]] = field(default_factory=list)
     similarity: Any = None
 
-    def embed(self, space: Workspace, table: Table, rows: Ints) -> Array:
+    def embed(self, space: Workspace, table: PerImage, rows: Ints) -> Array:
         X = table.take(rows, self.part)
         for stage, step in self.steps:
             X = apply_step(space, stage, step, X, rows)

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ossbench import metrics
-from ossbench.arrays import Floats
+from ossbench.contract.arrays import Floats
 from ossbench.datasets.base import Dataset
+from ossbench.measures import rates as metrics
 from ossbench.protocols.splits import Split
 
 

@@ -8,19 +8,19 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ossbench.arrays import Array, Ints
-from ossbench.cache.fitted import stored
-from ossbench.cache.keys import component_key, key
-from ossbench.hooks import STAGES
-from ossbench.needs import learns, needs
-from ossbench.pipeline import Pipeline
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.hooks import STAGES
+from ossbench.contract.methods import Pipeline
+from ossbench.contract.needs import learns, needs
 from ossbench.protocols.splits import Split, Training
-from ossbench.runner.extraction import Extraction
+from ossbench.runner.features.extraction import Extraction
+from ossbench.runner.features.images import LazyImages
+from ossbench.runner.features.per_image import PerImage
 from ossbench.runner.fitting import Fitter, Inputs, inputs_from
 from ossbench.runner.parts import Job
-from ossbench.runner.table import Table
-from ossbench.runner.views import LazyImages
 from ossbench.runner.workspace import Workspace
+from ossbench.storage.cache.fitted import stored
+from ossbench.storage.cache.keys import component_key, key
 
 R = TypeVar("R")
 
@@ -38,7 +38,7 @@ class SideInformation:
     def __init__(self, space: Workspace, system: Pipeline, rows: Ints) -> None:
         self.space, self.pose = space, system.pose
         extraction = Extraction(space, system, rows)
-        self.measures: Table | None = extraction.pose_measures() if system.pose else None
+        self.measures: PerImage | None = extraction.pose_measures() if system.pose else None
         asked = any("landmarks" in needs(component) for _, component in system.stages())
         self.points = extraction.points if asked and system.landmarks else None
 

@@ -17,11 +17,12 @@ import joblib
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from ossbench.arrays import Array, Ints
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.notes import notes_to
+from ossbench.contract.progress import Bar
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import UnreadableImageError
-from ossbench.errors import UserError
-from ossbench.progress import Bar
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -92,7 +93,8 @@ class Workspace:
         foreign = type(component).__module__.startswith("sklearn.")
         start = time.perf_counter()
         try:
-            with _SKLEARN_FITS if foreign and fitting else nullcontext():
+            lock = _SKLEARN_FITS if foreign and fitting else nullcontext()
+            with lock, notes_to(self.note):
                 yield
         except (ValueError, TypeError) as error:
             if not foreign or isinstance(error, UserError):

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from ossbench.errors import first_line
+from ossbench.contract.errors import first_line
 
 
 class BackgroundLogger:

@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ossbench.atomic import atomic_path
-from ossbench.errors import UserError, first_line
-from ossbench.model import Model
-from ossbench.model_file import DESCRIPTION, FORMAT, read_model, write_model
+from ossbench.contract.errors import UserError, first_line
+from ossbench.runner.model import Model
+from ossbench.storage.atomic import atomic_path
+from ossbench.storage.model_file import DESCRIPTION, FORMAT, read_model, write_model
 
 _DATA = Path("data", "ossbench")
 _REQUIREMENTS = ("numpy", "scipy", "scikit-learn", "numba", "opencv-python-headless", "pillow")

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from mlflow.entities import Run
 
-from ossbench.errors import UserError, first_line
-from ossbench.result import Result
-from ossbench.run_folder import load_result
+from ossbench.contract.errors import UserError, first_line
+from ossbench.measures.result import Result
+from ossbench.storage.run_folder import load_result
 from ossbench.tracking.tracker import PARENT, RESULT, SWEEP, Tracker
 
 

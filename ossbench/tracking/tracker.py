@@ -7,10 +7,10 @@ from pathlib import Path
 
 from mlflow.entities import Metric, Param, Run
 
-from ossbench.result import Result
-from ossbench.run_folder import finished_folders, load_result
-from ossbench.settings import flat_settings
-from ossbench.sweep_folder import Sweep, all_sweeps
+from ossbench.config.settings import flat_settings
+from ossbench.measures.result import Result
+from ossbench.storage.run_folder import finished_folders, load_result
+from ossbench.storage.sweep_folder import Sweep, all_sweeps
 from ossbench.tracking.store import open_store
 
 RESULT, SWEEP, JOB = "ossbench.result", "ossbench.sweep", "ossbench.job"
@@ -105,33 +105,37 @@ class Tracker:
         return self._start(sweep.name, {SWEEP: sweep.id}, dict(sorted(shared)))
 
     def log_job(self, sweep: Sweep, parent: str, job: int) -> None:
-        ending, tags = sweep.ending(job), {PARENT: parent, JOB: str(job)}
-        if ending is None or ending.status == "skipped":
+        outcome, tags = sweep.outcome(job), {PARENT: parent, JOB: str(job)}
+        if outcome is None or outcome.status == "skipped":
             return
         self._finished(tags)
-        if ending.status == "finished":
-            self.log_result(sweep.runs / ending.detail, tags, sweep.labels[job])
+        if outcome.status == "finished":
+            self.log_result(sweep.runs / outcome.detail, tags, sweep.labels[job])
         else:
-            tags["error"] = ending.detail[:_LONGEST_VALUE]
+            tags["error"] = outcome.detail[:_LONGEST_VALUE]
             run = self._start(sweep.labels[job], tags, sweep.settings[job])
             self.client.set_terminated(run, "FAILED")
 
     def close_sweep(self, sweep: Sweep) -> str:
         """Logs the jobs that could not log themselves, and ends the parent run."""
-        parent, endings = self.open_sweep(sweep), sweep.endings()
+        parent, outcomes = self.open_sweep(sweep), sweep.outcomes()
         logged = {
             (run.data.tags.get(JOB), run.data.tags.get(RESULT) or run.data.tags.get("error"))
             for run in self.tagged({PARENT: parent})
             if run.info.status != "RUNNING"
         }
-        for job, ending in enumerate(endings):
-            if ending and (str(job), ending.detail[:_LONGEST_VALUE]) not in logged:
+        for job, outcome in enumerate(outcomes):
+            if outcome and (str(job), outcome.detail[:_LONGEST_VALUE]) not in logged:
                 self.log_job(sweep, parent, job)
-        skipped = [f"{label}: {e.detail}" for label, e in sweep.setbacks() if e.status == "skipped"]
+        skipped = [
+            f"{label}: {e.detail}"
+            for label, e in sweep.skipped_or_failed()
+            if e.status == "skipped"
+        ]
         if skipped:
             self.client.set_tag(parent, "skipped", "\n".join(skipped)[:_LONGEST_VALUE])
-        failed = any(ending and ending.status == "failed" for ending in endings)
-        status = "KILLED" if None in endings else "FAILED" if failed else "FINISHED"
+        failed = any(outcome and outcome.status == "failed" for outcome in outcomes)
+        status = "KILLED" if None in outcomes else "FAILED" if failed else "FINISHED"
         self.client.set_terminated(parent, status)
         return parent
 

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from ossbench.errors import UserError
-from ossbench.progress import tell
+from ossbench.contract.errors import UserError
+from ossbench.contract.progress import tell
 from ossbench.tracking.store import open_store, tracking_uri
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.optimize import brentq
 from sklearn import metrics as oracle
 
-from ossbench import metrics
+from ossbench.measures import rates as metrics
 
 seeds = st.integers(0, 10_000)
 

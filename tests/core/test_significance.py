@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from ossbench.significance import holm, paired_t, paired_test
+from ossbench.measures.significance import holm, paired_t, paired_test
 
 A, B = np.random.default_rng(0).normal([[0.85], [0.84]], 0.01, (2, 10))
 

@@ -8,7 +8,7 @@ from onnx import TensorProto, helper
 import ossbench
 from ossbench.authoring.checks import findings
 from ossbench.authoring.samples import demo
-from ossbench.registry import installed
+from ossbench.contract.registry import installed
 from support import make
 
 BUILT_IN = [(e.component.kind, e.component.name) for e in installed() if e.package == "ossbench"]

@@ -6,8 +6,8 @@ import ossbench
 from ossbench.authoring.scaffold import trial_command, write_plugin
 from ossbench.cli.jobs import execute, single_config
 from ossbench.config.compose import Composer
-from ossbench.hooks import KINDS
-from ossbench.registry import installed
+from ossbench.contract.hooks import KINDS
+from ossbench.contract.registry import installed
 from support import OSSBENCH, QUICK, fake_install, results, run
 
 COMPONENT = """

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import ossbench
-from ossbench.cache.keys import component_key
+from ossbench.storage.cache.keys import component_key
 from support import make, pipeline, run
 
 WORK = []
@@ -101,7 +101,9 @@ def test_a_key_covers_the_helpers_of_a_plugin(tmp_path):
     package = tmp_path / "edited"
     package.mkdir()
     (package / "__init__.py").write_text("from .helper import GAIN\nclass Thing: pass\n")
-    script = "import edited, ossbench.cache.keys as k; print(k.component_key(edited.Thing()))"
+    script = (
+        "import edited, ossbench.storage.cache.keys as k; print(k.component_key(edited.Thing()))"
+    )
     keys = []
     for gain in 1, 1, 2:
         (package / "helper.py").write_text(f"GAIN = {gain}\n")

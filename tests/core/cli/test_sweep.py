@@ -7,7 +7,7 @@ import joblib
 import pytest
 
 from ossbench.cli.launch import capacity
-from ossbench.sweep_folder import latest_sweep
+from ossbench.storage.sweep_folder import latest_sweep
 from support import (
     OSSBENCH,
     QUICK,

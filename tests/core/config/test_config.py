@@ -9,7 +9,7 @@ from ossbench.config.catalog import GROUPS, component_names, options
 from ossbench.config.compose import Composer
 from ossbench.config.overrides import expand
 from ossbench.config.parameters import checked_arguments
-from ossbench.settings import flat_settings
+from ossbench.config.settings import flat_settings
 
 EMBEDDINGS = "dataset=embeddings dataset.path=v.npz"
 

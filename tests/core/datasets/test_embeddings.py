@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from ossbench import UserError
+from ossbench.contract.limits import LIMITS
 from ossbench.datasets.embeddings import Embeddings
-from ossbench.limits import LIMITS
 
 NAMES = ["007", "7", "NA", "a b/é.jpg"]
 VECTORS = np.arange(12.0).reshape(4, 3) / 4 - 1

@@ -7,9 +7,9 @@ import PIL.Image
 import pytest
 
 from ossbench import Identification, Restricted, Unrestricted, UserError, evaluate
+from ossbench.contract.limits import LIMITS
 from ossbench.datasets.folder import Folder
-from ossbench.limits import LIMITS
-from ossbench.run_folder import save_result
+from ossbench.storage.run_folder import save_result
 from support import pipeline
 
 IMAGES = {"preprocess": "resize", "descriptor": "lbp"}

@@ -5,7 +5,7 @@ import PIL.Image
 import pytest
 
 from ossbench import NameIndex, UserError, read_image
-from ossbench.limits import LIMITS
+from ossbench.contract.limits import LIMITS
 
 GREY = np.arange(0, 240, 10, np.uint8).reshape(4, 6)
 

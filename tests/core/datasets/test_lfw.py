@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from ossbench import Unrestricted, UserError
+from ossbench.contract.limits import LIMITS
 from ossbench.datasets import lfw
 from ossbench.datasets.download import Remote, unpack
-from ossbench.limits import LIMITS
 
 PAIRS = b"2\t1\nA\t1\t2\nA\t1\tB\t1\nC\t1\t2\nC\t1\tD\t1\n"
 IMAGES = [f"{person}/{person}_000{i}.jpg" for person in "ABCD" for i in (1, 2)]

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ossbench import UserError
+from ossbench.contract.limits import LIMITS
 from ossbench.datasets.insightface import read_insightface
 from ossbench.datasets.pair_files import read_pair_file
 from ossbench.datasets.people_files import read_people_file
-from ossbench.limits import LIMITS
-from ossbench.spreadsheet import csv_text
+from ossbench.storage.spreadsheet import csv_text
 
 people = st.sampled_from(["Ada_L", "José", "李雷", "007", "7", "NaN", "null", "m.0c7mh2", "O'Neil"])
 index = st.integers(1, 530)

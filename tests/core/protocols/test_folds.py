@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ossbench
-from ossbench.protocols.drawing import draw_pairs
+from ossbench.protocols.drawn_pairs import draw_pairs
 from support import clusters, vector_dataset
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
 
 OutsideData = Literal["none", "label-free", "labeled"]
 _WORDS = {"none": "no", "label-free": "label-free", "labeled": "labeled"}

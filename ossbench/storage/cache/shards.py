@@ -12,8 +12,8 @@ from zipfile import BadZipFile
 import numpy as np
 from filelock import FileLock
 
-from ossbench.arrays import Array
-from ossbench.atomic import PARTIAL, atomic_path
+from ossbench.contract.arrays import Array
+from ossbench.storage.atomic import PARTIAL, atomic_path
 
 
 class Shards:

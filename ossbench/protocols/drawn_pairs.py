@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ossbench.arrays import Ints
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
 from ossbench.datasets.base import PairList
-from ossbench.errors import UserError
 from ossbench.protocols.splits import members
 
 FOLDS, PAIRS_PER_FOLD = 10, 600

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.arrays import Array, Floats
-from ossbench.category import category
-from ossbench.compatibility import check_method
+from ossbench.contract.arrays import Array, Floats
+from ossbench.contract.category import category
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.methods import Method, components_of, systems_of
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageArrays, ImageFiles
-from ossbench.errors import IncompatibleError, UserError
-from ossbench.pipeline import Method, components_of, systems_of
 from ossbench.protocols.identification import Identification
 from ossbench.protocols.kinds import Protocol
 from ossbench.protocols.splits import Split
-from ossbench.runner.extraction import Extraction
+from ossbench.runner.compatibility import check_method
+from ossbench.runner.features.extraction import Extraction
 from ossbench.runner.matching import PairSystem, final_scores, fit_method
 from ossbench.runner.workspace import Workspace, single_threaded_libraries
 
@@ -90,7 +90,7 @@ def train(
     n_jobs: int = -1,
     cache: str | Path | None = None,
 ) -> Model:
-    """Fit the method on every fold, or under View 1 on its training part."""
+    """Fit the method on every fold, or under MarkedImage 1 on its training part."""
     if isinstance(protocol, Identification):
         raise IncompatibleError("A model verifies pairs. Use protocol=unrestricted or restricted.")
     check_method(method, protocol, dataset.images is not None)

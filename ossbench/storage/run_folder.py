@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ossbench.arrays import Array
-from ossbench.atomic import atomic_path, write_text
-from ossbench.errors import UserError
-from ossbench.result import FORMAT, PAIR_COLUMNS, PROBE_COLUMNS, Result
-from ossbench.spreadsheet import csv_text, unguard
+from ossbench.contract.arrays import Array
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import FORMAT, PAIR_COLUMNS, PROBE_COLUMNS, Result
+from ossbench.storage.atomic import atomic_path, write_text
+from ossbench.storage.spreadsheet import csv_text, unguard
 
 
 def _write_columns(file: Path, result: Result, names: list[str]) -> None:

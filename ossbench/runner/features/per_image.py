@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ossbench.arrays import Array, Ints
-from ossbench.cache.keys import key
-from ossbench.cache.shards import Shards
-from ossbench.errors import UserError
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.errors import UserError
 from ossbench.runner.workspace import Workspace, refuse_unreadable
+from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.shards import Shards
 
 _BATCH = 128
 
@@ -23,7 +23,7 @@ class UnreadableBatchError(Exception):
 
 
 @dataclass(frozen=True)
-class Table:
+class PerImage:
     """`values` and `ids` of the sorted dataset `rows`. `recipe` keys how they were made."""
 
     rows: Ints
@@ -67,7 +67,7 @@ def tabulate(
     ids: Array,
     compute: Callable[[Ints], Array],
     finish: Callable[[Array, Ints], Array] = lambda values, _: values,
-) -> Table:
+) -> PerImage:
     """`compute` gives a batch's values, which are cached; `finish` is applied after the cache."""
     filling, problems = _Filling(len(rows), stage), list[str]()
     shards = Shards(space.cache / "images" / recipe) if space.cache else None
@@ -101,4 +101,4 @@ def tabulate(
     refuse_unreadable(problems)
     assert filling.values is not None
     filling.values.flags.writeable = False
-    return Table(rows, ids, filling.values, recipe)
+    return PerImage(rows, ids, filling.values, recipe)

@@ -10,9 +10,9 @@ from typing import Any
 
 import pluggy
 
-from ossbench import hooks
-from ossbench.errors import UserError, suggest
-from ossbench.hooks import KINDS, Component
+from ossbench.contract import hooks
+from ossbench.contract.errors import UserError, suggest
+from ossbench.contract.hooks import KINDS, Component
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from typing import Any, Self
 
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ossbench.arrays import Array, Bools, Floats, Ints
-from ossbench.needs import fit_with
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.needs import fit_with
 
 
 class Stateless(BaseEstimator):

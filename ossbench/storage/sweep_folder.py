@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-from ossbench.atomic import write_text
-from ossbench.errors import UserError
-from ossbench.result import FORMAT
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import FORMAT
+from ossbench.storage.atomic import write_text
 
 
 @dataclass(frozen=True)
-class Ending:
+class JobOutcome:
     """`detail` is the name of the run folder, or the reason for having none."""
 
     status: Literal["finished", "failed", "skipped"]
@@ -47,26 +47,26 @@ class Sweep:
     def _file(self, job: int) -> Path:
         return self.folder / f"job-{job}.json"
 
-    def record(self, job: int, ending: Ending) -> None:
-        write_text(self._file(job), json.dumps(asdict(ending)))
+    def record(self, job: int, outcome: JobOutcome) -> None:
+        write_text(self._file(job), json.dumps(asdict(outcome)))
 
     def reopen(self, job: int) -> None:
         self._file(job).unlink(missing_ok=True)
 
-    def ending(self, job: int) -> Ending | None:
+    def outcome(self, job: int) -> JobOutcome | None:
         file = self._file(job)
-        return Ending(**json.loads(file.read_text(encoding="utf-8"))) if file.exists() else None
+        return JobOutcome(**json.loads(file.read_text(encoding="utf-8"))) if file.exists() else None
 
-    def endings(self) -> list[Ending | None]:
-        return [self.ending(job) for job in range(len(self.labels))]
+    def outcomes(self) -> list[JobOutcome | None]:
+        return [self.outcome(job) for job in range(len(self.labels))]
 
-    def setbacks(self) -> list[tuple[str, Ending]]:
-        """The label and ending of each job that was skipped or failed."""
-        ended = zip(self.labels, self.endings(), strict=True)
+    def skipped_or_failed(self) -> list[tuple[str, JobOutcome]]:
+        """The label and outcome of each job that was skipped or failed."""
+        ended = zip(self.labels, self.outcomes(), strict=True)
         return [(label, e) for label, e in ended if e and e.status != "finished"]
 
     def result_folders(self) -> dict[int, Path]:
-        ended = enumerate(self.endings())
+        ended = enumerate(self.outcomes())
         return {job: self.runs / e.detail for job, e in ended if e and e.status == "finished"}
 
 

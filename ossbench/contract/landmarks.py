@@ -9,8 +9,8 @@ A point is (x, y) in pixels, and "left" is the image's left.
 
 import numpy as np
 
-from ossbench.arrays import Floats
-from ossbench.errors import UserError
+from ossbench.contract.arrays import Floats
+from ossbench.contract.errors import UserError
 
 _FIDUCIALS_OF_68 = [36, 39, 42, 45, 30, 48, 54]
 

@@ -5,7 +5,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ossbench.arrays import Floats, Image
+from ossbench.contract.arrays import Floats, Image
 
 SIZE = 250
 _RAMP = np.linspace(-1, 1, SIZE, dtype=np.float32)

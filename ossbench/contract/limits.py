@@ -1,6 +1,6 @@
 """The largest input that ossbench accepts. Each limit is checked before the costly work."""
 
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
 
 LIMITS = {
     "pixels in an image": 80_000_000,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ossbench.arrays import Array
+from ossbench.contract.arrays import Array
 
 FORMAT = 1
 

@@ -7,14 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.arrays import Array, Ints
-from ossbench.cache.keys import component_key, key
-from ossbench.errors import UserError
-from ossbench.needs import asks, learns
-from ossbench.pipeline import Pipeline
-from ossbench.runner.table import Table, tabulate
-from ossbench.runner.views import View, Viewer, mirrored, same_size, transformed
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.methods import Pipeline
+from ossbench.contract.needs import asks, learns
+from ossbench.runner.features.images import (
+    ImageReader,
+    MarkedImage,
+    mirrored,
+    same_size,
+    transformed,
+)
+from ossbench.runner.features.per_image import PerImage, tabulate
 from ossbench.runner.workspace import Workspace
+from ossbench.storage.cache.keys import component_key, key
 
 
 class Extraction:
@@ -24,18 +30,18 @@ class Extraction:
         self.space, self.system, self.rows = space, system, rows
 
     @cached_property
-    def _found_points(self) -> Table | None:
+    def _found_points(self) -> PerImage | None:
         """Landmarks in the coordinates of the original images."""
         source, space = self.system.landmarks, self.space
         if source is None:
             return None
         ids = space.digests(self.rows)
         if hasattr(source, "locate"):
-            return Table(self.rows, ids, source.locate(space.dataset)[self.rows], "")
+            return PerImage(self.rows, ids, source.locate(space.dataset)[self.rows], "")
 
         def detect(rows: Ints) -> Array:
             found = []
-            for views in Viewer(space, _colour(source)).batches(rows):
+            for views in ImageReader(space, _colour(source)).batches(rows):
                 with space.stage("landmarks"):
                     found.append(transformed(source, views))
             return np.concatenate(found)
@@ -50,13 +56,15 @@ class Extraction:
         joined = b"".join(map(_sha256, np.hstack([ids, points.view(np.uint8)])))
         return np.frombuffer(joined, np.uint8).reshape(ids.shape)
 
-    def viewer(self, component: Any) -> Viewer:
+    def viewer(self, component: Any) -> ImageReader:
         preprocess = self.system.preprocess
         asked = any("landmarks" in asks(stage, "transform") for stage in (preprocess, component))
         points = self._found_points if asked else None
-        return Viewer(self.space, _colour(component), preprocess, points)
+        return ImageReader(self.space, _colour(component), preprocess, points)
 
-    def _describe(self, stage: str, component: Any, views: list[View], mirror: bool) -> Array:
+    def _describe(
+        self, stage: str, component: Any, views: list[MarkedImage], mirror: bool
+    ) -> Array:
         try:
             with self.space.stage(stage, component):
                 values = np.asarray(transformed(component, views))
@@ -75,7 +83,7 @@ class Extraction:
 
     def _tabulate(
         self, stage: str, component: Any, identity: str, mirror: bool = False, **options: Any
-    ) -> Table:
+    ) -> PerImage:
         viewer = self.viewer(component)
         ids = self._ids(viewer.points is not None)
         if viewer.points is not None:
@@ -90,9 +98,9 @@ class Extraction:
         return tabulate(self.space, stage, recipe, self.rows, ids, compute, **options)
 
     @cached_property
-    def points(self) -> Table:
+    def points(self) -> PerImage:
         """Landmarks in the coordinates of the preprocessed images; NaN where they failed."""
-        viewer = Viewer(self.space, False, self.system.preprocess, self._found_points)
+        viewer = ImageReader(self.space, False, self.system.preprocess, self._found_points)
 
         def compute(rows: Ints) -> Array:
             return np.array([points for views in viewer.batches(rows) for _, points in views])
@@ -108,7 +116,7 @@ class Extraction:
                 f"such as {self.space.dataset.names[failed[0]]}. They are kept, unaligned."
             )
 
-    def pose_measures(self) -> Table:
+    def pose_measures(self) -> PerImage:
         return self._tabulate("pose", self.system.pose, component_key(self.system.pose))
 
     def _normalized(self, values: Array, rows: Ints) -> Array:
@@ -119,14 +127,14 @@ class Extraction:
             flat = np.asarray(normalize.transform(values.reshape(-1, values.shape[-1])))
         return self.space.checked(flat.reshape(*values.shape[:-1], -1), rows, "normalize stage")
 
-    def features(self, descriptor: Any, identity: str) -> Table:
+    def features(self, descriptor: Any, identity: str) -> PerImage:
         """The descriptor's values, normalised unless that stage must first be fitted."""
         space, system = self.space, self.system
         if space.dataset.vectors is not None:
             rows = np.random.default_rng(space.seed).permutation(self.rows)
             vectors = space.checked(space.dataset.vectors[rows], rows, "dataset")
             values = self._normalized(vectors, rows)[np.argsort(rows)]
-            table = Table(self.rows, self._ids(False), values, "vectors")
+            table = PerImage(self.rows, self._ids(False), values, "vectors")
         else:
             finish = self._normalized
             table = self._tabulate("descriptor", descriptor, identity, system.mirror, finish=finish)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-from ossbench.errors import UserError
+from ossbench.contract.errors import UserError
 
 NEEDS = ("y", "pairs", "same", "background", "background_y", "pose", "landmarks", "summaries")
 

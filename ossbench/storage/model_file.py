@@ -9,9 +9,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ossbench.cache.keys import named_file
-from ossbench.errors import UserError, first_line
-from ossbench.model import Model
+from ossbench.contract.errors import UserError, first_line
+from ossbench.runner.model import Model
+from ossbench.storage.cache.keys import named_file
 
 FORMAT = 1
 DESCRIPTION = "ossbench-model.json"

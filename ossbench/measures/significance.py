@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-from ossbench.arrays import Floats
-from ossbench.result import Result
+from ossbench.contract.arrays import Floats
+from ossbench.measures.result import Result
 
 
 class Difference(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.registry import installed
+from ossbench.contract.registry import installed
 
 # Their versions stand for their source.
 _LIBRARIES = {"numpy": "numpy", "scipy": "scipy", "sklearn": "scikit-learn", "PIL": "pillow"}

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
-    from ossbench.result import Result
+    from ossbench.measures.result import Result
 
 hookimpl = pluggy.HookimplMarker("ossbench")
 hookspec = pluggy.HookspecMarker("ossbench")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ossbench.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
 
 FALSE_ACCEPT_RATES = (0.1, 0.01, 0.001)
 FALSE_ALARM_RATES = (0.1, 0.01)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from filelock import FileLock
 
-from ossbench.atomic import atomic_path
+from ossbench.storage.atomic import atomic_path
 
 T = TypeVar("T")
 

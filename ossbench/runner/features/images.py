@@ -6,20 +6,20 @@ from typing import Any, overload
 
 import numpy as np
 
-from ossbench.arrays import Floats, Image, Ints
+from ossbench.contract.arrays import Floats, Image, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.landmarks import mirror_landmarks
+from ossbench.contract.needs import asks
 from ossbench.datasets.images import UnreadableImageError
-from ossbench.errors import UserError
-from ossbench.landmarks import mirror_landmarks
-from ossbench.needs import asks
-from ossbench.runner.table import Table, UnreadableBatchError
+from ossbench.runner.features.per_image import PerImage, UnreadableBatchError
 from ossbench.runner.workspace import Workspace
 
 _BATCH_BYTES = 2**26
 
-View = tuple[Image, Floats | None]
+MarkedImage = tuple[Image, Floats | None]
 
 
-def transformed(component: Any, views: Sequence[View]) -> Any:
+def transformed(component: Any, views: Sequence[MarkedImage]) -> Any:
     images, points = zip(*views, strict=True)
     batch = np.stack(images) if same_size(views) else list(images)
     if "landmarks" in asks(component, "transform") and points[0] is not None:
@@ -27,11 +27,11 @@ def transformed(component: Any, views: Sequence[View]) -> Any:
     return component.transform(batch)
 
 
-def same_size(views: Sequence[View]) -> bool:
+def same_size(views: Sequence[MarkedImage]) -> bool:
     return len({image.shape for image, _ in views}) == 1
 
 
-def mirrored(view: View) -> View:
+def mirrored(view: MarkedImage) -> MarkedImage:
     image, points = view
     if points is not None:
         points = mirror_landmarks(points, image.shape[1])
@@ -39,13 +39,13 @@ def mirrored(view: View) -> View:
 
 
 @dataclass(frozen=True)
-class Viewer:
+class ImageReader:
     space: Workspace
     colour: bool
     preprocess: Any = None
-    points: Table | None = None
+    points: PerImage | None = None
 
-    def view(self, row: int) -> View:
+    def view(self, row: int) -> MarkedImage:
         dataset, preprocess = self.space.dataset, self.preprocess
         assert dataset.images is not None
         with self.space.stage("read"):
@@ -66,9 +66,9 @@ class Viewer:
             raise UserError(f"{type(preprocess).__name__} changes sizes, so needs move_landmarks.")
         return result, points
 
-    def batches(self, rows: Ints) -> Iterator[list[View]]:
+    def batches(self, rows: Ints) -> Iterator[list[MarkedImage]]:
         """Views of the rows, in pieces small enough to hold however large the images are."""
-        batch, size, problems = list[View](), 0, list[str]()
+        batch, size, problems = list[MarkedImage](), 0, list[str]()
         for row in rows.tolist():
             try:
                 view = self.view(row)
@@ -89,7 +89,7 @@ class Viewer:
 class LazyImages(Sequence[Image]):
     """Training images, each read when it is asked for."""
 
-    def __init__(self, viewer: Viewer, rows: Ints) -> None:
+    def __init__(self, viewer: ImageReader, rows: Ints) -> None:
         self._viewer, self._rows = viewer, rows
 
     def __len__(self) -> int:

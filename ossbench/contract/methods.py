@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from ossbench.hooks import STAGES
-from ossbench.needs import asks, needs
+from ossbench.contract.hooks import STAGES
+from ossbench.contract.needs import asks, needs
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from ossbench.errors import IncompatibleError, UserError
-from ossbench.hooks import IMAGE_STAGES
-from ossbench.needs import NEEDS, needs
-from ossbench.pipeline import Hybrid, Method, Pipeline, components_of, systems_of
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.hooks import IMAGE_STAGES
+from ossbench.contract.methods import Hybrid, Method, Pipeline, components_of, systems_of
+from ossbench.contract.needs import NEEDS, needs
 from ossbench.protocols.identification import Identification
 from ossbench.protocols.kinds import PROTOCOLS, Protocol
 

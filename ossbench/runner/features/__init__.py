@@ -1,0 +1,1 @@
+"""The per-image half of a method: from images to cached descriptors."""

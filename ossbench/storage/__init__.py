@@ -1,0 +1,1 @@
+"""What is kept on disk: run and sweep folders, model files and the cache."""
