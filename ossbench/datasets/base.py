@@ -1,7 +1,7 @@
 """What a dataset component's `load` returns."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
@@ -53,7 +53,9 @@ class Dataset:
 
     `groups` are paths in a class hierarchy, such as "order/family/species", as far as each row's
     is known; they default to the labels. `pair_list` takes the view, 1 or 2. Without it, the
-    protocol draws pairs.
+    protocol draws pairs. `columns` holds further values for each row, such as its camera, under
+    names in lower case. `notes` go into the result. `list_files` names the options, such as
+    "dataset.pairs", through which the user gave lists.
     """
 
     names: Sequence[str]
@@ -65,15 +67,18 @@ class Dataset:
     pair_list: Callable[[int], PairList] | None = None
     outside_data: str = "none"
     synthetic: bool = False
+    columns: Mapping[str, Sequence[str | None]] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+    list_files: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         check_limit("images in a set", len(self), "The dataset")
         if (self.images is None) == (self.vectors is None):
             raise UserError("A dataset has either images or vectors.")
-        for field in ("labels", "images", "vectors", "groups", "landmarks"):
-            values = getattr(self, field)
+        for what in ("labels", "images", "vectors", "groups", "landmarks"):
+            values = getattr(self, what)
             if values is not None and len(values) != len(self):
-                raise UserError(f"The dataset has {len(self)} names but {len(values)} {field}.")
+                raise UserError(f"The dataset has {len(self)} names but {len(values)} {what}.")
 
     def __len__(self) -> int:
         return len(self.names)

@@ -115,7 +115,8 @@ class LFW:
                 raise UserError("View 1 has two lists of people of its own. Drop dataset.people.")
             return _view_1(read("DevTrain"), read("DevTest"))
 
-        return replace(dataset, pair_list=pair_list)
+        given = ("dataset.people",) if self.people else ()
+        return replace(dataset, pair_list=pair_list, list_files=given)
 
     def _root(self, downloads: Path) -> Path:
         if self.root is not None:

@@ -115,4 +115,5 @@ def with_lists(
             raise UserError(f"{pairs} replaces both views. Drop protocol.view=1 or dataset.pairs.")
         return listed
 
-    return replace(dataset, pair_list=pair_list)
+    given = ("dataset.pairs", "dataset.people") if people else ("dataset.pairs",)
+    return replace(dataset, pair_list=pair_list, list_files=given)
