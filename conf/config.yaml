@@ -14,6 +14,7 @@ defaults:
   - dataset: demo
   - experiment: null
 
+settings: default
 systems: {}
 mirror: false
 seed: 0

@@ -26,6 +26,10 @@ class SweepOfCells:
         self._remarks = [f"Command: {shlex.join(['ossbench', 'reproduce', name, *arguments])}"]
         self.runs, self.exit_code = Path(), 0
 
+    @property
+    def settings(self) -> str:
+        return str({o.key: o.value for o in self._typed}.get("settings", "default"))
+
     def _parsed(self, arguments: Sequence[str]) -> list[Override]:
         return expand(arguments, self._composer.text_keys, sweep=False)[0]
 

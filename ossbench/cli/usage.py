@@ -21,13 +21,14 @@ Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench 
 {groups}
 
 Settings:
-  mirror=false  average each descriptor with that of the mirror image
-  seed=0        for every random choice
-  n_jobs=-1     threads; -1 is all cores
-  runs=runs     where run folders and the MLflow store go
-  cache=null    where descriptors and fitted stages are kept; null is your cache folder
-  name=null     the run's name; null makes one
-  force=false   in a sweep, run finished jobs again
+  settings=default  our tuned values; settings=paper takes every value that the papers state
+  mirror=false      average each descriptor with that of the mirror image
+  seed=0            for every random choice
+  n_jobs=-1         threads; -1 is all cores
+  runs=runs         where run folders and the MLflow store go
+  cache=null        where descriptors and fitted stages are kept; null is your cache folder
+  name=null         the run's name; null makes one
+  force=false       in a sweep, run finished jobs again
 
 Hydra's flags work too: --cfg job shows the config, --config-dir DIR adds your own YAML, and
 hydra/launcher=joblib runs a sweep's jobs in parallel. See --hydra-help.

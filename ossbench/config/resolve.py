@@ -10,6 +10,7 @@ from ossbench.config import build
 from ossbench.config.catalog import GROUPS, factory_of
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
+from ossbench.config.papers import Settings, composed
 from ossbench.config.parameters import checked_value, plain
 from ossbench.config.settings import NAME
 from ossbench.config.systems import SETTINGS, own_stages
@@ -20,6 +21,7 @@ from ossbench.runner.compatibility import check_method
 
 _NONE = {NAME: "none"}
 _TOP_LEVEL: dict[str, Any] = {
+    "settings": Settings,
     "mirror": bool,
     "seed": Annotated[int, Field(ge=0, lt=2**32)],
     "n_jobs": int,
@@ -81,7 +83,7 @@ def _refuse_unused(config: Config, overrides: Sequence[Override]) -> None:
 
 def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
     in_systems = [o for o in overrides if o.key.startswith("systems.")]
-    config = composer.compose([o for o in overrides if o not in in_systems])
+    config, composer = composed(composer, [o for o in overrides if o not in in_systems])
     known = (*GROUPS, *_TOP_LEVEL, "systems")
     for key in config.keys() - known:
         raise UserError(f"There is no setting '{key}'. {suggest(key, known)}")

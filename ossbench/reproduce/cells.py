@@ -12,6 +12,10 @@ Cells = Mapping[str, Sequence[str]]
 class CellRunner(Protocol):
     """The user's overrides come after those given here."""
 
+    @property
+    def settings(self) -> str:
+        """What the user asked for: "paper" or "default"."""
+
     def run(self, cells: Cells) -> dict[str, Result]:
         """Run each cell's overrides as one sweep, and return the results that finished."""
 

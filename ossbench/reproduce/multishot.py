@@ -54,20 +54,27 @@ _SYSTEMS = {
 }
 
 
+def table_1_cell(row: str, column: str, settings: str) -> list[str]:
+    (metric, similarity, _), (descriptor, normalize) = _TABLE_1[row], _DESCRIPTORS[column]
+    if metric == "none" and settings == "paper":
+        metric = "pca"
+    return [
+        "experiment=multishot",
+        f"descriptor={descriptor}",
+        f"normalize={normalize}",
+        f"metric={metric}",
+        f"similarity={similarity}",
+        # Plain distances are skewed, which pulls the SVM's cut away from the best one.
+        f"classifier={'threshold' if metric == 'none' else 'linear_svm'}",
+    ]
+
+
 def table_1(runner: CellRunner) -> list[Section]:
     results = runner.run(
         {
-            cell(row, column): (
-                "experiment=multishot",
-                f"descriptor={descriptor}",
-                f"normalize={normalize}",
-                f"metric={metric}",
-                f"similarity={similarity}",
-                # Plain distances are skewed, which pulls the SVM's cut away from the best one.
-                f"classifier={'threshold' if metric == 'none' else 'linear_svm'}",
-            )
-            for column, (descriptor, normalize) in _DESCRIPTORS.items()
-            for row, (metric, similarity, _) in _TABLE_1.items()
+            cell(row, column): table_1_cell(row, column, runner.settings)
+            for column in _DESCRIPTORS
+            for row in _TABLE_1
         }
     )
     paper = {row: figures for row, (_, _, figures) in _TABLE_1.items()}
