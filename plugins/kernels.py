@@ -5,12 +5,15 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ossbench import Array, Floats
+from ossbench import Array, Floats, note
 from ossbench_plugins.similarity.oss import RIDGE, FreeScaleOneShot, OneShot
 
 TEMPERATURE = 16.0
 _LARGEST_EXPONENT = 80.0  # exp of this still fits the single precision that libsvm uses.
 _SCALE_SAMPLE = 200
+# In the exponent: on LFW, accuracy falls once the nearest image is this far below the diagonal.
+_WIDEST_GAP = 3.0
+_LEAST_VARIATION = 1e-6  # Little more than that single precision resolves.
 
 
 def score_range(scores: Floats) -> tuple[float, float]:
@@ -24,13 +27,31 @@ def exponential_kernel(scores: Floats, top: float, scale: float) -> Floats:
     return np.exp(np.minimum((scores - top) / scale, _LARGEST_EXPONENT))
 
 
+def note_if_degenerate(scores: Floats, scale: float) -> None:
+    """Say so if exp(scores / scale), of a square matrix, is nearly diagonal or nearly constant."""
+    others = np.where(np.eye(len(scores), dtype=bool), -np.inf, scores)
+    if np.median(np.diag(scores) - others.max(axis=1)) > _WIDEST_GAP * scale:
+        note(
+            "The exponential kernel is degenerate: its scale is so small for these scores that it "
+            "is nearly diagonal, and an SVM then tends to give every probe the same class. Leave "
+            "its scale unset, or raise the scale or the temperature."
+        )
+    elif np.ptp(scores) < _LEAST_VARIATION * scale:
+        note(
+            "The exponential kernel is degenerate: it is nearly constant. Either its scale is far "
+            "too large for these scores, and is better left unset, or the images all score alike."
+        )
+
+
 class OneShotKernel(TransformerMixin, BaseEstimator):
     """One of the four one-shot kernels against a fixed set of negatives.
 
     Call it, as `SVC(kernel=...)` does, or put it in a pipeline before an estimator that has
     `kernel="precomputed"`. The exponential is exp(score / scale) up to a constant factor. By
     default the scale is `temperature` times the range of the negatives' own scores, so that
-    rescaling the features changes nothing. The paper's exp(Eq. 5 / 50) is `scale=25`.
+    rescaling the features changes nothing. The paper's exp(Eq. 5 / 50) is `scale=25`, which suits
+    only scores that span less than about 100. A scale that makes the kernel degenerate on the
+    negatives gives a warning.
     """
 
     def __init__(
@@ -51,23 +72,27 @@ class OneShotKernel(TransformerMixin, BaseEstimator):
 
     def _prepared(self) -> tuple[OneShot, float, float]:
         """scikit-learn never fits a callable kernel, so it prepares itself on first use."""
-        settings = (self.free_scale, self.ridge)
+        settings = (self.free_scale, self.ridge, self.exponential, self.temperature, self.scale)
         state: Any = getattr(self, "_state", None)
         if state is None or state[0] is not self.negatives or state[1] != settings:
             A = np.asarray(self.negatives)
             scorer = (FreeScaleOneShot if self.free_scale else OneShot)(self.ridge).fit(A)
             sample = A[:: max(len(A) // _SCALE_SAMPLE, 1)]
-            prepared = (scorer, *score_range(scorer.matrix(sample, sample)))
-            self._state = state = (self.negatives, settings, prepared)
+            scores = scorer.matrix(sample, sample)
+            top, spread = score_range(scores)
+            scale = self.scale or self.temperature * spread
+            if self.exponential:
+                note_if_degenerate(scores, scale)
+            self._state = state = (self.negatives, settings, (scorer, top, scale))
         found: tuple[OneShot, float, float] = state[2]
         return found
 
     def __call__(self, A: Array, B: Array | None = None) -> Any:
         """The kernel matrix of two sets of rows, or the number for two single vectors."""
-        scorer, top, spread = self._prepared()
+        scorer, top, scale = self._prepared()
         K = scorer.matrix(np.atleast_2d(A), np.atleast_2d(A if B is None else B))
         if self.exponential:
-            K = exponential_kernel(K, top, self.scale or self.temperature * spread)
+            K = exponential_kernel(K, top, scale)
         return K.item() if np.ndim(A) == 1 and K.size == 1 else K
 
     def fit(self, X: Array, y: object = None) -> Self:

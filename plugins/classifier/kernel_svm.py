@@ -6,14 +6,20 @@ from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats, Ints
 from ossbench_plugins.classifier.smo import one_vs_all
-from ossbench_plugins.kernels import TEMPERATURE, exponential_kernel, score_range
+from ossbench_plugins.kernels import (
+    TEMPERATURE,
+    exponential_kernel,
+    note_if_degenerate,
+    score_range,
+)
 
 
 class KernelSVM(BaseEstimator):
     """One-vs-all SVMs whose kernel is the similarity, or its exponential exp(score / scale).
 
     By default the scale is `temperature` times the range of the gallery's scores. The paper's
-    exp(Eq. 5 / 50) is `scale=25`.
+    exp(Eq. 5 / 50) is `scale=25`, which suits only scores that span less than about 100, such as
+    those of `settings=paper`. A degenerate kernel gets a note.
     """
 
     accepts = ("similarities",)
@@ -30,15 +36,20 @@ class KernelSVM(BaseEstimator):
         self.scale = scale
         self.C = C
 
+    def _scale(self) -> float:
+        return self.scale or self.temperature * self.spread_
+
     def _kernel(self, S: Array) -> Floats:
         S = np.asarray(S, np.float64)
         if not self.exponential:
             return S / self.spread_
-        return exponential_kernel(S, self.top_, self.scale or self.temperature * self.spread_)
+        return exponential_kernel(S, self.top_, self._scale())
 
     def fit(self, S: Array, y: Ints) -> Self:
         self.top_, self.spread_ = score_range(S)
         self.classes_, y = np.unique(y, return_inverse=True)
+        if self.exponential:
+            note_if_degenerate(S, self._scale())
         K = self._kernel((S + S.T) / 2)
         self.weights_, self.biases_ = one_vs_all(K, y, len(self.classes_), float(self.C))
         return self

@@ -7,15 +7,15 @@ would cost far more than the solving.
 import numpy as np
 from numba import njit
 
-from ossbench import Floats, Ints
+from ossbench import Floats, Ints, note
 
 _TOLERANCE = 1e-4
 _MOST_STEPS = 100_000
 
 
 @njit(cache=True, nogil=True)
-def _solve(K: Floats, diagonal: Floats, y: Floats, C: float, weights: Floats) -> float:
-    """Fills in the weights y·α and returns the bias (Fan, Chen and Lin, 2005)."""
+def _solve(K: Floats, diagonal: Floats, y: Floats, C: float, weights: Floats) -> tuple[float, bool]:
+    """Fills in the weights y·α; gives the bias and whether it converged (Fan, Chen, Lin, 2005)."""
     lower, upper = np.minimum(y * C, 0), np.maximum(y * C, 0)
     residual = y.copy()  # y − K @ weights
     highest = lowest = 0.0
@@ -33,23 +33,34 @@ def _solve(K: Floats, diagonal: Floats, y: Floats, C: float, weights: Floats) ->
                 if gap > 0 and gap * gap > best_gain * curvature:
                     j, best_gain, step = t, gap * gap / curvature, gap / curvature
         if j < 0 or highest - lowest < _TOLERANCE:
-            break
+            return (highest + lowest) / 2, True
         step = min(step, upper[i] - weights[i], weights[j] - lower[j])
         weights[i] = min(weights[i] + step, upper[i])
         weights[j] = max(weights[j] - step, lower[j])
         for t in range(len(y)):
             residual[t] -= step * (K[i, t] - K[j, t])
-    return (highest + lowest) / 2
+    return (highest + lowest) / 2, False
 
 
 @njit(cache=True, nogil=True)
+def _solve_each(K: Floats, y: Ints, classes: int, C: float) -> tuple[Floats, Floats, bool]:
+    weights, biases = np.zeros((classes, len(y))), np.zeros(classes)
+    diagonal, all_converged = np.diag(K).copy(), True
+    for c in range(classes):
+        biases[c], converged = _solve(K, diagonal, np.where(y == c, 1.0, -1.0), C, weights[c])
+        all_converged &= converged
+    return weights, biases, all_converged
+
+
 def one_vs_all(K: Floats, y: Ints, classes: int, C: float) -> tuple[Floats, Floats]:
     """Weights and biases, so that K_test @ weights.T + biases has a column for each class.
 
     Rows whose label is `classes` or more are negatives for every class.
     """
-    weights, biases = np.zeros((classes, len(y))), np.zeros(classes)
-    diagonal = np.diag(K).copy()
-    for c in range(classes):
-        biases[c] = _solve(K, diagonal, np.where(y == c, 1.0, -1.0), C, weights[c])
+    weights, biases, converged = _solve_each(K, y, classes, C)
+    if not converged:
+        note(
+            f"An SVM with C = {C:g} had not converged after {_MOST_STEPS:,} steps, so its scores "
+            "are approximate. A smaller classifier.C converges sooner."
+        )
     return weights, biases

@@ -1,3 +1,5 @@
+import warnings
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,9 +10,10 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC, LinearSVC
 
+import ossbench
 from ossbench_plugins.classifier.one_vs_all import chi2_distances
 from ossbench_plugins.classifier.smo import one_vs_all
-from support import clusters, make
+from support import clusters, make, pipeline, vector_dataset
 
 seeds = st.integers(0, 9999)
 
@@ -75,3 +78,29 @@ def test_nearest_agrees_with_scikit_learn():
     ours = make("classifier", "nearest").fit(matrix(gallery, gallery), y[::2])
     theirs = KNeighborsClassifier(1).fit(gallery, y[::2]).predict(probes)
     assert np.array_equal(ours.decision_function(matrix(probes, gallery)).argmax(axis=1), theirs)
+
+
+@pytest.mark.parametrize("name", ["kernel_svm", "one_vs_all_svm", "extra_negatives_svm"])
+def test_every_svm_says_when_it_has_not_converged(name):
+    # No line separates these classes, so the weights creep towards C in small steps.
+    X, y = clusters(people=3, each=12, dimensions=2, noise=5)
+    data = {"kernel_svm": (X @ X.T, y), "extra_negatives_svm": (X, y, -X)}.get(name, (X, y))
+    options = {"exponential": False} if name == "kernel_svm" else {}
+    with pytest.warns(UserWarning, match=r"C = 1e\+09 had not converged"):
+        make("classifier", name, C=1e9, **options).fit(*data)
+    with warnings.catch_warnings(action="error"):
+        make("classifier", name, C=1.0, **options).fit(*data)
+
+
+@pytest.mark.parametrize(
+    ("scale", "fault"), [(None, None), (2000, None), (25, "diagonal"), (1e30, "constant")]
+)
+def test_a_run_with_a_degenerate_kernel_says_so(scale, fault):
+    dataset = vector_dataset(*clusters(people=150, each=4, dimensions=400))
+    method = pipeline(
+        similarity=("oss_free_scale", {"ridge": 0.01}), classifier=("kernel_svm", {"scale": scale})
+    )
+    result = ossbench.evaluate(dataset, ossbench.Identification(repeats=3), method)
+    notes = [note for note in result.notes if "degenerate" in note]
+    assert [f"nearly {fault}" in note for note in notes] == [True] * bool(fault)
+    assert result.metrics["accuracy"] < 0.5 if fault else result.metrics["accuracy"] > 0.9

@@ -1,5 +1,7 @@
 """Section 3 of the kernel paper, and the kernels in scikit-learn."""
 
+import warnings
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -88,3 +90,17 @@ def test_a_changed_parameter_takes_effect():
     before = kernel(X)
     assert np.array_equal(kernel.set_params(ridge=5)(X), OneShotKernel(A, ridge=5)(X))
     assert not np.allclose(kernel(X), before)
+
+
+@pytest.mark.parametrize(("scale", "fault"), [(25, "diagonal"), (1e12, "constant")])
+def test_a_degenerate_kernel_warns_once(scale, fault):
+    A, X = np.random.default_rng(0).normal(size=(2, 150, 200))
+    kernel = OneShotKernel(A, ridge=0)
+    with warnings.catch_warnings(action="error"):
+        kernel(X)
+        OneShotKernel(A, ridge=0, scale=scale, exponential=False)(X)
+    with pytest.warns(UserWarning, match=f"degenerate.*nearly {fault}") as caught:
+        make_pipeline(kernel.set_params(scale=scale), SVC(kernel="precomputed")).fit(
+            X, X[:, 0] > 0
+        ).predict(X)
+    assert len(caught) == 1
