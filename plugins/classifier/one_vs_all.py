@@ -4,12 +4,12 @@ from itertools import product
 from typing import Literal, Self
 
 import numpy as np
-from numba import njit
 from pydantic import PositiveFloat
 from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats, Ints, UserError
 from ossbench_plugins.classifier.smo import one_vs_all
+from ossbench_plugins.compiled import compiled
 from ossbench_plugins.kernels import score_range
 from ossbench_plugins.similarity.euclidean import squared_distances
 
@@ -18,7 +18,7 @@ _C_GRID = (100.0, 1e4, 10.0, 1.0, 0.1)
 _GAMMA_GRID = (1.0, 0.25, 0.05, 4.0, 16.0)
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+@compiled(fastmath=True, error_model="numpy")
 def chi2_distances(A: Floats, B: Floats) -> Floats:
     """Σ (a − b)² / (a + b), with 0 for an empty bin. scikit-learn's is not vectorised."""
     distances = np.empty((len(A), len(B)))

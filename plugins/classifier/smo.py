@@ -5,15 +5,15 @@ would cost far more than the solving.
 """
 
 import numpy as np
-from numba import njit
 
 from ossbench import Floats, Ints, note
+from ossbench_plugins.compiled import compiled
 
 _TOLERANCE = 1e-4
 _MOST_STEPS = 100_000
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _solve(K: Floats, diagonal: Floats, y: Floats, C: float, weights: Floats) -> tuple[float, bool]:
     """Fills in the weights y·α; gives the bias and whether it converged (Fan, Chen, Lin, 2005)."""
     lower, upper = np.minimum(y * C, 0), np.maximum(y * C, 0)
@@ -42,7 +42,7 @@ def _solve(K: Floats, diagonal: Floats, y: Floats, C: float, weights: Floats) ->
     return (highest + lowest) / 2, False
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _solve_each(K: Floats, y: Ints, classes: int, C: float) -> tuple[Floats, Floats, bool]:
     weights, biases = np.zeros((classes, len(y))), np.zeros(classes)
     diagonal, all_converged = np.diag(K).copy(), True

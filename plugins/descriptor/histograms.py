@@ -4,13 +4,13 @@ from functools import cache
 
 import cv2
 import numpy as np
-from numba import njit
 
 from ossbench import Floats, Image, Ints, UserError
+from ossbench_plugins.compiled import compiled
 from ossbench_plugins.normalize.l2 import unit_rows
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def box_histograms(codes: Image, boxes: Ints, bins: int) -> Floats:
     """Counts in each box (top, left, bottom, right). What lies outside the image is not counted."""
     counts = np.zeros((len(boxes), bins), np.float32)

@@ -3,10 +3,10 @@
 from functools import cache
 
 import numpy as np
-from numba import njit
 from pydantic import PositiveFloat, PositiveInt
 
 from ossbench import Floats, Image, Images, Ints, Stateless
+from ossbench_plugins.compiled import compiled
 from ossbench_plugins.descriptor.histograms import box_histograms, grid_boxes, with_border
 
 BINS = 59
@@ -38,7 +38,7 @@ def _samples(radius: float) -> tuple[Ints, Ints]:
     return corners.astype(np.int64), np.round(weights * _ONE).astype(np.int32)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _codes(padded: Image, pad: int, corners: Ints, weights: Ints, bins: Image) -> Image:
     height, width = padded.shape[0] - 2 * pad, padded.shape[1] - 2 * pad
     codes = np.zeros((height, width), np.uint8)

@@ -1,9 +1,9 @@
 """The kernel of the patch-based LBPs (Wolf, Hassner and Taigman, 2008)."""
 
 import numpy as np
-from numba import njit
 
 from ossbench import Floats, Image, Images, Ints, Stateless, UserError
+from ossbench_plugins.compiled import compiled
 from ossbench_plugins.descriptor.histograms import (
     box_histograms,
     clipped_cells,
@@ -22,7 +22,7 @@ def ring(radius: float) -> Ints:
     )
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _codes(padded: Image, pad: int, tests: Ints, size: int, tau: float) -> Image:
     height, width = padded.shape[0] - 2 * pad, padded.shape[1] - 2 * pad
     codes = np.zeros((height, width), np.uint8)

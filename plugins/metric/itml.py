@@ -3,10 +3,10 @@
 from typing import Annotated, Any, Self
 
 import numpy as np
-from numba import njit
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from ossbench import Array, Bools, Chain, Floats, Ints, UserError
+from ossbench_plugins.compiled import compiled
 from ossbench_plugins.metric.constraints import draw_constraints
 from ossbench_plugins.metric.linear import LinearMap
 from ossbench_plugins.metric.pca import DIMENSIONS, PCA
@@ -16,7 +16,7 @@ from ossbench_plugins.normalize.l2 import L2
 _BLOCK = 24
 
 
-@njit(cache=True, nogil=True, fastmath=True)
+@compiled(fastmath=True)
 def bregman_projections(
     V: Floats, same: Bools, bounds: Floats, gamma: float, sweeps: int
 ) -> Floats:

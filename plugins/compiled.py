@@ -1,0 +1,20 @@
+"""Numba's compiler, as the built-in methods use it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def compiled(**options: Any) -> Callable[[F], F]:
+    """`njit` without the GIL. The machine code is kept between runs, if it has somewhere to go."""
+
+    def decorate(function: F) -> F:
+        try:
+            return cast(F, njit(cache=True, nogil=True, **options)(function))
+        except RuntimeError:  # Neither the package's folder nor the home can be written to.
+            return cast(F, njit(nogil=True, **options)(function))
+
+    return decorate
