@@ -20,6 +20,7 @@ from ossbench.contract.progress import progress_shown, tell
 from ossbench.datasets.base import Dataset
 from ossbench.reports.summaries import print_ranking
 from ossbench.storage.cache.keys import key
+from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import JobOutcome, Sweep, sweep_folder
 
 if TYPE_CHECKING:
@@ -141,7 +142,7 @@ def sweep_command(
     arguments: Sequence[str], for_hydra: Sequence[str], folders: Sequence[Path], root: str
 ) -> int:
     composer = make_composer(folders, root)
-    grid = expand(arguments, composer.text_keys, sweep=True, folders=folders)
+    grid = expand(arguments, composer.text_keys, sweep=True, folders=composer.folders)
     if not grid:
         raise UserError("The sweep has no jobs: one of its lists is empty.")
     varied = [i for i in range(len(arguments)) if len({job[i].text for job in grid}) > 1]
@@ -149,6 +150,6 @@ def sweep_command(
     jobs = list(map(partial(make_job, composer), labels, grid))
     name = f"sweep over {', '.join(grid[0][i].key for i in varied) or 'nothing'}"
     sweep = run_sweep(name, jobs, for_hydra)
-    print_ranking(sweep)
+    print_ranking(sweep, {job: load_result(f) for job, f in sweep.result_folders().items()})
     tell(f"Sweep {sweep.id}. See the differences with `ossbench compare`.")
     return exit_code(sweep)

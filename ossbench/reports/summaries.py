@@ -1,10 +1,10 @@
 """What a run and a sweep print when they end."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from ossbench.measures.result import Result
 from ossbench.reports.table import Table, printable
-from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import Sweep
 
 
@@ -40,8 +40,7 @@ def print_result(result: Result, folder: Path) -> None:
     print(f"Run folder: {folder}")
 
 
-def print_ranking(sweep: Sweep) -> None:
-    results = {job: load_result(folder) for job, folder in sweep.result_folders().items()}
+def print_ranking(sweep: Sweep, results: Mapping[int, Result]) -> None:
     ranked = sorted(results.items(), key=lambda item: -item[1].metrics["accuracy"])
     rows = [
         (rank, sweep.labels[job], accuracy_text(r), r.category, f"{r.timings['total']:.1f}")

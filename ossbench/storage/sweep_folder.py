@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Literal
 
 from ossbench.contract.errors import UserError
-from ossbench.measures.result import FORMAT
 from ossbench.storage.atomic import write_text
+
+FORMAT = 1
 
 
 @dataclass(frozen=True)
