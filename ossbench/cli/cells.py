@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.jobs import make_composer, named_config, workspace
-from ossbench.cli.run import split_hydra
 from ossbench.cli.sweep import exit_code, make_job, run_sweep
 from ossbench.config.compose import Config
+from ossbench.config.hydra_settings import split_hydra, take_search_path
 from ossbench.config.overrides import Override, expand
 from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
@@ -20,8 +20,9 @@ from ossbench.storage.run_folder import load_result
 
 class SweepOfCells:
     def __init__(self, name: str, arguments: Sequence[str]) -> None:
-        self._name, self._composer = name, make_composer()
-        own, self._for_hydra = split_hydra(arguments)
+        folders, rest = take_search_path(arguments)
+        self._name, self._composer = name, make_composer(folders)
+        own, self._for_hydra = split_hydra(rest)
         self._typed = self._parsed(own)
         self._remarks = [f"Command: {shlex.join(['ossbench', 'reproduce', name, *arguments])}"]
         self.runs, self.exit_code = Path(), 0

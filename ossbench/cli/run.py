@@ -4,16 +4,11 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from ossbench.config.hydra_settings import split_hydra, take_search_path
 from ossbench.contract.errors import UserError
 from ossbench.tracking.background import BackgroundLogger
 
 _HYDRA_FLAGS = ("--cfg", "-c", "--info", "-i", "--hydra-help", "--shell-completion", "-sc")
-
-
-def split_hydra(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The overrides of the job, and those of Hydra itself."""
-    own = [a for a in arguments if not a.lstrip("+~").startswith(("hydra.", "hydra/"))]
-    return own, [a for a in arguments if a not in own]
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -26,6 +21,8 @@ def main(arguments: Sequence[str]) -> int:
     folders = [folder.expanduser().absolute() for folder in flags.config_dir]
     if missing := [folder for folder in folders if not folder.is_dir()]:
         raise UserError(f"--config-dir: {missing[0]} is not a folder.")
+    searched, rest = take_search_path(rest)
+    folders += searched
 
     if any(argument.partition("=")[0] in _HYDRA_FLAGS for argument in rest):
         return _ask_hydra(rest, folders, flags.config_name)

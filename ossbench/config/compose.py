@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -10,17 +11,18 @@ import hydra
 from hydra.core.config_search_path import ConfigSearchPath
 from hydra.core.config_store import ConfigStore
 from hydra.core.plugins import Plugins
-from hydra.errors import HydraException
+from hydra.errors import HydraException, MissingConfigException
 from hydra.plugins.search_path_plugin import SearchPathPlugin
-from omegaconf import OmegaConf
+from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from yaml import YAMLError
 
 from ossbench.config.catalog import GROUPS, check_option, component_names, config_dirs, factory_of
+from ossbench.config.hydra_settings import refuse_hydra_block, search_folders
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import parameters, unknown_parameter
 from ossbench.config.settings import NAME
-from ossbench.contract.errors import UserError, suggest
+from ossbench.contract.errors import UserError, first_line, suggest
 
 Config = dict[str, Any]
 ROOT = "pkg://ossbench_conf"
@@ -55,23 +57,47 @@ def _hydra_errors() -> Iterator[None]:
         raise UserError(f"The config cannot be composed: {cause}") from error
 
 
+def _composed(name: str | None, overrides: Sequence[str]) -> DictConfig:
+    with hydra.initialize_config_module("ossbench_conf", version_base=VERSION_BASE):
+        return hydra.compose(name, list(overrides), return_hydra_config=True)
+
+
+@cache
+def _plain_hydra() -> Any:
+    return _composed(None, []).hydra
+
+
 class Composer:
     def __init__(self, folders: Sequence[Path] = (), root: str = "config") -> None:
         self.folders, self.root = folders, root
         self.text_keys = {"runs", "cache", "name"}
         self._nodes: dict[tuple[str, str], Config] = {}
+        self._broken: dict[str | None, UserError] = {}  # Each is reported if a job uses it.
         _SearchPath.folders = config_dirs(folders)[1:]
         Plugins.instance().register(_SearchPath)
         for group in GROUPS:
             for name in component_names(group):
-                with suppress(Exception):  # A broken option is reported when it is chosen.
+                try:
                     ConfigStore.instance().store(name, _node(group, name), group)
                     declared = parameters(factory_of(group, name)) if name != "none" else {}
                     self.text_keys |= {f"{group}.{key}" for key, p in declared.items() if p.is_path}
+                except UserError as error:
+                    self._broken[f"{group}/{name}"] = error
+                except Exception as error:
+                    problem = f"{group}={name} is broken ({first_line(error)}). Repair its package."
+                    self._broken[f"{group}/{name}"] = UserError(problem)
+        if root != "config":  # The user's own primary config may widen the search.
+            with suppress(HydraException, OmegaConfBaseException, YAMLError):
+                self.folders = [*folders, *search_folders(_composed(root, []).hydra.searchpath)]
 
     def _compose(self, name: str, overrides: Sequence[str]) -> Config:
-        with hydra.initialize_config_module("ossbench_conf", version_base=VERSION_BASE):
-            composed = hydra.compose(name, list(overrides), return_hydra_config=True)
+        try:
+            composed = _composed(name, overrides)
+        except MissingConfigException as error:
+            if error.missing_cfg_file in self._broken:
+                raise self._broken[error.missing_cfg_file] from None
+            raise
+        refuse_hydra_block(composed.hydra, _plain_hydra())
         choices = composed.hydra.runtime.choices
         job = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
         config: Any = OmegaConf.to_container(job, resolve=True)

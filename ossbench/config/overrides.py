@@ -1,17 +1,26 @@
 """Reads overrides as people type them, and expands a sweep into its jobs."""
 
+import os
+import re
 from collections.abc import Collection, Sequence
-from itertools import product
+from itertools import islice, product
+from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Glob, Quote, QuotedString, RangeSweep
 from hydra.core.override_parser.types import Override as Parsed
-from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
 
 from ossbench.config.catalog import GROUPS, options
+from ossbench.config.hydra_settings import is_for_hydra
 from ossbench.contract.errors import UserError
+from ossbench.contract.limits import LIMITS, check_limit
+
+_JOBS = "jobs in a sweep"
+_BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))
+_SWEEP_FUNCTION = re.compile(r"(choice|range|glob|interval|sort|shuffle|tag|str)\((.*)\)")
 
 
 class Override(NamedTuple):
@@ -41,17 +50,34 @@ def _parse(text: str) -> Parsed:
     return OverridesParser.create().parse_overrides([text])[0]
 
 
-def _parsed(text: str, text_keys: Collection[str], sweep: bool) -> Parsed:
+def _text_value(value: str, sweep: bool) -> str:
     """Paths and names are taken as they are, though Hydra's grammar wants most of them quoted."""
+    if value == "null" or value.startswith(("'", '"')) or "${" in value:
+        return value
+    if os.path.lexists(os.path.expanduser(value)):  # noqa: PTH111  (Path raises on an unknown user)
+        return quoted(value)
+    if (sweep or "," in value) and (call := _SWEEP_FUNCTION.fullmatch(value)):
+        if call[1] != "choice" or re.search(r"""(^|,)\s*['"]|^list=""", call[2]):
+            return value
+        return f"choice({','.join(quoted(item.strip()) for item in call[2].split(','))})"
+    items = value.split(",") if sweep else [value]
+    if len(items) > 1 and any(
+        item.count(a) != item.count(b) for item in items for a, b in _BRACKETS
+    ):
+        raise UserError(
+            f"It is unclear at which commas {value} is cut. Write a,b with no brackets, or put "
+            "each value in quotes that reach ossbench: \"key='a (1,2)','b'\"."
+        )
+    return ",".join(item if item.startswith(("'", '"')) else quoted(item) for item in items)
+
+
+def _parsed(text: str, text_keys: Collection[str], sweep: bool) -> Parsed:
     key, equals, value = text.partition("=")
     if not equals and not key.startswith("~"):
         raise UserError(f"'{text}' is neither a command nor a key=value override. See --help.")
-    as_typed = value == "null" or value.startswith(("'", '"')) or "${" in value
-    if is_text(key, text_keys) and equals and not as_typed:
-        several = sweep and not Path(value).expanduser().exists()
-        text = f"{key}={','.join(map(quoted, value.split(',') if several else [value]))}"
     try:
-        return _parse(text)
+        is_path = equals and is_text(key, text_keys)
+        return _parse(f"{key}={_text_value(value, sweep)}" if is_path else text)
     except HydraException as error:
         raise UserError(
             f"'{text}' cannot be parsed. Put a value with special characters in quotes that "
@@ -59,15 +85,32 @@ def _parsed(text: str, text_keys: Collection[str], sweep: bool) -> Parsed:
         ) from error
 
 
-def _choices(parsed: Parsed, sweep: bool, folders: Sequence[Path]) -> list[str]:
+def _check_range(span: RangeSweep, text: str) -> None:
+    if not span.step:
+        raise UserError(f"{text} never ends. Give a step other than 0.")
+    check_limit(_JOBS, sum(1 for _ in islice(span.range(), LIMITS[_JOBS] + 1)), text)
+
+
+def _choices(
+    argument: str, text_keys: Collection[str], sweep: bool, folders: Sequence[Path]
+) -> list[str]:
+    parsed = _parsed(argument, text_keys, sweep)
+    text, value = str(parsed.input_line), parsed.value()
     if not parsed.is_sweep_override():
-        return [str(parsed.input_line)]
+        return [text]
     if not sweep:
-        raise UserError(f"{parsed.input_line} gives several values. Add -m to sweep over them.")
+        raise UserError(f"{text} gives several values. Add -m to sweep over them.")
     if not parsed.is_discrete_sweep():
-        raise UserError(f"{parsed.input_line} is not a finite list of values.")
-    if parsed.value_type is not None and parsed.value_type.name == "GLOB_CHOICE_SWEEP":
-        values = parsed.value().filter(list(options(parsed.key_or_group, folders)))  # type: ignore[union-attr]
+        raise UserError(f"{text} is not a finite list of values.")
+    if isinstance(value, RangeSweep):
+        _check_range(value, text)
+    if isinstance(value, Glob):
+        values = value.filter(list(options(parsed.key_or_group, folders)))
+        if not values:
+            raise UserError(f"{text} matches no option. It chooses among options, not files.")
+    elif is_text(parsed.key_or_group, text_keys):  # Hydra's functions strip the quotes.
+        items = parsed.sweep_iterator()
+        values = [quoted(i.text if isinstance(i, QuotedString) else str(i)) for i in items]
     else:
         values = list(parsed.sweep_string_iterator())
     return [f"{parsed.get_key_element()}={value}" for value in values]
@@ -87,6 +130,11 @@ def expand(
     arguments: Sequence[str], text_keys: Collection[str], sweep: bool, folders: Sequence[Path] = ()
 ) -> list[list[Override]]:
     """The overrides of each job."""
-    parsed = [_parsed(text, text_keys, sweep) for text in arguments]
-    axes = [[_override(text) for text in _choices(p, sweep, folders)] for p in parsed]
-    return [list(job) for job in product(*axes)]
+    if for_hydra := [text for text in arguments if is_for_hydra(text)]:
+        raise UserError(
+            f"{for_hydra[0]} is for runs and sweeps only. Drop it; --config-dir DIR adds a folder."
+        )
+    axes = [_choices(text, text_keys, sweep, folders) for text in arguments]
+    jobs = prod(map(len, axes))
+    check_limit(_JOBS, jobs, f"A grid of {jobs:,} combinations")
+    return [list(job) for job in product(*(map(_override, axis) for axis in axes))]

@@ -9,6 +9,7 @@ LIMITS = {
     "pairs in a list": 5_000_000,
     "bytes in a list file": 2 * 2**30,
     "unpacked bytes in an archive": 20 * 2**30,
+    "jobs in a sweep": 10_000,
 }
 
 
