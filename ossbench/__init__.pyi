@@ -23,12 +23,13 @@ from .contract.methods import Stack as Stack
 from .contract.notes import note as note
 from .datasets.base import Dataset as Dataset
 from .datasets.base import PairList as PairList
+from .datasets.cells import read_rows as read_rows
 from .datasets.images import ImageArrays as ImageArrays
 from .datasets.images import ImageFiles as ImageFiles
 from .datasets.images import read_image as read_image
 from .datasets.listed import with_lists as with_lists
 from .datasets.names import NameIndex as NameIndex
-from .datasets.text import read_rows as read_rows
+from .datasets.table import read_table as read_table
 from .measures.result import Result as Result
 from .protocols.identification import Identification as Identification
 from .protocols.pairs import Restricted as Restricted

@@ -12,9 +12,9 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
+from ossbench.datasets.cells import opened_text, read_rows
 from ossbench.datasets.listed import with_lists
 from ossbench.datasets.names import people_in
-from ossbench.datasets.text import read_lines, read_rows
 
 
 def _load(path: Path, *keys: str) -> list[Any]:
@@ -109,7 +109,8 @@ class Embeddings:
                 "An .npy file, and no other, needs dataset.names=FILE with one name a line."
             )
         if self.names is not None:
-            lines = (line.strip() for line in read_lines(Path(self.names)))
+            with opened_text(Path(self.names)) as file:
+                lines = [line.strip() for line in file]
             return [line for line in lines if line], _load(path)[0]
         if path.suffix.lower() != ".npz":
             return _read_table(path)

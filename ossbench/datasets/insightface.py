@@ -9,8 +9,8 @@ import numpy as np
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
+from ossbench.datasets.cells import check_list_file
 from ossbench.datasets.images import EncodedImages
-from ossbench.datasets.text import check_list_file
 
 
 def _latin1(text: str, _encoding: str) -> bytes:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import LIMITS, check_limit
-from ossbench.datasets.text import Row, check_list_file, compact, read_rows, whole_number
+from ossbench.datasets.cells import Row, check_list_file, read_rows
+from ossbench.datasets.text import compact, whole_number
 from ossbench.storage.spreadsheet import unguard
 
 _TRUTH = dict.fromkeys(("1", "1.0", "true", "yes", "same", "y", "t"), True) | dict.fromkeys(

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ossbench.contract.errors import UserError
-from ossbench.datasets.text import compact, read_rows, whole_number
+from ossbench.datasets.cells import read_rows
+from ossbench.datasets.text import compact, whole_number
 
 
 class ListedPerson(NamedTuple):

@@ -1,0 +1,179 @@
+"""The one reader of tables and lists: a text or Parquet file, as blocks of text cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.limits import check_limit
+
+_BLOCK = 2**22  # Characters, or Parquet values, that are split at once.
+csv.field_size_limit(max(csv.field_size_limit(), _BLOCK))  # A cell may hold a whole vector.
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Block:
+    """Rows that are not empty. Row i is `cells[starts[i]:][: widths[i]]`, up to its last value."""
+
+    lines: Ints
+    starts: Ints
+    widths: Ints
+    cells: pa.Array
+
+    @classmethod
+    def of(cls, lines: Ints, rows: pa.ListArray) -> "Block":
+        cells, offsets = pc.utf8_trim_whitespace(rows.flatten()), rows.offsets.to_numpy()
+        filled = np.append(-1, np.flatnonzero(pc.binary_length(cells).to_numpy()))
+        widths = filled[np.searchsorted(filled, offsets[1:]) - 1] + 1 - offsets[:-1]
+        whole = cls(lines, offsets[:-1], widths, pa.concat_arrays([cells, pa.array([""])]))
+        return whole.only(widths > 0)
+
+    def only(self, keep: np.ndarray) -> "Block":
+        return Block(self.lines[keep], self.starts[keep], self.widths[keep], self.cells)
+
+    def take(self, columns: Sequence[int]) -> pa.Array:
+        """These columns' cells, row after row; "" where a row is too short."""
+        places = np.array(columns)
+        inside = places < self.widths[:, None]
+        empty = len(self.cells) - 1
+        return self.cells.take(np.where(inside, self.starts[:, None] + places, empty).ravel())
+
+    def rows(self) -> Iterator[Row]:
+        places = (self.lines.tolist(), self.starts.tolist(), self.widths.tolist())
+        for line, start, width in zip(*places, strict=True):
+            yield Row(line, self.cells[start : start + width].to_pylist())
+
+
+def check_list_file(path: Path) -> None:
+    if not path.is_file():
+        raise UserError(f"There is no file {path}.")
+    check_limit("bytes in a list file", path.stat().st_size, path)
+
+
+@contextmanager
+def opened_text(path: Path) -> Iterator[TextIO]:
+    check_list_file(path)
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise UserError(f"{path} is a workbook. Save its sheet as CSV UTF-8.")
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            yield file
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8 (CSV UTF-8).") from error
+    except OSError as error:
+        raise UserError(f"{path} cannot be read: {error.strerror}.") from error
+
+
+# Marks that separate nothing: those in quotes or brackets, and decimal commas between spaces.
+_INSIDE_A_CELL = re.compile(r'"[^"]*"|\[[^][]*\]|( +-?\d+,\d+){2,} *$', re.MULTILINE)
+
+
+def _separator(head: str) -> str:
+    """The mark that most lines hold; a space if there is none."""
+    filled = [line.strip() for line in _INSIDE_A_CELL.sub("x", head).split("\n") if line.strip()]
+    counts = {mark: sum(mark in line for line in filled) for mark in "\t;,|"}
+    common = [mark for mark in counts if counts[mark] and 2 * counts[mark] >= len(filled)]
+    everywhere = [mark for mark in common if counts[mark] == len(filled)]
+    if everywhere == [","] and len({line.count(",") for line in filled}) == 1:
+        return ","
+    # A comma beside another mark is more likely a decimal one.
+    return max(common, key=lambda m: counts[m] + (m != ",") * len(filled) / 4, default=" ")
+
+
+def _plain_block(text: str, separator: str, first: int) -> Block:
+    lines = pc.split_pattern(pa.array([text.removesuffix("\n")]), "\n").flatten()
+    if separator == " ":
+        rows = pc.utf8_split_whitespace(pc.utf8_trim_whitespace(lines))
+    else:
+        rows = pc.split_pattern(lines, separator)
+    return Block.of(first + np.arange(len(rows)), rows)
+
+
+def _quoted_block(text: str, rest: TextIO, separator: str, first: int) -> tuple[Block, int]:
+    """The block and its number of lines. A quoted cell may run on into the `rest`."""
+
+    def lines() -> Iterator[str]:
+        for line in chain(io.StringIO(text), rest):
+            yield line.replace("\t", " ").strip() + "\n" if separator == " " else line
+        raise csv.Error("a quote is never closed")
+
+    count = text.removesuffix("\n").count("\n") + 1
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True)
+    numbers, rows = [], []
+    try:
+        while reader.line_num < count:
+            numbers.append(first + reader.line_num)
+            rows.append(next(reader))
+    except csv.Error as error:
+        raise csv.Error(f"line {numbers[-1]}: {error}") from error
+    return Block.of(np.array(numbers), pa.array(rows, pa.list_(pa.string()))), reader.line_num
+
+
+def _text_blocks(path: Path) -> Iterator[Block]:
+    with opened_text(path) as file:
+        text, first = "".join(islice(file, 200)), 1
+        separator = _separator(text)
+        while text:
+            if '"' in text:  # Arrow's own CSV reader takes no rows of different lengths.
+                block, count = _quoted_block(text, file, separator, first)
+            else:
+                block, count = _plain_block(text, separator, first), text.count("\n")
+            yield block
+            text, first = file.read(_BLOCK) + file.readline(), first + count
+
+
+def _as_text(column: pa.Array) -> pa.Array:
+    if hasattr(column.type, "value_field"):
+        values = pc.binary_join(column.cast(pa.list_(pa.string())), " ")
+        column = pc.binary_join_element_wise("[", values, "]", "")
+    return column.cast(pa.string()).fill_null("")
+
+
+def _parquet_blocks(path: Path) -> Iterator[Block]:
+    import pyarrow.parquet
+
+    check_list_file(path)
+    with pyarrow.parquet.ParquetFile(path) as file:
+        yield Block.of(np.array([1]), pa.array([file.schema_arrow.names]))
+        first = 2
+        for batch in file.iter_batches(batch_size=2048):
+            count, width = batch.num_rows, batch.num_columns
+            by_column = pa.concat_arrays([_as_text(column) for column in batch.columns])
+            cells = by_column.take(np.arange(count * width).reshape(width, count).T.ravel())
+            rows = pa.ListArray.from_arrays(np.arange(count + 1) * width, cells)
+            yield Block.of(first + np.arange(count), rows)
+            first += count
+
+
+def read_blocks(path: Path) -> Iterator[Block]:
+    parquet = path.suffix.lower() in (".parquet", ".pq")
+    try:
+        for block in _parquet_blocks(path) if parquet else _text_blocks(path):
+            if len(block.lines):
+                yield block
+    except csv.Error as error:
+        raise UserError(f"{path}, {error}. Check its quotes.") from error
+    except (pa.ArrowException, OSError) as error:
+        raise UserError(f"{path} cannot be read as a table ({first_line(error)}).") from error
+
+
+def read_rows(path: str | Path) -> Iterator[Row]:
+    """The rows that are not empty, split at tabs, semicolons, commas, bars or spaces."""
+    for block in read_blocks(Path(path)):
+        yield from block.rows()
