@@ -13,7 +13,7 @@ from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
 from ossbench.reports.document import Section
-from ossbench.reproduce.cells import Cells
+from ossbench.reproduce.cells import SETTINGS, Cells
 from ossbench.runner.workspace import Workspace
 from ossbench.storage.run_folder import load_result
 
@@ -30,6 +30,10 @@ class SweepOfCells:
     @property
     def settings(self) -> str:
         return str({o.key: o.value for o in self._typed}.get("settings", "default"))
+
+    @property
+    def compared_settings(self) -> Sequence[str]:
+        return [self.settings] if any(o.key == "settings" for o in self._typed) else list(SETTINGS)
 
     def _parsed(self, arguments: Sequence[str]) -> list[Override]:
         return expand(arguments, self._composer.text_keys, sweep=False)[0]

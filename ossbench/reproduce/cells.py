@@ -8,6 +8,8 @@ from ossbench.runner.workspace import Workspace
 
 Cells = Mapping[str, Sequence[str]]
 
+SETTINGS = {"paper": "the paper's settings", "default": "our settings"}
+
 
 class CellRunner(Protocol):
     """The user's overrides come after those given here."""
@@ -15,6 +17,10 @@ class CellRunner(Protocol):
     @property
     def settings(self) -> str:
         """What the user asked for: "paper" or "default"."""
+
+    @property
+    def compared_settings(self) -> Sequence[str]:
+        """Both, unless the user named one."""
 
     def run(self, cells: Cells) -> dict[str, Result]:
         """Run each cell's overrides as one sweep, and return the results that finished."""

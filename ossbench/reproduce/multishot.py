@@ -54,6 +54,10 @@ _SYSTEMS = {
 }
 
 
+def paper_accuracy(row: str, column: str) -> float:
+    return _TABLE_1[row][2][list(_DESCRIPTORS).index(column)]
+
+
 def table_1_cell(row: str, column: str, settings: str) -> list[str]:
     (metric, similarity, _), (descriptor, normalize) = _TABLE_1[row], _DESCRIPTORS[column]
     if metric == "none" and settings == "paper":

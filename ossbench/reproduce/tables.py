@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ossbench.measures.result import Result
+from ossbench.measures.significance import Difference, correct, paired_t
 from ossbench.reports.curves import roc_plot
 from ossbench.reports.document import Section
 from ossbench.reports.summaries import accuracy_text
@@ -15,6 +16,18 @@ MISSING = "not run"
 
 def cell(row: str, column: str) -> str:
     return f"{row}, {column}"
+
+
+def interval_text(d: Difference) -> str:
+    return f"{d.mean:+.4f} ({d.low:+.4f} to {d.high:+.4f})"
+
+
+def against_fixed(result: Result, accuracy: float) -> Difference:
+    """A pair-matching result's accuracy less a fixed one, with the interval of `paired_test`."""
+    if len(result.folds) == 1:
+        return paired_t(np.asarray(correct(result)) - accuracy)
+    gains = np.array([fold["accuracy"] - accuracy for fold in result.folds])
+    return paired_t(gains, 1 / (len(gains) - 1))
 
 
 def beside_paper(
