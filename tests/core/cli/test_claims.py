@@ -54,7 +54,10 @@ def test_claims_are_judged_under_both_settings(cli, monkeypatch):
         Claim("Cells help", [Versus("many less one", good, poor, 0.25)]),
         Claim("Cells harm", [Versus("one less many", poor, good)]),
         Claim("It beats chance", [Versus("less chance", good, 0.5)]),
-        Claim("Refused", [Versus("no identities", "protocol=restricted similarity=multi_oss_id", good)]),
+        Claim(
+            "Refused",
+            [Versus("no identities", "protocol=restricted similarity=multi_oss_id", good)],
+        ),
     ]
     monkeypatch.setattr(claims, "_PAPERS", {"A paper": lambda settings: listed})
     command = ["reproduce", "claims", "dataset.size=0.25", "protocol.folds=5"]
