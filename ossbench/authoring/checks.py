@@ -112,8 +112,8 @@ class _StageChecks:
     def pairs_agree_with_matrix(self) -> None:
         A, B = self.trial.inputs
         matrix = np.asarray(self.trial.component.matrix(A, B[:4]))
-        _require(matrix.shape == (len(A), 4), f"6 by 4 rows gave shape {matrix.shape}")
-        rows, columns = np.indices(matrix.shape).reshape(2, -1)
+        _require(matrix.shape[:2] == (len(A), 4), f"6 by 4 rows gave shape {matrix.shape}")
+        rows, columns = np.indices(matrix.shape[:2]).reshape(2, -1)
         scores = np.ravel(self.trial.component.pairs(A[rows], B[columns]))
         _require(_close(matrix.ravel(), scores), "matrix[i, j] is not the score of A[i] and B[j]")
 

@@ -104,6 +104,11 @@ def _classifier_inputs(system: Pipeline, protocol: Protocol, name: Namer) -> str
             f"{name('similarity', system.similarity)} has no `matrix`, which identification "
             "needs. Use a pair protocol, or a similarity such as oss."
         )
+    if getattr(system.similarity, "several_scores", False):
+        raise IncompatibleError(
+            f"{name('similarity', system.similarity)} gives several scores a pair, and "
+            "identification needs one. Use a pair protocol, or a similarity such as oss."
+        )
     return "similarities"
 
 

@@ -1,6 +1,6 @@
 """Multiple one-shot scores (Taigman, Wolf and Hassner, 2009, sections 3 and 4.4)."""
 
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt
@@ -8,48 +8,90 @@ from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats, Ints, UserError
 from ossbench_plugins.similarity.euclidean import row_dots
-from ossbench_plugins.similarity.negatives import NegativeSet
+from ossbench_plugins.similarity.negatives import CUTOFF, Cutoff, NegativeSet
 from ossbench_plugins.similarity.oss import RIDGE, OneShot
 
 
-def _few_negatives_score(
-    negatives: NegativeSet, X: Floats, squares: Floats, dots: Floats
-) -> Floats:
-    """`OneShot.pairs` of X[0] and X[1], without forming a d-vector for each set and pair.
-
-    Eq. 5 needs only the pair's inner products, which all sets share, and its few coordinates along
-    this set's axes.
+class _Reduced(NamedTuple):
+    """All that Eq. 5 needs of a vector x besides its inner product with the other, which all sets
+    share. A small set then forms no d-vector. With z = x − μ_A:
     """
+
+    along_mean: Floats  # xᵀμ_A
+    p: Floats  # z along the set's few axes
+    own: Floats  # zᵀS_W⁺z
+    length: Floats  # ‖S_W⁺z‖, or ∞ where z defines no direction
+
+
+def _reduced(negatives: NegativeSet, X: Floats, squares: Floats) -> _Reduced:
     mean, c, w = negatives.mean, negatives.isotropic, negatives.weights
     projected = X @ np.column_stack([mean, negatives.axes])
     along_mean, p = projected[..., 0], projected[..., 1:] - mean @ negatives.axes
     zz = squares - 2 * along_mean + mean @ mean
-    cross = c * (dots - along_mean.sum(axis=0) + mean @ mean) + (p[0] * p[1]) @ w
-    own = c * zz + p**2 @ w
     length = np.sqrt(np.maximum(c**2 * zz + p**2 @ (w**2 + 2 * c * w), 0))
     defined = (zz > 1e-12 * squares) & (length > 0)
-    return np.asarray(np.mean((cross - own / 2) / np.where(defined, length, np.inf), axis=0))
+    return _Reduced(along_mean, p, c * zz + p**2 @ w, np.where(defined, length, np.inf))
+
+
+def _few_negatives_pairs(negatives: NegativeSet, x: _Reduced, dots: Floats) -> Floats:
+    """`OneShot.pairs`, with the two sides along the first axis of `x`."""
+    mean, c, w = negatives.mean, negatives.isotropic, negatives.weights
+    cross = c * (dots - x.along_mean.sum(axis=0) + mean @ mean) + (x.p[0] * x.p[1]) @ w
+    return np.asarray(np.mean((cross - x.own / 2) / x.length, axis=0))
+
+
+def _few_negatives_matrix(negatives: NegativeSet, a: _Reduced, b: _Reduced, dots: Floats) -> Floats:
+    """`OneShot.matrix`. All but the shared `dots` is one thin product."""
+    mean, c, w = negatives.mean, negatives.isotropic, negatives.weights
+
+    def as_model(x: _Reduced) -> Floats:
+        bias = c * (mean @ mean - x.along_mean) - x.own / 2
+        model = np.column_stack([x.p * w, np.full_like(bias, -c), bias])
+        return np.asarray(model / (2 * x.length[:, None]))
+
+    def as_probe(x: _Reduced) -> Floats:
+        return np.column_stack([x.p, x.along_mean, np.ones_like(x.own)])
+
+    scores = np.hstack([as_model(a), as_probe(a)]) @ np.hstack([as_probe(b), as_model(b)]).T
+    if c:
+        scores += dots * np.add.outer(c / (2 * a.length), c / (2 * b.length))
+    return np.asarray(scores)
 
 
 class MultiOneShot(BaseEstimator):
     """One one-shot score for each of several negative sets."""
 
+    several_scores = True
     ridge: float
+    cutoff = CUTOFF
 
     def _fit_sets(self, X: Array, sets: list[Ints]) -> Self:
-        self.scorers_ = [OneShot(self.ridge).fit(X[rows]) for rows in sets]
+        self.scorers_ = [OneShot(self.ridge, cutoff=self.cutoff).fit(X[rows]) for rows in sets]
         return self
 
     def pairs(self, A: Array, B: Array) -> Floats:
         X = np.array([A, B], np.float64)
         squares, dots = np.einsum("sij,sij->si", X, X), row_dots(*X)
         scores = [
-            _few_negatives_score(scorer.negatives_, X, squares, dots)
+            _few_negatives_pairs(scorer.negatives_, _reduced(scorer.negatives_, X, squares), dots)
             if scorer.negatives_.inverse is None
             else scorer.pairs(A, B)
             for scorer in self.scorers_
         ]
         return np.column_stack(scores)
+
+    def matrix(self, A: Array, B: Array) -> Floats:
+        """(n, m, sets): the scores of each row of A with each row of B."""
+        sides = [np.asarray(X, np.float64) for X in (A, B)]
+        squares, dots = [row_dots(X, X) for X in sides], sides[0] @ sides[1].T
+        scores = np.empty((len(self.scorers_), *dots.shape))
+        for k, scorer in enumerate(self.scorers_):
+            if (negatives := scorer.negatives_).inverse is None:
+                a, b = (_reduced(negatives, *side) for side in zip(sides, squares, strict=True))
+                scores[k] = _few_negatives_matrix(negatives, a, b, dots)
+            else:
+                scores[k] = scorer.matrix(A, B)
+        return np.moveaxis(scores, 0, -1)
 
 
 def _pose_sets(pose: Ints) -> list[Ints]:
@@ -60,8 +102,9 @@ def _pose_sets(pose: Ints) -> list[Ints]:
 class MultiOneShotByPose(MultiOneShot):
     """A one-shot score against each pose bin of the training images."""
 
-    def __init__(self, ridge: NonNegativeFloat = RIDGE) -> None:
+    def __init__(self, ridge: NonNegativeFloat = RIDGE, cutoff: Cutoff = CUTOFF) -> None:
         self.ridge = ridge
+        self.cutoff = cutoff
 
     def fit(self, X: Array, pose: Ints) -> Self:
         return self._fit_sets(X, _pose_sets(pose))
@@ -74,11 +117,13 @@ class _ByIdentity(MultiOneShot):
         min_images: Annotated[int, Field(ge=2)] = 10,
         ridge: NonNegativeFloat = RIDGE,
         random_state: int | None = None,
+        cutoff: Cutoff = CUTOFF,
     ) -> None:
         self.people = people
         self.min_images = min_images
         self.ridge = ridge
         self.random_state = random_state
+        self.cutoff = cutoff
 
     def _identity_sets(self, y: Ints) -> list[Ints]:
         labels, sizes = np.unique(y, return_counts=True)

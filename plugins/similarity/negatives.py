@@ -1,17 +1,24 @@
+from typing import Annotated
+
 import numpy as np
+from pydantic import Field
 
 from ossbench import Array, Floats, UserError
 from ossbench_plugins.metric.pca import as_floats
+
+CUTOFF = 1e-11  # Drops rounding errors, and nothing else.
+Cutoff = Annotated[float, Field(ge=1e-14, lt=1)]
 
 
 class NegativeSet:
     """The mean μ_A of a negative set A, and the inverse of its covariance S_W.
 
     The inverse is that of S_W + ridge · λ_max · I, or with `ridge=0` the papers' pseudo-inverse.
+    Eigenvalues up to cutoff · λ_max count as zero.
     A set of m < d vectors keeps only its m principal axes: O(md) a vector and no d × d matrix.
     """
 
-    def __init__(self, A: Array, ridge: float) -> None:
+    def __init__(self, A: Array, ridge: float, cutoff: float = CUTOFF) -> None:
         A = as_floats(A)
         if len(A) < 2:
             raise UserError(f"A negative set needs 2 vectors; this one has {len(A)}.")
@@ -19,7 +26,7 @@ class NegativeSet:
         centred = (A - self.mean) / np.sqrt(len(A))
         thin = len(A) < A.shape[1]
         values, axes = np.linalg.eigh(centred @ centred.T if thin else centred.T @ centred)
-        real = values > max(values[-1], 0) * 1e-11
+        real = values > max(values[-1], 0) * cutoff
         values, axes = values[real], axes[:, real]
         if thin:
             axes = centred.T @ axes / np.sqrt(values)

@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats
 from ossbench_plugins.similarity.euclidean import row_dots
-from ossbench_plugins.similarity.negatives import NegativeSet
+from ossbench_plugins.similarity.negatives import CUTOFF, Cutoff, NegativeSet
 
 RIDGE = 0.1
 
@@ -54,12 +54,18 @@ class OneShot(LinearOneShot):
     A vector equal to the negatives' mean defines no direction, and its side scores 0.
     """
 
-    def __init__(self, ridge: NonNegativeFloat = RIDGE, symmetric: bool = True) -> None:
+    cutoff = CUTOFF
+
+    def __init__(
+        self, ridge: NonNegativeFloat = RIDGE, symmetric: bool = True, cutoff: Cutoff = CUTOFF
+    ) -> None:
         self.ridge = ridge
         self.symmetric = symmetric
+        self.cutoff = cutoff
 
     def fit(self, X: Array, y: object = None, background: Array | None = None) -> Self:
-        self.negatives_ = NegativeSet(X if background is None else background, self.ridge)
+        negatives = X if background is None else background
+        self.negatives_ = NegativeSet(negatives, self.ridge, self.cutoff)
         return self
 
     def _scaled(self, v: Floats) -> Floats:

@@ -142,3 +142,38 @@ def test_joint_bayesian_is_the_log_likelihood_ratio():
     different = multivariate_normal(cov=np.kron(np.eye(2), total)).logpdf(both)
     ours = make("similarity", "joint_bayesian", ridge=0, unit_length=False).fit(X, y)
     assert ours.pairs(X[:20], X[3:23]) == pytest.approx(same - different)
+
+
+@pytest.mark.parametrize("negatives", [8, 60])
+def test_the_cutoff_is_that_of_numpys_pseudo_inverse(negatives):
+    A, X, Y = sample(0, negatives, 20)
+    mean, inverse = A.mean(axis=0), np.linalg.pinv(np.cov(A.T), rcond=0.3)
+
+    def train(x):
+        v = inverse @ (x - mean)
+        return lambda y: v @ (y - (x + mean) / 2) / np.linalg.norm(v)
+
+    expected, one_set = pytest.approx(figure_1(train, X, Y)), np.zeros(len(A), int)
+    assert make("similarity", "oss", ridge=0).fit(A).pairs(X, Y) != expected
+    for name, own in (
+        ("oss", {}),
+        ("multi_oss_pose", {}),
+        ("multi_oss_id", {"people": 1, "min_images": 2}),
+    ):
+        scorer = make("similarity", name, ridge=0, cutoff=0.3, **own).fit(A, one_set)
+        assert scorer.pairs(X, Y).ravel() == expected
+
+
+@pytest.mark.parametrize("ridge", [0, 0.1])
+@pytest.mark.parametrize("name", ["multi_oss_id", "multi_oss_pose", "multi_oss_id_pose"])
+def test_the_matrix_of_multiple_scores_is_that_of_every_pair(name, ridge):
+    A, X, Y = sample(0, 60, 20)
+    y, pose = np.repeat([0, 1, 2], [3, 7, 50]), np.repeat([0, 1], [55, 5])  # Small and large sets.
+    labels = {"multi_oss_id": [y], "multi_oss_pose": [pose], "multi_oss_id_pose": [y, pose]}[name]
+    own = {} if name == "multi_oss_pose" else {"people": 3, "min_images": 2}
+    scorer = make("similarity", name, ridge=ridge, **own).fit(A, *labels)
+    X = np.vstack([X, A[:3].mean(axis=0)])  # One vector that defines no direction.
+    expected = scorer.pairs(np.repeat(X, 4, axis=0), np.tile(Y, (5, 1))).reshape(5, 4, -1)
+    assert expected.shape[2] == len(scorer.scorers_) > 1
+    assert scorer.matrix(X, Y) == pytest.approx(expected)
+    assert scorer.matrix(Y, X) == pytest.approx(expected.swapaxes(0, 1))
