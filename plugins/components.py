@@ -22,6 +22,7 @@ _METHODS = {
         "coordinates": "descriptor.coordinates:Coordinates",
         "fisher": "descriptor.fisher:FisherVector",
         "fplbp": "descriptor.fplbp:FourPatchLBP",
+        "gabor": "descriptor.gabor:Gabor",
         "landmark_lbp": "descriptor.around_landmarks:LandmarkLBP",
         "landmark_sift": "descriptor.around_landmarks:LandmarkSIFT",
         "lbp": "descriptor.lbp:LBP",

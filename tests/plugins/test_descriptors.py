@@ -3,8 +3,10 @@ import numpy as np
 import onnx
 import pytest
 from onnx import TensorProto, helper
+from skimage.filters import gabor
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.mixture import GaussianMixture
+from sklearn.preprocessing import normalize
 
 from ossbench import UserError
 from ossbench_plugins.descriptor.bof import keypoint_sift
@@ -106,3 +108,18 @@ def test_a_file_that_is_no_network_is_refused(tmp_path):
         make("descriptor", "onnx", path=tmp_path / "bad.onnx").transform(
             [np.zeros((4, 4, 3), "u1")]
         )
+
+
+def test_gabor_cells_are_mean_energies_of_scikit_images_filters(crops):
+    image, energies = crops[0, :60, :40], []
+    for wavelength in (4, 7):
+        sigma = 0.56 * wavelength
+        for angle in np.arange(4) * np.pi / 4:
+            parts = gabor(
+                image - image.mean(), 1 / wavelength, angle, 1, sigma, sigma, 7, 0, "nearest"
+            )
+            energies.append(np.hypot(*parts)[::2, ::2].reshape(3, 10, 2, 10).mean(axis=(1, 3)))
+    cells = normalize(np.reshape(energies, (8, 6)).T)
+    ours = make("descriptor", "gabor", wavelengths=(4, 7), orientations=4, rows=3, columns=2)
+    assert ours.transform([image])[0] == pytest.approx(cells.ravel(), abs=1e-4)
+    assert not ours.transform([np.full((60, 40), 77, np.uint8)]).any()
