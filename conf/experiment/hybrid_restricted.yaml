@@ -1,5 +1,5 @@
 # @package _global_
-# The restricted hybrid, without its Gabor descriptor: 16 scores in one SVM.
+# The restricted hybrid: 16 scores in one SVM. settings=paper adds four of Gabor features.
 defaults:
   - override /metric: none
   - override /classifier: linear_svm

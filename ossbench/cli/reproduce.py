@@ -13,6 +13,7 @@ _MULTISHOT, _KERNEL = "Multiple One-Shots", "The One-Shot Similarity Kernel"
 NAMES = {
     "claims": ("claims:of_both_papers", "The two papers' claims, each with a verdict"),
     "multishot-claims": ("claims:of_multishot", f"{_MULTISHOT}: its claims alone"),
+    "multishot-steps": ("steps:steps", f"{_MULTISHOT}: from its settings to ours, step by step"),
     "multishot-table1": ("multishot:table_1", f"{_MULTISHOT}, Table 1: all 60 cells"),
     "multishot-figure2": ("pictures:score_profiles", f"{_MULTISHOT}, Figure 2: score profiles"),
     "multishot-figure4": ("pictures:pose_bins", f"{_MULTISHOT}, Figure 4: pose bins"),

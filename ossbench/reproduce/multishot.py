@@ -50,7 +50,7 @@ _CURVES = {
 _SYSTEMS = {
     "Hybrid (unrestricted)": ("hybrid", 0.8950),
     "√LBP, ITML + MultOSS ID (unrestricted)": ("multishot", 0.8517),
-    "Hybrid without Gabor (restricted)": ("hybrid_restricted", 0.8398),
+    "Hybrid (restricted)": ("hybrid_restricted", 0.8398),
 }
 
 

@@ -1,6 +1,6 @@
 """Information-Theoretic Metric Learning (Davis, Kulis, Jain, Sra and Dhillon, 2007)."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
@@ -14,6 +14,8 @@ from ossbench_plugins.metric.wccn import WithinWhitening
 from ossbench_plugins.normalize.l2 import L2
 
 _BLOCK = 24
+
+Bounds = Literal["pooled", "separate"]
 
 
 @compiled(fastmath=True)
@@ -60,14 +62,31 @@ def bregman_projections(
 class ITMLStep(LinearMap):
     """ITML without the PCA. `n_dropped_` counts the constraints between identical vectors."""
 
+    bounds: Bounds = "pooled"
+
     def __init__(
-        self, gamma: float, percentile: float, sweeps: int, count: int, random_state: int | None
+        self,
+        gamma: float,
+        percentile: float,
+        sweeps: int,
+        count: int,
+        random_state: int | None,
+        bounds: Bounds = "pooled",
     ) -> None:
         self.gamma = gamma
         self.percentile = percentile
         self.sweeps = sweeps
         self.count = count
         self.random_state = random_state
+        self.bounds = bounds
+
+    def _bounds(self, distances: Floats, same: Bools) -> Floats:
+        near = far = distances
+        if self.bounds == "separate" and same.any() and not same.all():
+            near, far = distances[same], distances[~same]
+        return np.array(
+            [np.percentile(near, self.percentile), np.percentile(far, 100 - self.percentile)]
+        )
 
     def fit(
         self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
@@ -88,10 +107,9 @@ class ITMLStep(LinearMap):
         if not distinct.any():
             raise UserError("ITML cannot learn: the two vectors of every pair are identical.")
 
-        self.bounds_ = np.percentile(distances[distinct], [self.percentile, 100 - self.percentile])
-        A = bregman_projections(
-            V[distinct], same[order][distinct], self.bounds_, float(self.gamma), self.sweeps
-        )
+        same = same[order][distinct]
+        self.bounds_ = self._bounds(distances[distinct], same)
+        A = bregman_projections(V[distinct], same, self.bounds_, float(self.gamma), self.sweeps)
         values, vectors = np.linalg.eigh(A)
         self.components_ = (vectors * np.sqrt(np.maximum(values, 0))).T
         return self
@@ -102,7 +120,11 @@ class ITML(Chain):
 
     With identities it draws `constraints` pairs of each type; otherwise it takes the given pairs.
     With `whiten` it starts from vectors that are whitened within a person and of length 1.
+    The two bounds are percentiles of all the pairs' distances, or with `bounds=separate` the lower
+    of the matched pairs' and the upper of the others'.
     """
+
+    bounds: Bounds = "pooled"
 
     def __init__(
         self,
@@ -113,6 +135,7 @@ class ITML(Chain):
         constraints: PositiveInt = 10_000,
         whiten: bool = False,
         random_state: int | None = None,
+        bounds: Bounds = "pooled",
     ) -> None:
         self.n_components = n_components
         self.gamma = gamma
@@ -121,8 +144,9 @@ class ITML(Chain):
         self.constraints = constraints
         self.whiten = whiten
         self.random_state = random_state
+        self.bounds = bounds
 
     def make_steps(self) -> list[Any]:
         settings = (self.gamma, self.percentile, self.sweeps, self.constraints, self.random_state)
         start = [WithinWhitening(0.0), L2()] if self.whiten else []
-        return [PCA(self.n_components), *start, ITMLStep(*settings)]
+        return [PCA(self.n_components), *start, ITMLStep(*settings, self.bounds)]

@@ -49,6 +49,18 @@ def test_itml_drops_and_counts_identical_pairs():
     assert np.isfinite(fitted.components_).all()
 
 
+@pytest.mark.parametrize(
+    ("bounds", "expected"), [("pooled", [4.5, 79.3]), ("separate", [2.5, 90.5])]
+)
+def test_itmls_bounds_are_percentiles_of_squared_distances(bounds, expected):
+    # The matched pairs lie 1 to 6 apart, and the others 5 to 10.
+    X = np.r_[0:11.0][:, None]
+    ends = np.r_[1:7, 5:11]
+    pairs, same = np.column_stack([0 * ends, ends]), np.arange(12) < 6
+    fitted = ITMLStep(1.0, 10, 1, 0, 0, bounds).fit(X, pairs=pairs, same=same)
+    assert fitted.bounds_ == pytest.approx(expected)
+
+
 def test_constraints_are_right_and_start_from_images():
     y = np.random.default_rng(0).permutation(
         np.repeat(np.arange(151), [100] + [2] * 50 + [1] * 100)

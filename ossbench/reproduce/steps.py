@@ -1,0 +1,72 @@
+"""What each difference between the multiple one-shots paper's settings and ours is worth."""
+
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import Result
+from ossbench.measures.significance import paired_test
+from ossbench.reports.document import Section
+from ossbench.reports.summaries import accuracy_text
+from ossbench.reports.table import Table
+from ossbench.reproduce.cells import CellRunner
+from ossbench.reproduce.tables import MISSING, cell, interval_text
+
+# What the paper leaves open, and the plain guess that each choice of settings=paper replaces.
+_CHOICES = {
+    "Open: a closer, raised crop": "preprocess.height=110 preprocess.width=115 preprocess.up=0",
+    "Open: ITML's bounds from each kind of pair": "metric.bounds=pooled",
+    "Open: the pseudo-inverse's cut-off": "similarity.cutoff=1e-11",
+}
+# Together these turn settings=paper into our defaults.
+_DEPARTURES = {
+    "A ridge of 0.1 in place of the pseudo-inverse": "similarity.ridge=0.1 similarity.cutoff=1e-11",
+    "ITML's γ = 0.5": "metric.gamma=0.5",
+    "ITML's bounds at 5% and 95%": "metric.percentile=5",
+    "PCA to 300": "metric.n_components=300",
+    "LBP in 8 × 6 cells": "descriptor.rows=8 descriptor.columns=6",
+    "Open: ITML's bounds from all pairs": "metric.bounds=pooled",
+    "Open: a centred crop of 150 × 86": "preprocess.height=150 preprocess.width=86 preprocess.up=0",
+}
+_SETS = ("multi_oss_id", "oss")
+
+
+def ladder() -> dict[str, list[str]]:
+    """Each step's name and all its overrides."""
+    guesses, departures = list(_CHOICES.values()), list(_DEPARTURES.values())
+    overrides = [guesses[made:] for made in range(len(guesses) + 1)]
+    overrides += [departures[: made + 1] for made in range(len(departures))]
+    names = ["The stated values, with plain guesses for the rest", *_CHOICES, *_DEPARTURES]
+    names[len(guesses)] += " (= settings=paper)"
+    names[-1] += " (= our defaults)"
+    return {
+        name: " ".join(["experiment=multishot settings=paper", *own]).split()
+        for name, own in zip(names, overrides, strict=True)
+    }
+
+
+def _difference(a: Result | None, b: Result | None) -> str:
+    return interval_text(paired_test(a, b)) if a and b else MISSING
+
+
+def steps(runner: CellRunner) -> list[Section]:
+    if "paper" not in runner.compared_settings:
+        raise UserError("The steps start from the paper's settings. Drop settings=default.")
+    results = runner.run(
+        {
+            cell(step, sets): [*overrides, f"similarity={sets}"]
+            for step, overrides in ladder().items()
+            for sets in _SETS
+        }
+    )
+    rows: list[tuple[str, ...]] = []
+    before = None
+    for step in ladder():
+        many, one = (results.get(cell(step, sets)) for sets in _SETS)
+        many_text, one_text = (accuracy_text(r) if r else MISSING for r in (many, one))
+        worth = _difference(many, before) if rows else ""
+        rows.append((step, many_text, worth, one_text, _difference(many, one)))
+        before = many
+    header = ("step", "identity sets", "the step's worth", "one set", "identity sets' gain")
+    text = (
+        "√LBP with ITML. Each step keeps those above it, so its worth depends on their order. "
+        "Differences have the 95% interval of a paired test."
+    )
+    return [Section("Step by step", [text], Table(header, rows))]
