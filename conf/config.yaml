@@ -7,15 +7,19 @@ defaults:
   - descriptor: lbp
   - normalize: sqrt
   - metric: itml
+  - pool: none
   - similarity: multi_oss_id
+  - score_norm: none
   - classifier: linear_svm
   - fusion: none
   - protocol: unrestricted
   - dataset: demo
+  - train_on: none
   - experiment: null
 
 settings: default
 systems: {}
+measures: []
 mirror: false
 seed: 0
 n_jobs: -1

@@ -3,6 +3,13 @@
 from ossbench import Component, hookimpl
 
 _METHODS = {
+    "protocol": {
+        "all_pairs": "protocol.all_pairs:AllPairsProtocol",
+        "blufr": "protocol.blufr:Blufr",
+        "episodes": "protocol.episodes:Episodes",
+        "retrieval": "protocol.retrieval:Retrieval",
+        "templates": "protocol.templates:TemplatePairs",
+    },
     "landmarks": {
         "demo": "landmarks.demo:DemoLandmarks",
         "dlib": "landmarks.dlib_predictor:DlibLandmarks",
@@ -46,6 +53,7 @@ _METHODS = {
         "wccn": "metric.wccn:WCCN",
         "whitened_pca": "metric.whitened_pca:WhitenedPCA",
     },
+    "pool": {"mean": "pool.mean:MeanPool", "media": "pool.media:MediaPool"},
     "similarity": {
         "cosine": "similarity.cosine:Cosine",
         "differences": "similarity.differences:Differences",
@@ -60,6 +68,18 @@ _METHODS = {
         "oss_svm": "similarity.oss_svm:SVMOneShot",
         "rank": "similarity.rank:Rank",
         "two_shot": "similarity.two_shot:TwoShot",
+    },
+    "score_norm": {
+        "adaptive_s": "score_norm.cohort:AdaptiveSNorm",
+        "s": "score_norm.cohort:SNorm",
+        "t": "score_norm.cohort:TNorm",
+        "z": "score_norm.cohort:ZNorm",
+    },
+    "measure": {
+        "blufr": "measure.blufr:BlufrRates",
+        "fold_accuracy": "measure.fold_accuracy:FoldAccuracy",
+        "interval": "measure.interval:AccuracyInterval",
+        "precision": "measure.precision:Precision",
     },
     "classifier": {
         "extra_negatives_svm": "classifier.one_vs_all:ExtraNegativesSVM",

@@ -14,7 +14,7 @@ from ossbench.config.settings import NAME
 from ossbench.contract.arrays import Array
 from ossbench.contract.errors import UserError, first_line, suggest
 from ossbench.contract.hooks import KINDS
-from ossbench.contract.needs import asks, fit_with
+from ossbench.contract.needs import fit_with, method_needs
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 
@@ -53,7 +53,7 @@ class _Trial:
         self.output = self.run(self.component)
 
     def _transform(self, component: Any, X: Array, points: Array) -> Any:
-        wanted = self.sample.on_images and "landmarks" in asks(component, "transform")
+        wanted = self.sample.on_images and "landmarks" in method_needs(component, "transform")
         return component.transform(X, landmarks=points) if wanted else component.transform(X)
 
     def run(self, component: Any, rows: slice = slice(None)) -> Array:

@@ -4,8 +4,9 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from ossbench.cli.jobs import make_composer, named_config, workspace
+from ossbench.cli.jobs import make_composer, named_config
 from ossbench.cli.sweep import exit_code, make_job, run_sweep
+from ossbench.config import build
 from ossbench.config.compose import Config
 from ossbench.config.hydra_settings import split_hydra, take_search_path
 from ossbench.config.overrides import Override, expand
@@ -14,7 +15,7 @@ from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
 from ossbench.reports.document import Section
 from ossbench.reproduce.cells import SETTINGS, Cells
-from ossbench.runner.workspace import Workspace
+from ossbench.runner.context import Context
 from ossbench.storage.run_folder import load_result
 
 
@@ -65,11 +66,11 @@ class SweepOfCells:
         self.exit_code = exit_code(sweep)
         return results
 
-    def prepare(self, overrides: Sequence[str]) -> tuple[Config, Workspace]:
+    def prepare(self, overrides: Sequence[str]) -> tuple[Config, Context]:
         config = named_config(self._composer, self._with_typed(overrides))
-        space = workspace(config)
-        self._describe(config, space.dataset.synthetic)
-        return config, space
+        context = build.context(config)
+        self._describe(config, context.dataset.synthetic)
+        return config, context
 
     def provenance(self) -> Section:
         return Section("How this was made", list(dict.fromkeys(self._remarks)))

@@ -8,9 +8,11 @@ from ossbench.config.catalog import GROUPS, component_names, factory_of, options
 from ossbench.config.parameters import REQUIRED, parameters
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import KINDS, STAGES
-from ossbench.contract.needs import asks, learns, needs
+from ossbench.contract.needs import learns, method_needs, needs
 from ossbench.contract.progress import tell
 from ossbench.contract.registry import installed
+
+_LISTED = (*(group for group in GROUPS if group != "train_on"), "measure")
 
 
 def _training(factory: Callable[..., Any]) -> str:
@@ -21,7 +23,7 @@ def _training(factory: Callable[..., Any]) -> str:
         component = factory()
     except Exception:  # It wants arguments; the signatures can be read without them.
         component = object.__new__(factory) if inspect.isclass(factory) else None
-    wanted = needs(component) | asks(component, "transform")
+    wanted = needs(component) | method_needs(component, "transform")
     names = [name + "?" * (not must) for name, must in wanted.items() if name != "summaries"]
     rows = learns(component) and not getattr(component, "background_only", False)
     return ", ".join(["training rows"] * rows + names) or "nothing"
@@ -42,10 +44,10 @@ def _describe(group: str, name: str) -> str:
 
 def main(arguments: Sequence[str]) -> int:
     parser = command_parser("plugins")
-    parser.add_argument("kind", nargs="?", choices=GROUPS, help="list only this kind")
+    parser.add_argument("kind", nargs="?", choices=_LISTED, help="list only this kind")
     chosen = parser.parse_args(arguments).kind
     problems = list(installed().problems)
-    for group in [chosen] if chosen else GROUPS:
+    for group in [chosen] if chosen else _LISTED:
         components = component_names(group)
         for name in (name for name in components if name != "none"):
             try:

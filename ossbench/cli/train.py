@@ -12,12 +12,12 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--config-dir", type=path, action="append", default=[])
     options = parser.parse_intermixed_args(arguments)
 
-    from ossbench.cli.jobs import make_composer, single_config
+    from ossbench.cli.jobs import make_composer, single_config, sized
     from ossbench.config import build
-    from ossbench.config.settings import flat_settings
-    from ossbench.contract.errors import first_line
+    from ossbench.config.settings import NAME, flat_settings
+    from ossbench.contract.errors import UserError, first_line
     from ossbench.contract.progress import progress_shown, tell
-    from ossbench.runner.model import train
+    from ossbench.runner.model import ModelTraining
     from ossbench.storage.sweep_folder import timestamp
     from ossbench.tracking.models import check_free, save_model
 
@@ -25,15 +25,16 @@ def main(arguments: Sequence[str]) -> int:
     runs = Path(config["runs"])
     folder = options.output or runs / "models" / f"{timestamp()}-{uuid.uuid4().hex[:4]}"
     check_free(folder)
-    with progress_shown():
-        model = train(
-            build.dataset(config),
-            build.component("protocol", config["protocol"]),
-            build.method(config),
-            seed=config["seed"],
-            n_jobs=config["n_jobs"],
-            cache=build.cache_folder(config),
+    if config["train_on"][NAME] != "none" or config["measures"]:
+        raise UserError(
+            "train fits on `dataset`, and measures nothing. Drop train_on and measures."
         )
+    protocol = build.component("protocol", config["protocol"])
+    with progress_shown():
+        config, training = sized(config, None, lambda c, method: ModelTraining(c, protocol, method))
+        model = training.run()
+    for text in model.notes:
+        tell(f"Note: {text}")
     model.config = config
     save_model(model, folder)
     print(folder)

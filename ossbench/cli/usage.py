@@ -22,6 +22,7 @@ Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench 
 
 Settings:
   settings=default  our tuned values; settings=paper takes every value that the papers state
+  measures=[]       measures beside the protocol's own, from: {measures}
   mirror=false      average each descriptor with that of the mirror image
   seed=0            for every random choice
   n_jobs=-1         threads; -1 is all cores
@@ -45,5 +46,8 @@ def main(arguments: Sequence[str]) -> int:
         return 0
     commands = "\n".join(_entry(name, text) for name, text in COMMANDS.items())
     groups = "\n".join(_entry(group, ", ".join(options(group))) for group in GROUPS)
-    print(_USAGE.format(commands=commands, groups=groups), end="")
+    print(
+        _USAGE.format(commands=commands, groups=groups, measures=", ".join(options("measure"))),
+        end="",
+    )
     return 0

@@ -9,8 +9,10 @@ from ossbench.config.parameters import checked_arguments
 from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
+from ossbench.contract.kinds import Measure
 from ossbench.contract.methods import Hybrid, Method, Pipeline
 from ossbench.datasets.base import Dataset
+from ossbench.runner.context import Context
 from ossbench.storage.cache.location import default_cache
 
 Config = dict[str, Any]
@@ -49,10 +51,23 @@ def cache_folder(config: Config) -> Path:
     return Path(config["cache"]) if config["cache"] else default_cache()
 
 
-def dataset(config: Config) -> Dataset:
-    source = component("dataset", config["dataset"])
+def measures(config: Config) -> list[Measure]:
+    return [component("measure", node) for node in config["measures"]]
+
+
+def dataset(config: Config, group: str = "dataset") -> Dataset:
+    source = component(group, config[group])
     wants_cache = "cache" in inspect.signature(source.load).parameters
     loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
     if not isinstance(loaded, Dataset):
-        raise UserError(f"dataset={config['dataset'][NAME]} must load an ossbench.Dataset.")
+        raise UserError(f"{group}={config[group][NAME]} must load an ossbench.Dataset.")
     return loaded
+
+
+def train_on(config: Config) -> Dataset | None:
+    return None if config["train_on"][NAME] == "none" else dataset(config, "train_on")
+
+
+def context(config: Config, loaded: Dataset | None = None) -> Context:
+    data = dataset(config) if loaded is None else loaded
+    return Context(data, config["seed"], config["n_jobs"], cache_folder(config))

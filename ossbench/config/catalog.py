@@ -6,31 +6,28 @@ from pathlib import Path
 from typing import Any
 
 from ossbench.contract.errors import UserError, suggest
-from ossbench.contract.hooks import KINDS, STAGES
+from ossbench.contract.hooks import STAGES, Component
 from ossbench.contract.registry import installed
 
-GROUPS = ("experiment", "dataset", "protocol", *STAGES, "fusion")
-_CORE = {
-    "protocol": ("unrestricted", "restricted", "identification"),
-    "fusion": ("stack", "concat"),
-}
+GROUPS = ("experiment", "dataset", "train_on", "protocol", *STAGES, "fusion")
+_FUSIONS = {"stack": "Stack", "concat": "Concat"}
+
+
+def kind_of(group: str) -> str:
+    return "dataset" if group == "train_on" else group
 
 
 def component_names(group: str) -> list[str]:
-    none = ["none"] if group in (*STAGES, "fusion") else []
-    return [*none, *(installed().names(group) if group in KINDS else _CORE.get(group, ()))]
+    none = ["none"] if group in (*STAGES, "fusion", "train_on") else []
+    return [*none, *(_FUSIONS if group == "fusion" else installed().names(kind_of(group)))]
 
 
 def factory_of(group: str, name: str) -> Callable[..., Any]:
-    if group in KINDS:
-        return installed().get(group, name).load()
-    from ossbench.contract.methods import Concat, Stack
-    from ossbench.protocols.kinds import PROTOCOLS
-
-    core: dict[str, Callable[..., Any]] = {**PROTOCOLS, "stack": Stack, "concat": Concat}
-    if name not in _CORE[group]:
-        raise UserError(f"No {group} is called '{name}'. {suggest(name, _CORE[group])}")
-    return core[name]
+    if group != "fusion":
+        return installed().get(kind_of(group), name).load()
+    if name not in _FUSIONS:
+        raise UserError(f"No {group} is called '{name}'. {suggest(name, _FUSIONS)}")
+    return Component(group, name, f"ossbench.contract.methods:{_FUSIONS[name]}").load()
 
 
 def config_dirs(extra: Sequence[Path] = ()) -> list[Path]:

@@ -17,7 +17,8 @@ from ossbench.config.systems import SETTINGS, own_stages
 from ossbench.contract.errors import IncompatibleError, UserError, suggest
 from ossbench.contract.hooks import IMAGE_STAGES, STAGES
 from ossbench.contract.methods import systems_of
-from ossbench.runner.compatibility import check_method
+from ossbench.protocols.plan import Terms, terms_of
+from ossbench.runner.compatibility import check_method, needs_training
 
 _NONE = {NAME: "none"}
 _TOP_LEVEL: dict[str, Any] = {
@@ -44,6 +45,24 @@ def _checked_system(stages: Config) -> Config:
     system["mirror"] = checked_value("mirror", stages["mirror"], bool)
     used = dict(build.pipeline(system).trimmed().stages())
     return {key: node if key in (*used, "mirror") else _NONE for key, node in system.items()}
+
+
+def _checked_measures(named: Any) -> list[Config]:
+    """Each is a name, or a mapping of `_name_` and parameters."""
+    listed = named if isinstance(named, list) else [named] if named else []
+    nodes = [one if isinstance(one, dict) else {NAME: str(one)} for one in listed]
+    return [_checked_node("measure", node) for node in nodes if node.get(NAME) != "none"]
+
+
+def _without_training(composer: Composer, config: Config, terms: Terms) -> None:
+    """Where nothing can be fitted, the stages that nobody chose give way to plain ones."""
+    if "gallery" not in terms.classifies:
+        config["classifier"] = _NONE
+    chosen = {key.partition(".")[0] for key in config["typed"]}
+    for stage, option in {"metric": "none", "similarity": "cosine"}.items():
+        learning = needs_training(stage, build.component(stage, config[stage]))
+        if learning and stage not in chosen and not config["experiment"]:
+            config[stage] = composer.option(stage, option)
 
 
 def _resolve_systems(config: Config, own: Config, has_images: bool) -> set[str]:
@@ -84,15 +103,24 @@ def _refuse_unused(config: Config, overrides: Sequence[Override]) -> None:
 def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
     in_systems = [o for o in overrides if o.key.startswith("systems.")]
     config, composer = composed(composer, [o for o in overrides if o not in in_systems])
-    known = (*GROUPS, *_TOP_LEVEL, "systems")
+    known = (*GROUPS, *_TOP_LEVEL, "systems", "measures")
     for key in config.keys() - known:
         raise UserError(f"There is no setting '{key}'. {suggest(key, known)}")
     for key, annotation in _TOP_LEVEL.items():
         config[key] = plain(checked_value(key, config.get(key), annotation))
     if not config["n_jobs"]:
         raise UserError("n_jobs=0 leaves nobody to work. Use -1 for all cores.")
-    for group in ("dataset", "protocol", "fusion", "classifier"):
+    for group in ("train_on", "pool", "score_norm"):  # A user's primary config may lack them.
+        config.setdefault(group, _NONE)
+    for group in ("dataset", "train_on", "protocol", "fusion", "classifier"):
         config[group] = _checked_node(group, config.get(group))
+    config["measures"] = _checked_measures(config.get("measures", []))
+    config["typed"] = [override.key for override in overrides]
+    terms = terms_of(build.component("protocol", config["protocol"]), config["train_on"] != _NONE)
+    if not terms.has_templates:
+        config["pool"] = _NONE
+    if not terms.trains and not config["systems"]:
+        _without_training(composer, config, terms)
 
     has_images = getattr(factory_of("dataset", config["dataset"][NAME]), "has_images", True)
     if not has_images and not any(override.key == "mirror" for override in overrides):
@@ -103,12 +131,12 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
         config["mirror"] = config["mirror"] if "mirror" in used else None
     else:
         config |= _checked_system(config) | {"fusion": _NONE}
-    _check(config, has_images)
+    _check(config, terms, has_images)
     _refuse_unused(config, overrides)
     return config
 
 
-def _check(config: Config, has_images: bool) -> None:
+def _check(config: Config, terms: Terms, has_images: bool) -> None:
     method = build.method(config)
     options = {
         id(component): (config["systems"][name] if name else config)[stage][NAME]
@@ -119,4 +147,4 @@ def _check(config: Config, has_images: bool) -> None:
     def name(stage: str, component: Any) -> str:
         return f"{stage}={options.get(id(component), config[stage][NAME])}"
 
-    check_method(method, build.component("protocol", config["protocol"]), has_images, name)
+    check_method(method, terms, has_images, name)

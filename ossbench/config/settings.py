@@ -6,7 +6,7 @@ from typing import Any
 NAME = "_name_"  # The key under which a config node names its component.
 
 # They decide where and how fast a job runs, never its result.
-_HOUSEKEEPING = ("runs", "cache", "n_jobs", "force", "name")
+_HOUSEKEEPING = ("runs", "cache", "n_jobs", "force", "name", "typed")
 _IN_NAME = ("descriptor", "normalize", "metric", "similarity", "classifier")
 
 
@@ -17,6 +17,11 @@ def _flat(node: Mapping[str, Any], prefix: str) -> dict[str, str]:
             flat[prefix.removesuffix(".")] = str(value)
         elif isinstance(value, Mapping):
             flat |= _flat(value, f"{prefix}{key}.")
+        elif key == "measures" and not prefix:
+            flat[key] = f"[{','.join(node[NAME] for node in value)}]"
+            for node in value:
+                own = {name: given for name, given in node.items() if name != NAME}
+                flat |= _flat(own, f"measures.{node[NAME]}.")
         elif isinstance(value, bool) or value is None:
             flat[f"{prefix}{key}"] = {True: "true", False: "false", None: "null"}[value]
         else:

@@ -45,8 +45,8 @@ class Chain(TransformerMixin, BaseEstimator):
             background, background_y = X, y
         self.steps_ = self.make_steps()
         for step in self.steps_:
-            offer = {"y": y, "pairs": pairs, "same": same, "background_y": background_y}
-            fit_with(step, X, {**offer, "background": background})
+            available = {"y": y, "pairs": pairs, "same": same, "background_y": background_y}
+            fit_with(step, X, {**available, "background": background})
             X, background = step.transform(X), step.transform(background)
         return self
 

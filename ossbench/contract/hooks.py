@@ -17,8 +17,8 @@ hookimpl = pluggy.HookimplMarker("ossbench")
 hookspec = pluggy.HookspecMarker("ossbench")
 
 IMAGE_STAGES = ("landmarks", "pose", "preprocess", "descriptor")
-STAGES = (*IMAGE_STAGES, "normalize", "metric", "similarity", "classifier")
-KINDS = ("dataset", *STAGES)
+STAGES = (*IMAGE_STAGES, "normalize", "metric", "pool", "similarity", "score_norm", "classifier")
+KINDS = ("dataset", "protocol", *STAGES, "measure")
 
 
 @dataclass(frozen=True)

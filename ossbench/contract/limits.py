@@ -12,6 +12,9 @@ LIMITS = {
     "images in the demo": 280_000,
     "bytes in a list file": 2 * 2**30,
     "unpacked bytes in an archive": 20 * 2**30,
+    "pairs in a list of templates": 20_000_000,
+    "matched pairs in a test": 10_000_000,
+    "repeats or episodes": 100_000,
     "jobs in a sweep": 10_000,
 }
 

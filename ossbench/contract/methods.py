@@ -6,8 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from ossbench.contract import kinds
 from ossbench.contract.hooks import STAGES
-from ossbench.contract.needs import asks, needs
+from ossbench.contract.needs import method_needs, needs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,34 +18,36 @@ class Pipeline:
     With `mirror`, an image's descriptor is the mean of its own and its mirror image's.
     """
 
-    landmarks: Any = None
-    pose: Any = None
-    preprocess: Any = None
-    descriptor: Any = None
-    normalize: Any = None
-    metric: Any = None
-    similarity: Any = None
-    classifier: Any = None
+    landmarks: kinds.LandmarkFinder | kinds.LandmarkLookup | None = None
+    pose: kinds.PoseEstimator | None = None
+    preprocess: kinds.Preprocessor | None = None
+    descriptor: kinds.Descriptor | None = None
+    normalize: kinds.Normalizer | None = None
+    metric: kinds.Metric | None = None
+    pool: kinds.Pool | None = None
+    similarity: kinds.Similarity | None = None
+    score_norm: kinds.ScoreNorm | None = None
+    classifier: kinds.AnyClassifier | None = None
     mirror: bool = False
 
     def stages(self) -> Iterator[tuple[str, Any]]:
         return ((s, getattr(self, s)) for s in STAGES if getattr(self, s) is not None)
 
-    def askers(self, helper: str) -> dict[str, bool]:
-        """The stages that ask for "pose" or "landmarks", each with whether it must have them."""
+    def stages_needing(self, helper: str) -> dict[str, bool]:
+        """The stages that need "pose" or "landmarks", each with whether it is required."""
         found = {}
         for stage, component in self.stages():
-            wishes = [
-                w[helper] for w in (needs(component), asks(component, "transform")) if helper in w
-            ]
-            if wishes:
-                found[stage] = any(wishes)
+            both = (needs(component), method_needs(component, "transform"))
+            if required := [needed[helper] for needed in both if helper in needed]:
+                found[stage] = any(required)
         return found
 
+    askers = stages_needing  # Its released name.
+
     def trimmed(self) -> Self:
-        """The pipeline without a pose or landmarks stage that nothing asks for."""
-        posed = self if self.askers("pose") else replace(self, pose=None)
-        return posed if posed.askers("landmarks") else replace(posed, landmarks=None)
+        """The pipeline without a pose or landmarks stage that nothing needs."""
+        posed = self if self.stages_needing("pose") else replace(self, pose=None)
+        return posed if posed.stages_needing("landmarks") else replace(posed, landmarks=None)
 
 
 @dataclass(frozen=True)
@@ -65,25 +68,32 @@ class Concat:
 
 @dataclass(frozen=True, kw_only=True)
 class Hybrid:
-    """Several pipelines, joined by one classifier of pairs."""
+    """Several pipelines, joined by one classifier."""
 
     systems: Mapping[str, Pipeline]
-    classifier: Any
+    classifier: kinds.AnyClassifier | None
     fusion: Stack | Concat = field(default_factory=Stack)
 
 
 Method = Pipeline | Hybrid
 
 
+def is_stacked(method: Method) -> bool:
+    return isinstance(method, Hybrid) and isinstance(method.fusion, Stack)
+
+
 def systems_of(method: Method) -> dict[str, Pipeline]:
     """The pipelines as they run; a lone one is called ""."""
     if isinstance(method, Pipeline):
         return {"": method.trimmed()}
-    stacked = isinstance(method.fusion, Stack)
     return {
-        name: (system if stacked else replace(system, classifier=None)).trimmed()
+        name: (system if is_stacked(method) else replace(system, classifier=None)).trimmed()
         for name, system in method.systems.items()
     }
+
+
+def with_systems(method: Method, systems: Mapping[str, Pipeline]) -> Method:
+    return systems[""] if isinstance(method, Pipeline) else replace(method, systems=systems)
 
 
 def components_of(method: Method) -> list[Any]:

@@ -7,7 +7,8 @@ from typing import Any
 
 from ossbench.contract.errors import UserError
 
-NEEDS = ("y", "pairs", "same", "background", "background_y", "pose", "landmarks", "summaries")
+LABELS = ("y", "pairs", "same", "background_y")
+NEEDS = (*LABELS, "background", "pose", "landmarks", "summaries")
 
 
 @cache
@@ -17,7 +18,7 @@ def _parameters(function: Callable[..., Any]) -> tuple[inspect.Parameter, ...]:
     return tuple(p for p in after_self_and_rows if p.kind not in variadic)
 
 
-def asks(component: Any, method: str) -> dict[str, bool]:
+def method_needs(component: object, method: str) -> dict[str, bool]:
     """The parameters of a method after its first, each with whether it is required."""
     function = getattr(getattr(component, method, None), "__func__", None)
     if function is None:
@@ -25,43 +26,44 @@ def asks(component: Any, method: str) -> dict[str, bool]:
     return {p.name: p.default is p.empty for p in _parameters(function)}
 
 
-def learns(component: Any) -> bool:
+def learns(component: object) -> bool:
     return hasattr(component, "fit") and not hasattr(component.fit, "learns_nothing")
 
 
-def steps_of(component: Any) -> list[Any]:
+def steps_of(component: object) -> list[Any]:
     """The parts that the runner fits one by one: none, the component itself, or a chain's steps."""
     if component is None:
         return []
     return component.make_steps() if hasattr(component, "make_steps") else [component]
 
 
-def background_only(component: Any) -> bool:
+def background_only(component: object) -> bool:
     return bool(getattr(component, "background_only", False))
 
 
-def needs(component: Any) -> dict[str, bool]:
-    """What the component's training asks of the protocol, each with whether it is required."""
-    wanted: dict[str, bool] = {}
+def needs(component: object) -> dict[str, bool]:
+    """What the component's training needs of the protocol, each with whether it is required."""
+    found: dict[str, bool] = {}
     for step in filter(learns, steps_of(component)):
-        asked = {n: required for n, required in asks(step, "fit").items() if required or n in NEEDS}
+        own = {n: must for n, must in method_needs(step, "fit").items() if must or n in NEEDS}
         if background_only(step):
-            asked = {"background": True} | ({"background_y": asked["y"]} if "y" in asked else {})
-        for name, required in asked.items():
-            wanted[name] = required or wanted.get(name, False)
-    return wanted
+            own = {"background": True} | ({"background_y": own["y"]} if "y" in own else {})
+        for name, required in own.items():
+            found[name] = required or found.get(name, False)
+    return found
 
 
-def fit_with(component: Any, X: Any, offer: Mapping[str, Any]) -> Any:
-    """Call `fit` with what it asks for, of what is on offer. None is not on offer."""
+def fit_with(component: Any, X: Any, available: Mapping[str, Any]) -> Any:
+    """Call `fit` with what it needs, of what is available. None is not available."""
     if not learns(component):
         return component
     if background_only(component):
-        X, y = offer["background"], offer.get("background_y")
-        offer = {"y": y, "background": X, "background_y": y}
-    asked = asks(component, "fit")
-    for name, required in asked.items():
-        if required and offer.get(name) is None:
+        X, y = available["background"], available.get("background_y")
+        available = {"y": y, "background": X, "background_y": y}
+    needed = method_needs(component, "fit")
+    given = {name: available[name] for name in needed if available.get(name) is not None}
+    for name, required in needed.items():
+        if required and name not in given:
             raise UserError(f"{type(component).__name__}.fit needs '{name}', which is not given.")
-    component.fit(X, **{name: offer[name] for name in asked if offer.get(name) is not None})
+    component.fit(X, **given)
     return component

@@ -1,25 +1,26 @@
-"""How a component adds a remark to the result that it is working on."""
+"""How a component, or the core, adds a remark to the result that is being made."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_listener: ContextVar[Callable[[str], None] | None] = ContextVar("note_listener", default=None)
+_collectors: ContextVar[tuple[list[str], ...]] = ContextVar("note_collectors", default=())
 
 
 def note(text: str) -> None:
-    """Add `text` to the notes of the current run. Outside a run it is a warning."""
-    if listener := _listener.get():
-        listener(text)
-    else:
+    """Add `text`, once, to the notes of the current run. Outside a run it is a warning."""
+    if not _collectors.get():
         warnings.warn(text, stacklevel=2)
+    for notes in _collectors.get():
+        if text not in notes:
+            notes.append(text)
 
 
 @contextmanager
-def notes_to(listener: Callable[[str], None]) -> Iterator[None]:
-    token = _listener.set(listener)
+def collected_notes(notes: list[str]) -> Iterator[None]:
+    token = _collectors.set((*_collectors.get(), notes))
     try:
         yield
     finally:
-        _listener.reset(token)
+        _collectors.reset(token)

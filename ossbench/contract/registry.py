@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -32,39 +33,81 @@ class Entry:
             ) from error
 
 
+def _checked(components: Iterable[Component]) -> list[Component]:
+    components = list(components)
+    for component in components:
+        if component.kind not in KINDS:
+            raise UserError(f"No kind '{component.kind}'. {suggest(component.kind, KINDS)}")
+        if component.name == "none":
+            raise UserError("The name 'none' is reserved.")
+    return components
+
+
 class Registry:
     def __init__(self, points: Iterable[EntryPoint]) -> None:
-        self.problems: list[str] = []
-        self.config_dirs: list[Path] = []
-        self._entries: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        self._manager = pluggy.PluginManager("ossbench")
+        self._manager.add_hookspecs(hooks)
+        self._failures: list[tuple[str, BaseException]] = []
+        self._offered: list[Entry] = []
         self._versions: dict[str, list[str]] = defaultdict(list)
-        self._managers: list[tuple[str, pluggy.PluginManager]] = []
-        for point in points:
-            package = point.dist.name if point.dist else point.module
-            try:
-                self._add(point, package)
-            except (Exception, SystemExit) as error:
-                self.problems.append(f"Plugin package {package} failed to load: {error!r}")
+        for point in reversed(list(points)):  # pluggy calls the last one first.
+            self._register(point)
 
-    def _add(self, point: EntryPoint, package: str) -> None:
-        # A manager for each plugin keeps its failures, and its name, apart from the others'.
-        manager = pluggy.PluginManager("ossbench")
-        manager.add_hookspecs(hooks)
-        manager.register(point.load())
-        manager.check_pending()
-        components = [c for found in manager.hook.ossbench_components() for c in found]
-        folders = [Path(d) for found in manager.hook.ossbench_config_dirs() for d in found]
-        for component in components:
-            if component.kind not in KINDS:
-                raise UserError(f"No kind '{component.kind}'. {suggest(component.kind, KINDS)}")
-            if component.name == "none":
-                raise UserError("The name 'none' is reserved.")
-        version = point.dist.version if point.dist else ""
-        for component in components:
-            self._entries[component.kind, component.name].append(Entry(component, package, version))
+        self._entries: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        found = self._call("ossbench_components")
+        for entry in self._offered if found is None else map(self._entry, chain(*found)):
+            self._entries[entry.component.kind, entry.component.name].append(entry)
+        self.config_dirs = list(map(Path, chain(*self._call("ossbench_config_dirs") or ())))
+        self.problems = self._report("Plugin package {} failed to load: {!r}")
+
+    def _register(self, point: EntryPoint) -> None:
+        package, version = (
+            (point.dist.name, point.dist.version) if point.dist else (point.module, "")
+        )
+        name = f"{package}:{point.name}"
+        try:
+            plugin = point.load()
+            self._manager.register(plugin, name)
+            self._manager.check_pending()
+        except (Exception, SystemExit) as error:
+            self._manager.unregister(name=name)
+            self._failures.append((package, error))
+            return
         self._versions[point.module.partition(".")[0]].append(version)
-        self.config_dirs += folders
-        self._managers.append((package, manager))
+        for hook in self._manager.get_hookcallers(plugin) or ():
+            for own in hook.get_hookimpls():
+                if own.plugin is plugin and not (own.wrapper or own.hookwrapper):
+                    alone = partial(self._call_alone, hook.name, own.function, package, version)
+                    own.function = alone  # type: ignore[misc]
+
+    def _call_alone(
+        self, hook: str, function: Callable[..., Any], package: str, version: str, *arguments: Any
+    ) -> Any:
+        """pluggy would let one plugin's failure stop the others, and not say whose a result is."""
+        try:
+            answer = function(*arguments)
+            if hook == "ossbench_components" and answer is not None:
+                answer = _checked(answer)
+                self._offered += [Entry(component, package, version) for component in answer]
+            return answer
+        except (Exception, SystemExit) as error:
+            self._failures.append((package, error))
+            return None
+
+    def _call(self, hook: str, **arguments: Any) -> list[Any] | None:
+        try:
+            return list(getattr(self._manager.hook, hook)(**arguments) or ())
+        except Exception as error:
+            self._failures.append((f"with a wrapper of {hook}", error))
+            return None
+
+    def _entry(self, component: Component) -> Entry:
+        offered = (entry for entry in self._offered if entry.component is component)
+        return next(offered, Entry(component, "a hook wrapper", ""))
+
+    def _report(self, form: str) -> list[str]:
+        failures, self._failures = self._failures, []
+        return [form.format(*failure) for failure in failures]
 
     def __iter__(self) -> Iterator[Entry]:
         for key in sorted(self._entries, key=lambda key: (KINDS.index(key[0]), key[1])):
@@ -89,13 +132,8 @@ class Registry:
 
     def announce(self, result: object, folder: Path) -> list[str]:
         """Show a result to every watcher, and return what went wrong with any of them."""
-        problems = []
-        for package, manager in self._managers:
-            try:
-                manager.hook.ossbench_result(result=result, folder=folder)
-            except Exception as error:
-                problems.append(f"The result hook of {package} failed: {error!r}")
-        return problems
+        self._call("ossbench_result", result=result, folder=folder)
+        return self._report("The result hook of the package {} failed: {!r}")
 
 
 @cache

@@ -108,6 +108,16 @@ class NameIndex:
             )
         return rows[0] if rows else None
 
+    def rows(self, names: Sequence[str], source: object) -> list[int]:
+        """The row of each name. A name that is not there is refused, as a fault of `source`."""
+        found = [self.find(name) for name in names]
+        if missing := [name for name, row in zip(names, found, strict=True) if row is None]:
+            raise UserError(
+                f"{source} names {len(missing):,} images that the dataset lacks, such as "
+                f"'{missing[0]}'."
+            )
+        return [row for row in found if row is not None]
+
     @cached_property
     def _one_extension(self) -> bool:
         return all(name.endswith(".jpg") for name in self._names)

@@ -1,33 +1,31 @@
 """A result is plain data. Tracking and reports read it and nothing else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from ossbench.contract.arrays import Array
 
-FORMAT = 1
 
-PAIR_COLUMNS = {
-    "fold": int,
-    "left": str,
-    "right": str,
-    "same": int,
-    "score": float,
-    "decision": int,
-}
-PROBE_COLUMNS = {
-    "fold": int,
-    "probe": str,
-    "label": str,
-    "predicted": str,
-    "score": float,
-    "rank": int,
-}
+@dataclass(frozen=True, kw_only=True)
+class Curve:
+    """Runs' curves of one name share a plot. `scale` is that of the x axis."""
+
+    title: str
+    x_label: str
+    y_label: str
+    x: Sequence[float] | Array
+    y: Sequence[float] | Array
+    scale: Literal["linear", "log", "ranks"] = "linear"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """The fields of result.json, and in `scores` the columns of scores.csv."""
+    """The fields of result.json; in `scores` the columns of scores.csv, and `curves` by name.
+
+    Tables rank by the figure `headline`. `other_scores` has, by task, the tables of a protocol
+    with several shapes of test.
+    """
 
     task: str
     metrics: dict[str, float]
@@ -43,10 +41,19 @@ class Result:
     config: dict[str, Any] = field(default_factory=dict)
     name: str = ""
     id: str = ""
+    headline: str = "accuracy"
+    lower_is_better: list[str] = field(default_factory=list)
+    curves: dict[str, Curve] = field(default_factory=dict, repr=False)
+    other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
 
     @property
     def synthetic(self) -> bool:
         return bool(self.dataset["synthetic"])
+
+    @property
+    def merit(self) -> float:
+        """The headline figure, signed so that higher is better."""
+        return self.metrics[self.headline] * (-1 if self.headline in self.lower_is_better else 1)
 
     def marked(self, text: str) -> str:
         """A name or figure of this result, saying so if its data is synthetic."""

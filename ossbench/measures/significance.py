@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
-from ossbench.contract.arrays import Floats
+from ossbench.contract.arrays import Bools, Floats, Ints
+from ossbench.contract.notes import note
 from ossbench.measures.result import Result
+from ossbench.measures.scores import Columns
 
 
 class Difference(NamedTuple):
@@ -19,16 +23,46 @@ class Difference(NamedTuple):
     p: float
 
 
-def paired_t(differences: Floats, test_over_training: float = 0.0) -> Difference:
-    """With the ratio of test to training size, the variance has Nadeau and Bengio's correction."""
-    count, mean = len(differences), float(np.mean(differences))
-    error = float(np.sqrt(np.var(differences, ddof=1) * (1 / count + test_over_training)))
+def _t_test(mean: float, error: float, count: int) -> Difference:
     if error < 1e-15:
         return Difference(mean, mean, mean, float(abs(mean) < 1e-15))
     margin = error * float(stats.t.ppf(0.975, count - 1))
-    return Difference(
-        mean, mean - margin, mean + margin, 2 * stats.t.sf(abs(mean) / error, count - 1)
-    )
+    p = float(2 * stats.t.sf(abs(mean) / error, count - 1))
+    return Difference(mean, mean - margin, mean + margin, p)
+
+
+def paired_t(differences: Floats, test_over_training: float = 0.0) -> Difference:
+    """With the ratio of test to training size, the variance has Nadeau and Bengio's correction."""
+    count = len(differences)
+    error = np.sqrt(np.var(differences, ddof=1) * (1 / count + test_over_training))
+    return _t_test(float(np.mean(differences)), float(error), count)
+
+
+def _people(table: Columns, rows: Bools) -> Ints:
+    """Whose each probe or matched pair is. Matched pairs that share an image are one person's."""
+    if "label" in table:
+        return np.unique(table["label"][rows], return_inverse=True)[1]
+    names, ends = np.unique([table["left"][rows], table["right"][rows]], return_inverse=True)
+    left, right = ends.reshape(2, -1)
+    graph = coo_array((np.ones(len(left)), (left, right)), shape=(len(names),) * 2)
+    return np.unique(connected_components(graph, directed=False)[1][left], return_inverse=True)[1]
+
+
+def _clustered_error(values: Floats, person: Ints) -> tuple[float, int]:
+    """The standard error of a mean whose items are independent only between people."""
+    sums = np.bincount(person, values - values.mean())
+    variance = (sums**2).sum() * len(sums) / max(len(sums) - 1, 1)
+    return float(np.sqrt(variance) / len(values)), len(sums)
+
+
+def item_error(table: Columns, figure: str) -> dict[str, float]:
+    """Of a single split, from the table's column of each item's share in the figure."""
+    counted = ~np.isnan(table[figure])
+    error, people = _clustered_error(table[figure][counted], _people(table, counted))
+    if people < 2:
+        return {}
+    note(f"With one split, the standard error is over its {people:,} people.")
+    return {f"{figure}_se": error}
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -38,24 +72,41 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 
 def comparable(a: Result, b: Result) -> bool:
-    return bool(a.splits["fingerprint"] == b.splits["fingerprint"])
+    """Whether both have the same headline figure, on items with the same names and truth."""
+    return a.headline == b.headline and a.splits["items"] == b.splits["items"]
 
 
-def correct(result: Result) -> Floats:
-    """1 for each pair or probe that the run got right."""
+def correct(result: Result) -> Floats | None:
+    """1 for each pair or probe that the run got right; None if it made no decisions."""
     scores = result.scores
-    right = scores["decision"] == scores["same"] if result.task == "pairs" else scores["rank"] == 1
-    return np.asarray(right, float)
+    if "decision" in scores:
+        return np.asarray(scores["decision"] == scores["same"], float)
+    return np.asarray(scores["rank"] == 1, float) if "rank" in scores else None
+
+
+def testable(result: Result) -> bool:
+    """Whether the headline figure is known for each of several splits, or for each item."""
+    if len(result.folds) > 1:
+        return all(result.headline in fold for fold in result.folds)
+    if result.headline in result.scores:
+        return f"{result.headline}_se" in result.metrics
+    return result.headline == "accuracy" and correct(result) is not None
 
 
 def fold_differences(a: Result, b: Result) -> Floats:
-    return np.array([x["accuracy"] - y["accuracy"] for x, y in zip(a.folds, b.folds, strict=True)])
+    return np.array([x[a.headline] - y[a.headline] for x, y in zip(a.folds, b.folds, strict=True)])
 
 
 def paired_test(a: Result, b: Result) -> Difference:
-    """The accuracy of `a` less that of `b`, which must have been tested on the same splits."""
-    if len(a.folds) == 1:
-        enrolled = a.scores.get("rank", np.ones(len(a.scores["fold"]))) > 0
-        return paired_t((correct(a) - correct(b))[enrolled])
-    # Folds share most of their training data; repeats of identification are drawn independently.
-    return paired_t(fold_differences(a, b), 1 / (len(a.folds) - 1) if a.task == "pairs" else 0.0)
+    """The headline figure of `a` less that of `b`. They must be comparable and testable."""
+    if len(a.folds) > 1:
+        of_folds = a.splits["relation"] == "folds"
+        overlap = 1 / (len(a.folds) - 1) if of_folds else a.splits.get("overlap", 0.0)
+        return paired_t(fold_differences(a, b), overlap)
+    if a.headline in a.scores:
+        ours, theirs = (result.scores[a.headline] for result in (a, b))
+        differences = ours[~np.isnan(ours)] - theirs[~np.isnan(theirs)]
+        error, people = _clustered_error(differences, _people(a.scores, ~np.isnan(ours)))
+        return _t_test(float(differences.mean()), error, people)
+    enrolled = a.scores.get("rank", np.ones(len(a.scores["fold"]))) > 0
+    return paired_t(np.subtract(*(np.asarray(correct(result)) for result in (a, b)))[enrolled])

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ossbench.contract.arrays import Ints
+from ossbench.contract.arrays import Bools, Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import PairList
-from ossbench.protocols.splits import members
+from ossbench.protocols.indices import members
 
 FOLDS, PAIRS_PER_FOLD = 10, 600
 
@@ -32,8 +32,32 @@ def _mismatched(people: list[Ints], count: int, rng: np.random.Generator) -> Int
 
 
 def _capacity(people: list[Ints]) -> int:
-    sizes = np.array([len(rows) for rows in people])
+    sizes = np.array([len(rows) for rows in people], np.int64)
     return int(min((sizes * (sizes - 1)).sum(), sizes.sum() ** 2 - (sizes**2).sum()))
+
+
+def balanced_pairs(people: list[Ints], most: int, rng: np.random.Generator) -> tuple[Ints, Bools]:
+    """As many matched as mismatched pairs: `most` in all, or as many as the people allow."""
+    if not (half := min(most, _capacity(people)) // 2):
+        return np.empty((0, 2), np.int64), np.empty(0, bool)
+    pairs = [draw(people, half, rng) for draw in (_matched, _mismatched)]
+    return np.vstack(pairs), np.repeat([True, False], half)
+
+
+def deal_people(y: Ints, folds: int | None, rng: np.random.Generator) -> list[list[Ints]]:
+    """Each fold's people, dealt out by size so that the folds are alike. None takes up to 10."""
+    people = members(y)
+    people = sorted((people[i] for i in rng.permutation(len(people))), key=len, reverse=True)
+    repeated = sum(len(rows) > 1 for rows in people)
+    most = min(len(people) // 2, repeated)
+    folds = folds or max(min(FOLDS, most), 2)
+    if folds > most:
+        cure = f"Set protocol.folds={most}, or add classes." if most > 1 else "Add classes."
+        raise UserError(
+            f"{folds} folds need {2 * folds} classes, {folds} of them with two images; the dataset "
+            f"has {len(people)} and {repeated}, among {len(y)} images. {cure}"
+        )
+    return [people[fold::folds] for fold in range(folds)]
 
 
 def draw_pairs(
@@ -43,18 +67,8 @@ def draw_pairs(
 
     A setting left at None takes its default, or less if the data has no more to give.
     """
-    people = members(y)
-    people = sorted((people[i] for i in rng.permutation(len(people))), key=len, reverse=True)
-    repeated = sum(len(rows) > 1 for rows in people)
-    most = min(len(people) // 2, repeated)
-    folds = folds or max(min(FOLDS, most), 2)
-    if folds > most:
-        raise UserError(
-            f"{folds} folds need {2 * folds} classes, {folds} of them with two images; the dataset "
-            f"has {len(people)} and {repeated}. Add classes, lower protocol.folds, or give "
-            "dataset.pairs."
-        )
-    groups = [people[fold::folds] for fold in range(folds)]
+    groups = deal_people(y, folds, rng)
+    folds = len(groups)
     capacity = min(map(_capacity, groups))
     if pairs_per_fold and (pairs_per_fold > capacity or pairs_per_fold % 2):
         raise UserError(
@@ -62,7 +76,7 @@ def draw_pairs(
             f"allows {capacity}."
         )
     half = (pairs_per_fold or min(PAIRS_PER_FOLD, capacity)) // 2
-    drawn = [draw(group, half, rng) for group in groups for draw in (_matched, _mismatched)]
+    drawn = [balanced_pairs(group, 2 * half, rng)[0] for group in groups]
     notes = [f"Drew {folds} person-disjoint folds of {2 * half} pairs from the seed."]
     if unlabelled := int(np.sum(y < 0)):
         notes.append(f"{unlabelled} images have no class, and are in no pair.")

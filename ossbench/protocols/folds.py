@@ -5,7 +5,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from ossbench.contract.arrays import Bools, Ints
-from ossbench.protocols.splits import members
+from ossbench.protocols.indices import members
 
 
 def _components(size: int, edges: Ints) -> Ints:

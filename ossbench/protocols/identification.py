@@ -8,8 +8,11 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, label_numbers
-from ossbench.protocols.splits import Split, Training, members
+from ossbench.protocols.indices import members
+from ossbench.protocols.plan import Plan, Split, Training
+from ossbench.protocols.shapes import Search
 
 _USUAL_NEGATIVES, _FEWEST_FOR_AUTO = 1000, 100
 
@@ -24,6 +27,7 @@ class Identification:
 
     name: ClassVar[str] = "identification"
     labels: ClassVar[tuple[str, ...]] = ("y", "background_y")
+    classifies: ClassVar[tuple[str, ...]] = ("gallery",)
     defaults: ClassVar[dict[str, str]] = {
         "metric": "none",
         "similarity": "oss_free_scale",
@@ -38,14 +42,24 @@ class Identification:
     negatives: Literal["auto", "singletons", "small_classes", "held_out"] = "auto"
     n_negatives: PositiveInt | Literal["all"] | None = None
 
+    def __post_init__(self) -> None:
+        check_limit("repeats or episodes", self.repeats, "protocol.repeats")
+
+    def plan(self, dataset: Dataset, seed: int) -> Plan:
+        splits, notes = self.splits(dataset, seed)
+        measures = ("accuracy", "cmc", "open_set")
+        return Plan(splits=splits, measures=measures, relation="repeats", notes=notes)
+
     def splits(self, dataset: Dataset, seed: int) -> tuple[list[Split], list[str]]:
         """The repeats, and notes on how they were made. A probe of no enrolled class has −1."""
         needed, each = self.classes + self.unknown, self.gallery + self.probes
         eligible = [rows for rows in members(dataset.y) if len(rows) >= each]
         if len(eligible) < needed:
+            enough = len(eligible) >= 2 + self.unknown
+            cure = "protocol.classes" if enough else "protocol.gallery, probes or unknown"
             raise UserError(
                 f"{needed} classes with {each} images are needed, and the dataset has "
-                f"{len(eligible)}. Lower protocol.classes."
+                f"{len(eligible)}. Lower {cure}, or add images."
             )
         source, background, eligible = self._negatives(dataset, eligible, seed)
         group = label_numbers(dataset.groups or dataset.labels)[background]
@@ -58,14 +72,17 @@ class Identification:
             rng = np.random.default_rng([seed, 1, repeat])
             chosen = rng.choice(len(eligible), needed, replace=False)
             drawn = np.array([rng.choice(eligible[c], each, replace=False) for c in chosen])
-            training = Training(
-                rows=drawn[: self.classes, : self.gallery].ravel(),
-                y=np.repeat(np.arange(self.classes), self.gallery),
-                background=background,
-                background_y=background_y,
+            rows = drawn[: self.classes, : self.gallery].ravel()
+            y = np.repeat(np.arange(self.classes), self.gallery)
+            search = Search(
+                gallery=rows,
+                gallery_y=y,
+                probes=drawn[:, self.gallery :].ravel(),
+                probe_y=np.repeat([*range(self.classes), *[-1] * self.unknown], self.probes),
+                by_class=True,
             )
-            truth = np.repeat([*range(self.classes), *[-1] * self.unknown], self.probes)
-            splits.append(Split(training, drawn[:, self.gallery :].ravel(), truth))
+            training = Training(rows=rows, y=y, background=background, background_y=background_y)
+            splits.append(Split(training, search))
         return splits, [f"The negatives are {len(background)} images ({source})."]
 
     def _negatives(

@@ -1,6 +1,7 @@
 """Turns folds into splits. This is where identities and test images are kept from training."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,9 @@ from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import PairList
 from ossbench.protocols.folds import disjoint_folds, people
-from ossbench.protocols.splits import Split, Training, members, positions
+from ossbench.protocols.indices import members, positions
+from ossbench.protocols.plan import Split, Training
+from ossbench.protocols.shapes import Pairs
 
 
 class Fold(NamedTuple):
@@ -72,9 +75,9 @@ class PairSplitter:
     def outer(self) -> list[Split]:
         return [self._split(self.training_folds(k), self.folds[k]) for k in self.tested]
 
-    def inner(self, tested: int | None, count: int) -> list[Split]:
-        """Splits of one outer split's training folds. The tested fold is in none of them."""
-        folds = self._at_least(count, self.training_folds(tested))
+    def _inner(self, folds: list[Fold], count: int) -> list[Split]:
+        """Splits of one split's training folds."""
+        folds = self._at_least(count, folds)
         splits = []
         for part in range(count):
             held_out = _joined(folds[part::count])
@@ -83,8 +86,8 @@ class PairSplitter:
         return splits
 
     def _split(self, training: list[Fold], test: Fold) -> Split:
-        listed = self.listed
-        return Split(self.training(training), listed.pairs[test.listed], listed.same[test.listed])
+        pairs, same = self.listed.pairs[test.listed], self.listed.same[test.listed]
+        return Split(self.training(training), Pairs(pairs=pairs, same=same))
 
     def _without(self, folds: list[Fold], test: Fold) -> list[Fold]:
         tested = np.zeros(len(self.person), bool)
@@ -119,6 +122,7 @@ class PairSplitter:
         return np.random.default_rng(self.seed).permutation(values)
 
     def training(self, folds: list[Fold]) -> Training:
+        inner = partial(self._inner, folds)
         if self.background_fold:
             folds = self._at_least(2, folds)
         rows, listed = map(self._shuffled, _joined(folds))
@@ -143,4 +147,5 @@ class PairSplitter:
             background=background,
             background_y=None if y is None else y[positions(background, rows)],
             blocks=blocks if sum(map(len, blocks)) == len(rows) else (),
+            inner=inner,
         )

@@ -12,6 +12,7 @@ from ossbench.datasets.base import Dataset, PairList
 from ossbench.protocols.drawn_pairs import FOLDS, draw_pairs
 from ossbench.protocols.folds import dealt_folds, disjoint_folds, people
 from ossbench.protocols.pair_splits import PairSplitter
+from ossbench.protocols.plan import Plan, Training
 
 AtLeastTwo = Annotated[int, Field(ge=2)]
 
@@ -25,11 +26,29 @@ class PairProtocol:
 
     name: ClassVar[str]
     labels: ClassVar[tuple[str, ...]]
+    decides: ClassVar[bool] = True
 
     view: Literal[1, 2] = 2
     background: Literal["all", "fold"] = "all"
     folds: AtLeastTwo | None = None
     pairs_per_fold: AtLeastTwo | None = None
+
+    def plan(self, dataset: Dataset, seed: int) -> Plan:
+        splitter = self.splitter(dataset, seed)
+        return Plan(
+            splits=splitter.outer(),
+            measures=("accuracy", "roc"),
+            disjoint_people=splitter.listed.disjoint,
+            person=splitter.person,
+            notes=splitter.notes,
+            uses_lists=dataset.pair_list is not None,
+            drawn_pairs=dataset.pair_list is None,
+        )
+
+    def full_training(self, dataset: Dataset, seed: int) -> Training:
+        """Every fold, or under View 1 its training part."""
+        splitter = self.splitter(dataset, seed)
+        return splitter.training(splitter.training_folds(None))
 
     def splitter(self, dataset: Dataset, seed: int) -> PairSplitter:
         listed = self._pair_list(dataset, seed)

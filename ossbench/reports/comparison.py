@@ -5,19 +5,19 @@ from pathlib import Path
 
 from ossbench.config.settings import flat_settings
 from ossbench.measures.result import Result
-from ossbench.measures.significance import comparable, fold_differences, holm, paired_test
+from ossbench.measures.significance import comparable, fold_differences, holm, paired_test, testable
 from ossbench.reports.curves import plots
 from ossbench.reports.document import Section
-from ossbench.reports.summaries import accuracy_text, metric_title, other_metrics
+from ossbench.reports.summaries import headline_text, metric_title, other_metrics
 from ossbench.reports.table import Table, printable
 from ossbench.storage.atomic import write_text
 
 _ABSENT = "–"
 _METHOD = (
-    "Each run is tested against the best one on the same splits. For folds, the t-test has Nadeau "
-    "and Bengio's correction; for identification it is over the repeats, and holds for this "
-    "dataset alone; for a single split it is over the test items. Holm's correction covers the "
-    "p-values of this table, and not the intervals."
+    "Each run is tested against the best one on the same splits. For folds and trials, the t-test "
+    "has Nadeau and Bengio's correction; for repeats it is plain, and holds for this "
+    "dataset alone; for a single split it is over the test items, or their people. Holm's "
+    "correction covers the p-values of this table, and not the intervals."
 )
 
 
@@ -36,16 +36,25 @@ def p_text(p: float) -> str:
     return f"{p:.4f}" if p >= 1e-4 else f"{p:.0e}"
 
 
+def _figure_text(result: Result, name: str) -> str:
+    if name == result.headline:
+        return headline_text(result)
+    return f"{result.metrics[name]:.4f}" if name in result.metrics else _ABSENT
+
+
 class Comparison:
     def __init__(self, results: Sequence[Result]) -> None:
-        self.results = sorted(results, key=lambda result: -result.metrics["accuracy"])
+        self.results = sorted(results, key=lambda result: (result.headline, -result.merit))
         self.settings = differing_settings(self.results)
         self.labels = [f"#{number}" for number in range(1, len(results) + 1)]
         best = [
             next(i for i, b in enumerate(self.results) if comparable(b, r)) for r in self.results
         ]
         self.groups = len(set(best))
-        self.tested_pairs = [(i, b) for i, b in enumerate(best) if i != b]
+        self.tested_pairs = [
+            (i, b) for i, b in enumerate(best) if i != b and testable(self.results[i])
+        ]
+        self.headlines = list(dict.fromkeys(result.headline for result in self.results))
 
     def legend(self) -> list[str]:
         names = []
@@ -66,12 +75,15 @@ class Comparison:
             )
         if len(categories := sorted({result.category for result in self.results})) > 1:
             found.append(f"The reporting categories differ: {'; '.join(categories)}.")
+        if not all(map(testable, self.results)):
+            found.append("A single split is not pair-tested if its headline has no value by item.")
         if any(result.synthetic for result in self.results):
             found.append("Scores on synthetic data say nothing about real images.")
         return found
 
     def _metrics(self) -> list[str]:
-        return list(dict.fromkeys(name for r in self.results for name in other_metrics(r)))
+        names = dict.fromkeys(name for r in self.results for name in other_metrics(r))
+        return [name for name in names if name not in self.headlines]
 
     def summary(self) -> Table:
         metrics = self._metrics()
@@ -79,12 +91,12 @@ class Comparison:
             (
                 label,
                 *own.values(),
-                accuracy_text(result),
-                *(f"{result.metrics[m]:.4f}" if m in result.metrics else _ABSENT for m in metrics),
+                *(_figure_text(result, name) for name in (*self.headlines, *metrics)),
             )
             for label, own, result in zip(self.labels, self.settings, self.results, strict=True)
         ]
-        return Table(("run", *self.settings[0], "accuracy ± SE", *map(metric_title, metrics)), rows)
+        headlines = (f"{metric_title(name)} ± SE" for name in self.headlines)
+        return Table(("run", *self.settings[0], *headlines, *map(metric_title, metrics)), rows)
 
     def tests(self) -> Table:
         found = [paired_test(self.results[i], self.results[best]) for i, best in self.tested_pairs]
@@ -128,7 +140,7 @@ class Comparison:
         if self.tested_pairs:
             sections += [
                 Section("Paired tests", [_METHOD], self.tests()),
-                Section("Differences in accuracy by fold", table=self._fold_differences()),
+                Section("Differences by fold", table=self._fold_differences()),
             ]
         seconds = "Stages are summed over threads, and take no time where the cache served them."
         notes = dict.fromkeys(note for result in self.results for note in result.notes)
@@ -148,7 +160,7 @@ class Comparison:
     def export(self, stem: Path) -> None:
         """The summary for a paper, and the same with plain numbers for a spreadsheet."""
         write_text(stem.with_suffix(".tex"), self.summary().latex())
-        metrics = ["accuracy", "accuracy_se", *self._metrics()]
+        metrics = [*(h + end for h in self.headlines for end in ("", "_se")), *self._metrics()]
         rows = [
             (r.id, r.name, *own.values(), *map(r.metrics.get, metrics), r.category, r.synthetic)
             for own, r in zip(self.settings, self.results, strict=True)

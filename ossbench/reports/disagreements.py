@@ -25,7 +25,7 @@ def _images(result: Result, names: list[str]) -> list[Image]:
 
 def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
     first = next(iter(runs.values()))
-    if first.task == "pairs":
+    if "left" in first.scores:
         names = [first.scores["left"][row], first.scores["right"][row]]
         truth = "same" if first.scores["same"][row] else "different"
         answers = ["same" if r.scores["decision"][row] else "different" for r in runs.values()]
@@ -46,7 +46,10 @@ def disagreement_sections(comparison: Comparison, with_images: bool) -> list[Sec
     for other, best in comparison.tested_pairs[:_MOST_PAIRS_OF_RUNS]:
         runs = {comparison.labels[i]: comparison.results[i] for i in (best, other)}
         (a, first), (b, second) = runs.items()
-        lead = correct(first) - correct(second)
+        ours, theirs = correct(first), correct(second)
+        if ours is None or theirs is None or len(ours) != len(theirs):
+            continue
+        lead = ours - theirs
         wins, losses = np.flatnonzero(lead > 0), np.flatnonzero(lead < 0)
         shown = [
             row

@@ -7,45 +7,58 @@ from ossbench.measures.result import Result
 from ossbench.reports.table import Table, printable
 from ossbench.storage.sweep_folder import Sweep
 
+_ACRONYMS = {"auc", "eer", "tar", "far", "dir", "blufr", "vr", "r"}
+_SPLITS = {"folds": "folds", "repeats": "repeats", "single": "splits"}
 
-def accuracy_text(result: Result, spread: str = "accuracy_se") -> str:
-    text = f"{result.metrics['accuracy']:.4f} ± {result.metrics.get(spread, 0):.4f}"
-    return result.marked(text)
+
+def headline_text(result: Result, spread: str = "se") -> str:
+    """With its standard error or, for "sd", its standard deviation."""
+    value, error = (
+        result.metrics[result.headline],
+        result.metrics.get(f"{result.headline}_{spread}"),
+    )
+    return result.marked(f"{value:.4f}" if error is None else f"{value:.4f} ± {error:.4f}")
 
 
 def metric_title(name: str) -> str:
-    if name == "accuracy_sd":
+    if name.endswith("_sd"):
         return "standard deviation"
-    return name.upper().replace("_AT_", " at ").replace("_", " ")
+    if name.endswith("_ci95"):
+        return "95% interval, ±"
+    words = ("mAP" if w == "map" else w.upper() if w in _ACRONYMS else w for w in name.split("_"))
+    return " ".join(words)
 
 
 def other_metrics(result: Result) -> dict[str, float]:
-    """Beside the accuracy and its error. Folds are reported by error, repeats by deviation too."""
-    hidden = ("accuracy", "accuracy_se", "accuracy_sd" if result.task == "pairs" else "")
+    """Beside the headline and its error. Folds are reported by error, repeats by deviation too."""
+    suffixes = ("", "_se") if result.splits["relation"] == "repeats" else ("", "_se", "_sd")
+    hidden = [result.headline + suffix for suffix in suffixes]
     return {name: value for name, value in result.metrics.items() if name not in hidden}
 
 
 def print_result(result: Result, folder: Path) -> None:
     rows = [
-        ("accuracy", accuracy_text(result)),
+        (metric_title(result.headline), headline_text(result)),
         *((metric_title(name), f"{value:.4f}") for name, value in other_metrics(result).items()),
-        ("folds" if result.task == "pairs" else "repeats", str(len(result.folds))),
+        (_SPLITS[result.splits["relation"]], str(len(result.folds))),
         ("category", result.category),
         ("seconds", f"{result.timings['total']:.1f}"),
     ]
     print(printable(result.name))
-    Table(("measure", "value"), rows).print()
+    Table(("measure", "value (± standard error)"), rows).print()
     for note in result.notes:
         print(f"Note: {printable(note)}")
     print(f"Run folder: {folder}")
 
 
 def print_ranking(sweep: Sweep, results: Mapping[int, Result]) -> None:
-    ranked = sorted(results.items(), key=lambda item: -item[1].metrics["accuracy"])
-    rows = [
-        (rank, sweep.labels[job], accuracy_text(r), r.category, f"{r.timings['total']:.1f}")
-        for rank, (job, r) in enumerate(ranked, 1)
-    ]
-    Table(("rank", "job", "accuracy", "category", "seconds"), rows).print()
+    for headline in dict.fromkeys(result.headline for result in results.values()):
+        own = [job for job, result in results.items() if result.headline == headline]
+        ranked = [(job, results[job]) for job in sorted(own, key=lambda job: -results[job].merit)]
+        rows = [
+            (rank, sweep.labels[job], headline_text(r), r.category, f"{r.timings['total']:.1f}")
+            for rank, (job, r) in enumerate(ranked, 1)
+        ]
+        Table(("rank", "job", metric_title(headline), "category", "seconds"), rows).print()
     for label, outcome in sweep.skipped_or_failed():
         print(printable(f"{outcome.status}: {label}: {outcome.detail}"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from ossbench.measures.result import Result
-from ossbench.runner.workspace import Workspace
+from ossbench.runner.context import Context
 
 Cells = Mapping[str, Sequence[str]]
 
@@ -25,5 +25,5 @@ class CellRunner(Protocol):
     def run(self, cells: Cells) -> dict[str, Result]:
         """Run each cell's overrides as one sweep, and return the results that finished."""
 
-    def prepare(self, overrides: Sequence[str]) -> tuple[dict[str, Any], Workspace]:
-        """The resolved config, and a workspace with its dataset."""
+    def prepare(self, overrides: Sequence[str]) -> tuple[dict[str, Any], Context]:
+        """The resolved config, and a context with its dataset."""

@@ -100,7 +100,7 @@ def _identification_table(
             for column, count in zip(columns, classes, strict=True)
         }
     )
-    table, summary = beside_paper(results, paper, columns, "accuracy_sd")
+    table, summary = beside_paper(results, paper, columns, "sd")
     return [
         Section("Accuracy ± standard deviation", [remark, summary], table),
         _tests(results, list(paper), columns),

@@ -3,7 +3,7 @@
 from matplotlib.figure import Figure
 
 from ossbench.reports.document import Section
-from ossbench.reports.summaries import accuracy_text
+from ossbench.reports.summaries import headline_text
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
 from ossbench.reproduce.tables import beside_paper, cell, one_column, roc_section
@@ -108,7 +108,7 @@ def figure_5(runner: CellRunner) -> list[Section]:
         axes.errorbar(list(found), accuracy, error, marker="o", capsize=3)
         axes.set(xlabel=title)
         axes.grid(alpha=0.3)
-        rows += [(title, value, accuracy_text(result)) for value, result in found.items()]
+        rows += [(title, value, headline_text(result)) for value, result in found.items()]
     panels[0].set(ylabel="accuracy" + " (synthetic)" * any(r.synthetic for r in results.values()))
     text = (
         "The paper gives only curves, on an axis from 0.77 to 0.86, so no differences are listed."

@@ -1,7 +1,8 @@
 """The papers' figures that show faces. They are for looking at, and measure nothing."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -13,53 +14,50 @@ from ossbench.config.settings import NAME
 from ossbench.contract.arrays import Floats, Image, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
-from ossbench.protocols.identification import Identification
-from ossbench.protocols.splits import Split
+from ossbench.contract.nesting import seeded
+from ossbench.protocols.indices import distinct
 from ossbench.reports.document import Section
 from ossbench.reproduce.cells import CellRunner
 from ossbench.runner.features.extraction import Extraction
-from ossbench.runner.parts import Job
-from ossbench.runner.scheduling import run_jobs
-from ossbench.runner.workspace import Workspace, single_threaded_libraries
-
-T = TypeVar("T")
+from ossbench.runner.features.groups import SideInformation
+from ossbench.runner.scoring.embedded import EmbeddedItems
+from ossbench.runner.scoring.scorer import Scorer
+from ossbench.runner.tasks import Task, run_tasks
 
 _SHOWN = 10
 _MEASURES = {"Euclidean": "euclidean", "OSS, LDA": "oss", "OSS, free-scale LDA": "oss_free_scale"}
 
 
 class _FirstSplit:
-    """A pipeline on the first split of its protocol."""
+    """A pipeline, without its classifier, on the first split of its protocol."""
 
     def __init__(self, runner: CellRunner, overrides: Sequence[str]) -> None:
-        self.config, self.space = runner.prepare(overrides)
-        self.system = build.pipeline(self.config)
+        self.config, self.run = runner.prepare(overrides)
+        self.system = seeded(replace(build.pipeline(self.config), classifier=None), self.run.seed)
         protocol = build.component("protocol", self.config["protocol"])
-        if isinstance(protocol, Identification):
-            self.split = protocol.splits(self.space.dataset, self.space.seed)[0][0]
-        else:
-            self.split = protocol.splitter(self.space.dataset, self.space.seed).outer()[0]
+        self.split = protocol.plan(self.run.dataset, self.run.seed).splits[0]
 
-    def run(self, work: Callable[[Job, Split], T]) -> T:
-        with single_threaded_libraries():
-            return run_jobs(self.space, {"": self.system}, [self.split], work)[""][0]
+    def embedded(self) -> EmbeddedItems:
+        training = self.split.training
+        task = Task(training, [Scorer(self.run, self.split.test, training)])
+        with self.run.working():
+            items: EmbeddedItems = run_tasks(self.run, {"": self.system}, [task])[0][0].outputs[0]
+        return items
 
     def images(self, rows: Ints, preprocessed: bool = True) -> list[Image]:
-        return _images(self.space, self.system if preprocessed else Pipeline(), rows)
+        if self.run.dataset.images is None:
+            raise UserError("This figure shows images, and the dataset has only vectors.")
+        system = self.system if preprocessed else Pipeline()
+        with self.run.working():
+            reader = Extraction(self.run, system, distinct(rows)).reader(None)
+        return [reader.read(row)[0] for row in rows.tolist()]
 
     def pose_bins_of(self, rows: Ints) -> Floats:
         """Each row's pose bin, as fitted on the training images."""
-        training = self.split.training.rows
-        table = Extraction(self.space, self.system, np.union1d(training, rows)).pose_measures()
-        bins = self.space.seeded(self.system.pose).fit(table.take(training))
-        return np.asarray(bins.predict(table.take(rows)))
-
-
-def _images(space: Workspace, system: Pipeline, rows: Ints) -> list[Image]:
-    if space.dataset.images is None:
-        raise UserError("This figure shows images, and the dataset has only vectors.")
-    viewer = Extraction(space, system, np.unique(rows)).viewer(None)
-    return [viewer.view(row)[0] for row in rows.tolist()]
+        training = self.split.training
+        with self.run.working():
+            side = SideInformation(self.run, self.system, distinct(training.all_rows, rows))
+            return side.pose_bins(training, rows)
 
 
 def _show(axes: Any, image: Image) -> None:
@@ -69,17 +67,8 @@ def _show(axes: Any, image: Image) -> None:
 
 def score_profiles(runner: CellRunner) -> list[Section]:
     first = _FirstSplit(runner, ["experiment=multishot", "similarity=multi_oss_id_pose"])
-    pairs, same = first.split.test, first.split.truth.astype(bool)
-
-    def scores(job: Job, split: Split) -> Floats:
-        (part, _), *_ = job.fit_parts()
-        rows = pairs.ravel()
-        places = np.arange(len(rows)).reshape(-1, 2)
-        return part.pair_scores(
-            first.space, part.embed(first.space, job.fitter.table, rows), places, pairs
-        )
-
-    S, people = first.run(scores), first.config["similarity"]["people"]
+    pairs, same = first.split.test.pairs, first.split.test.same
+    S, people = first.embedded().pair_outputs(pairs), first.config["similarity"]["people"]
     apart = np.abs(np.diff(first.pose_bins_of(pairs.ravel()).reshape(-1, 2)))[:, 0]
     near, far = apart <= np.quantile(apart, 0.25), apart >= np.quantile(apart, 0.75)
     cases = {
@@ -128,14 +117,13 @@ def pose_bins(runner: CellRunner) -> list[Section]:
     return sections
 
 
-def _layout(job: Job, split: Split) -> Floats:
+def _layout(first: _FirstSplit) -> Floats:
     """Multidimensional scaling of the gallery, with the top score less each score as distance."""
-    (part, inputs), *_ = job.fit_parts()
-    X = inputs.train.values
-    S = part.against_gallery(job.fitter.space, X, split.training.rows, X)
+    gallery = first.split.test.gallery
+    S = first.embedded().similarities(gallery, gallery).sum(axis=2)
     others = ~np.eye(len(S), dtype=bool)
     distances = np.where(others, S[others].max() - (S + S.T) / 2 + 0.1 * S[others].std(), 0)
-    start = smacof(distances, n_init=4, random_state=job.fitter.space.seed)[0]
+    start = smacof(distances, n_init=4, random_state=first.run.seed)[0]
     # Only the order of the distances matters, which makes the three measures comparable.
     return np.asarray(smacof(distances, metric=False, init=start, n_init=1)[0])
 
@@ -150,7 +138,7 @@ def mds(runner: CellRunner) -> list[Section]:
     ]
     for axes, (title, name) in zip(figure.subplots(1, 3), _MEASURES.items(), strict=True):
         first = _FirstSplit(runner, [*base, f"similarity={name}"])
-        training, places = first.split.training, first.run(_layout)
+        training, places = first.split.training, _layout(first)
         assert training.y is not None
         for image, place, person in zip(
             first.images(training.rows), places, training.y, strict=True

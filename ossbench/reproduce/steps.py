@@ -4,7 +4,7 @@ from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
 from ossbench.measures.significance import paired_test
 from ossbench.reports.document import Section
-from ossbench.reports.summaries import accuracy_text
+from ossbench.reports.summaries import headline_text
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
 from ossbench.reproduce.tables import MISSING, cell, interval_text
@@ -60,7 +60,7 @@ def steps(runner: CellRunner) -> list[Section]:
     before = None
     for step in ladder():
         many, one = (results.get(cell(step, sets)) for sets in _SETS)
-        many_text, one_text = (accuracy_text(r) if r else MISSING for r in (many, one))
+        many_text, one_text = (headline_text(r) if r else MISSING for r in (many, one))
         worth = _difference(many, before) if rows else ""
         rows.append((step, many_text, worth, one_text, _difference(many, one)))
         before = many

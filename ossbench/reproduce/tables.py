@@ -8,7 +8,7 @@ from ossbench.measures.result import Result
 from ossbench.measures.significance import Difference, correct, paired_t
 from ossbench.reports.curves import roc_plot
 from ossbench.reports.document import Section
-from ossbench.reports.summaries import accuracy_text
+from ossbench.reports.summaries import headline_text
 from ossbench.reports.table import Table
 
 MISSING = "not run"
@@ -34,7 +34,7 @@ def beside_paper(
     results: Mapping[str, Result],
     paper: Mapping[str, Sequence[float]],
     columns: Sequence[str],
-    spread: str = "accuracy_se",
+    spread: str = "se",
 ) -> tuple[Table, str]:
     """Three lines for each of the paper's rows, and a sentence on the differences."""
     rows: list[tuple[str, ...]] = []
@@ -47,7 +47,7 @@ def beside_paper(
         ]
         differences += [gap for gap in gaps if gap is not None]
         rows += [
-            (row, "ours", *(accuracy_text(r, spread) if r else MISSING for r in found)),
+            (row, "ours", *(headline_text(r, spread) if r else MISSING for r in found)),
             ("", "paper", *(f"{figure:.4f}" for figure in figures)),
             ("", "difference", *(MISSING if gap is None else f"{gap:+.4f}" for gap in gaps)),
         ]
@@ -63,7 +63,7 @@ def one_column(results: Mapping[str, Result], paper: Mapping[str, float]) -> Tab
     for name, figure in paper.items():
         result = results.get(name)
         gap = f"{result.metrics['accuracy'] - figure:+.4f}" if result else MISSING
-        rows.append((name, accuracy_text(result) if result else MISSING, f"{figure:.4f}", gap))
+        rows.append((name, headline_text(result) if result else MISSING, f"{figure:.4f}", gap))
     return Table(("method", "ours", "paper", "difference"), rows)
 
 

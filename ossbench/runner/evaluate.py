@@ -1,135 +1,152 @@
 """Evaluates one method on one dataset under one protocol."""
 
-import platform
 import time
-from functools import cache as once
-from importlib.metadata import version
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-import cv2
-import numpy as np
 
 from ossbench.contract.category import category
-from ossbench.contract.methods import Method, components_of, systems_of
-from ossbench.contract.registry import installed
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.kinds import EvaluationProtocol, Measure
+from ossbench.contract.methods import Method, components_of
+from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.images import ImageFiles
+from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.result import Result
-from ossbench.protocols.identification import Identification
-from ossbench.protocols.kinds import Protocol
-from ossbench.protocols.splits import Split
-from ossbench.runner import audit
-from ossbench.runner.compatibility import check_method
-from ossbench.runner.identifying import class_scores
-from ossbench.runner.matching import final_scores, fit_method
-from ossbench.runner.records import identification_record, pair_record
-from ossbench.runner.scheduling import rows_of, run_jobs
-from ossbench.runner.workspace import Workspace, single_threaded_libraries
+from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
+from ossbench.protocols.audit import audit_plan, report_copies
+from ossbench.protocols.indices import distinct
+from ossbench.protocols.plan import Plan, terms_of
+from ossbench.protocols.shapes import AllPairs, Pairs, Search
+from ossbench.protocols.transfer import trained_elsewhere
+from ossbench.runner.compatibility import runnable
+from ossbench.runner.context import Context
+from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
+from ossbench.runner.running import fit_method, score_tests
+from ossbench.runner.schedule import schedules
 from ossbench.storage.cache.keys import component_key, key
 
-_LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba", "pillow", "hydra-core", "mlflow")
-
-
-@once
-def _versions() -> dict[str, str]:
-    plugins = {entry.package: entry.version for entry in installed()}
-    libraries = {name: version(name) for name in _LIBRARIES}
-    return {"python": platform.python_version(), **plugins, **libraries, "opencv": cv2.__version__}
+_SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
 
 
 class Evaluation:
-    """A checked plan. Its `key` is known before `run` does the work."""
+    """An audited plan for a method. Its `key` is known before `run` does the work."""
 
-    def __init__(self, space: Workspace, protocol: Protocol, method: Method) -> None:
-        self._start = time.perf_counter()
-        self.space, self.protocol, self.method = space, protocol, method
-        dataset = space.dataset
-        check_method(method, protocol, dataset.images is not None)
-        if isinstance(protocol, Identification):
-            self.splits, notes = protocol.splits(dataset, space.seed)
-            space.notes += notes
-            audit.audit_negatives(self.splits, dataset.y)
-        else:
-            self._splitter = splitter = protocol.splitter(dataset, space.seed)
-            self.splits = splitter.outer()
-            space.notes += splitter.notes
-            audit.audit_people(space, self.splits, splitter.person, splitter.listed.disjoint)
-        audit.audit_rows(self.splits)
-        self._rows = rows = rows_of(self.splits)
-        audit.audit_copies(space, self.splits, rows)
-        names = [dataset.names[row] for row in rows]
-        self._fingerprint = key(names, dataset.y[rows], space.digests(rows))
+    def __init__(
+        self,
+        context: Context,
+        protocol: EvaluationProtocol,
+        method: Method,
+        measures: Sequence[str | Measure] = (),
+        train_on: Dataset | None = None,
+    ) -> None:
+        self._start, self._tested = time.perf_counter(), context.dataset
+        self._protocol, self._terms = protocol, terms_of(protocol, train_on is not None)
+        with collected_notes(context.notes):
+            self._method = runnable(method, self._terms, context.dataset.images is not None)
+            plan = self._audited_plan(context, train_on is not None)
+            if train_on is not None:
+                dataset, plan = trained_elsewhere(context.dataset, plan, train_on, context.seed)
+                context = context.on(dataset)
+            self._context, self._plan = context, plan
+            self._measures = self._checked_measures(measures)
+            trainings = [split.training for split in plan.splits]
+            self._schedules = schedules(context, plan, self._terms, self._method, trainings)
+            tested = (split.test.rows_of(split.test.items) for split in plan.splits)
+            self._rows = distinct(*(own.all_rows for own in set(trainings)), *tested)
+            self._digests = context.digests.of(self._rows)
+            report_copies(context.dataset, plan.splits, self._rows, self._digests)
+        self.trainings = list((self._schedules[1] or self._schedules[0]).trainings())
 
-    def _splits_fingerprint(self) -> str:
-        """Equal for two runs whose test items, and galleries, are the same."""
-        digests, gallery = self.space.digests, isinstance(self.protocol, Identification)
-        return key(
-            *(key(digests(split.test.ravel()), split.truth) for split in self.splits),
-            *(digests(split.training.rows) for split in self.splits if gallery),
+    def _audited_plan(self, context: Context, trained_elsewhere: bool) -> Plan:
+        dataset = context.dataset
+        plan = self._protocol.plan(dataset, context.seed)
+        audit_plan(dataset, plan, trained_elsewhere)
+        context.notes += plan.notes
+        if dataset.list_files and not plan.uses_lists:
+            note(f"protocol={self._terms.name} ignores {' and '.join(dataset.list_files)}.")
+        tests = [split.test for split in plan.splits]
+        if not self._terms.has_templates and any(test.templates for test in tests):
+            raise UserError("A protocol whose tests have templates sets has_templates = True.")
+        by_class = all(isinstance(test, Search) and test.by_class for test in tests)
+        if "gallery" in self._terms.classifies and not by_class:
+            raise UserError("A protocol that classifies galleries must give searches by class.")
+        return plan
+
+    def _checked_measures(self, more: Sequence[str | Measure]) -> list[Measure]:
+        given = {_SCORES_OF[type(split.test)] for split in self._plan.splits}
+        measures = measures_from(
+            [*self._plan.measures, *([more] if isinstance(more, str) else more)]
         )
+        for measure in measures:
+            who, own = type(measure).__name__, given.intersection(measure.accepts)
+            if not own:
+                shapes = " and ".join(sorted(kind.__name__ for kind in given))
+                raise IncompatibleError(
+                    f"The measure {who} cannot take {shapes}, which protocol={self._terms.name} "
+                    "gives. Drop it from `measures`."
+                )
+            undecided = self._method.classifier is None and PairScores in own
+            if undecided and getattr(measure, "needs_decisions", False):
+                raise IncompatibleError(
+                    f"The measure {who} needs a trained classifier, such as classifier=linear_svm."
+                )
+        return measures
 
     @property
     def key(self) -> str:
         """Equal for two evaluations that must give the same result."""
-        training = [key(s.training.rows, s.training.background) for s in self.splits]
-        declared = (self.space.dataset.outside_data, self.space.dataset.synthetic)
-        settings = component_key((self.protocol, self.method, self.space.seed, declared))
-        return key(settings, self._fingerprint, self._splits_fingerprint(), training)
-
-    def _record(self) -> dict[str, Any]:
-        space, splits = self.space, self.splits
-        if isinstance(self.protocol, Identification):
-            (scores,) = run_jobs(space, systems_of(self.method), splits, class_scores).values()
-            return identification_record(space.dataset, splits, scores, space.notes)
-        by_fold: dict[int | None, Split] = dict(zip(self._splitter.tested, splits, strict=True))
-        fitted = fit_method(space, self.method, self._splitter, by_fold)
-        scores = [
-            final_scores(space, one.classifier, one.test_outputs, split.test)
-            for one, split in zip(fitted, splits, strict=True)
-        ]
-        return pair_record(space.dataset, splits, scores, space.notes)
+        plan, context = self._plan, self._context
+        settings = component_key((self._protocol, self._method, self._measures, context.seed))
+        fits = [schedule.fits for schedule in self._schedules if schedule]
+        rows = rows_key(fits, [(split.test, split.fold) for split in plan.splits], plan.person)
+        stated = (plan.headline, plan.relation, plan.overlap, list(plan.notes))
+        return key(settings, rows, stated, dataset_key(context.dataset), self._digests)
 
     def run(self) -> Result:
-        space, dataset = self.space, self.space.dataset
-        with single_threaded_libraries():
-            record = self._record()
-        stated = category(self.protocol.name, [dataset, *components_of(self.method)])
-        timings = {**space.timings, "total": time.perf_counter() - self._start}
-        drawn = dataset.pair_list is None and record["task"] == "pairs"
-        return Result(
-            **record,
-            category=stated,
+        plan, context, dataset = self._plan, self._context, self._context.dataset
+        tests = [split.test for split in plan.splits]
+        folds = [n if s.fold is None else s.fold for n, s in enumerate(plan.splits, 1)]
+        with context.working():
+            scores = score_tests(fit_method(context, *self._schedules, tests, self._measures))
+            if self._method.classifier is not None:
+                scores = [
+                    replace(s, decided=True) if isinstance(s, PairScores) else s for s in scores
+                ]
+            with context.guard.stage("measures"):
+                result = measure_scores(scores, folds, self._measures, plan.headline, plan.relation)
+        content = key(context.names[self._rows], dataset.y[self._rows], self._digests)
+        timings = {**context.guard.timings, "total": time.perf_counter() - self._start}
+        return replace(
+            result,
+            category=category(self._terms.name, [dataset, *components_of(self._method)]),
             dataset={
-                "fingerprint": self._fingerprint,
+                "fingerprint": content,
                 "images": len(self._rows),
-                "synthetic": dataset.synthetic,
-                "image_folder": _image_folder(dataset),
+                "synthetic": self._tested.synthetic,
+                "image_folder": image_folder(self._tested),
             },
-            splits={"fingerprint": self._splits_fingerprint(), "drawn": drawn},
-            notes=space.notes,
-            versions=_versions(),
-            timings={stage: float(np.round(seconds, 3)) for stage, seconds in timings.items()},
+            splits=result.splits | {"drawn": plan.drawn_pairs, "overlap": plan.overlap},
+            notes=context.notes,
+            versions=versions(),
+            timings={stage: round(seconds, 3) for stage, seconds in timings.items()},
         )
-
-
-def _image_folder(dataset: Dataset) -> str | None:
-    """The folder that the images' names are relative to, so that reports can show them."""
-    if not isinstance(dataset.images, ImageFiles):
-        return None
-    path, name = Path(dataset.images.paths[0]).absolute().as_posix(), dataset.names[0]
-    return path.removesuffix(f"/{name}") if path.endswith(f"/{name}") else None
 
 
 def evaluate(
     dataset: Dataset,
-    protocol: Protocol,
+    protocol: EvaluationProtocol,
     method: Method,
     *,
     seed: int = 0,
     n_jobs: int = -1,
     cache: str | Path | None = None,
+    measures: Sequence[str | Measure] = (),
+    train_on: Dataset | None = None,
 ) -> Result:
-    """Fit the method on each training split and score its test split. No `cache`, no disk use."""
-    space = Workspace(dataset, seed, n_jobs, Path(cache) if cache else None)
-    return Evaluation(space, protocol, method).run()
+    """Fit the method on each split's training and score its test. No `cache`, no disk use.
+
+    `measures` add to the protocol's own. With `train_on`, all fitting is on that dataset.
+    """
+    context = Context(dataset, seed, n_jobs, cache)
+    return Evaluation(context, protocol, method, measures, train_on).run()

@@ -7,19 +7,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Floats
+from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.kinds import EvaluationProtocol
 from ossbench.contract.methods import Method, components_of, systems_of
+from ossbench.contract.notes import collected_notes
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageArrays, ImageFiles
-from ossbench.protocols.identification import Identification
-from ossbench.protocols.kinds import Protocol
-from ossbench.protocols.splits import Split
-from ossbench.runner.compatibility import check_method
+from ossbench.protocols.people import training_of
+from ossbench.protocols.plan import Plan, terms_of
+from ossbench.runner.compatibility import runnable
+from ossbench.runner.context import Context
 from ossbench.runner.features.extraction import Extraction
-from ossbench.runner.matching import PairSystem, final_scores, fit_method
-from ossbench.runner.workspace import Workspace, single_threaded_libraries
+from ossbench.runner.fitted import FittedSystem
+from ossbench.runner.running import fit_method
+from ossbench.runner.schedule import schedules
+from ossbench.runner.scoring.embedded import EmbeddedItems, fused_pairs
 
 Item = str | Path | Array
 
@@ -33,12 +37,13 @@ class Verdict(NamedTuple):
 class Model:
     """Takes image files or arrays; or, if it was trained on vectors, .npy files or vectors."""
 
-    members: list[list[PairSystem]]
+    members: list[list[FittedSystem]]
     classifier: Any
     category: str
     synthetic: bool
     dimensions: int | None
     config: dict[str, Any] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
 
     def verify(self, left: Item, right: Item) -> Verdict:
         score = float(self.scores([left], [right])[0])
@@ -48,17 +53,16 @@ class Model:
         """One score for each pair. Above 0 means the same person."""
         if len(left) != len(right) or not len(left):
             raise UserError(f"Pairs need as many left as right items: {len(left)}, {len(right)}.")
-        space = Workspace(self._dataset([*left, *right]))
-        rows = np.arange(2 * len(left))
-        pairs = rows.reshape(2, -1).T
+        items, pairs = _each_once([*left, *right])
+        run, rows = Context(self._dataset(items)), np.arange(len(items))
 
-        def outputs(system: PairSystem) -> Floats:
-            table = Extraction(space, system.stages, rows).features(system.stages.descriptor, "")
-            return system.outputs(space, table, pairs)
+        def outputs(system: FittedSystem) -> Floats:
+            features = Extraction(run, system.stages, rows).features("")
+            return EmbeddedItems(run, system, features, rows).pair_outputs(pairs)
 
-        with single_threaded_libraries():
-            each = [np.hstack(list(map(outputs, systems))) for systems in self.members]
-            return final_scores(space, self.classifier, each, pairs)
+        with run.working():
+            each = [list(map(outputs, systems)) for systems in self.members]
+            return fused_pairs(run, self.classifier, each, run.names[pairs])
 
     def _dataset(self, items: list[Item]) -> Dataset:
         files = [item for item in items if isinstance(item, str | Path)]
@@ -81,37 +85,69 @@ class Model:
             ) from error
 
 
+def _each_once(items: list[Item]) -> tuple[list[Item], Ints]:
+    """The distinct items, and as pairs of their numbers the two halves of `items`."""
+    keys = [str(item) if isinstance(item, str | Path) else id(item) for item in items]
+    distinct = dict(zip(keys, items, strict=True))
+    number = {key: i for i, key in enumerate(distinct)}
+    return list(distinct.values()), np.array([number[key] for key in keys]).reshape(2, -1).T
+
+
+class ModelTraining:
+    """A checked method, and the `trainings` on which `run` fits it."""
+
+    def __init__(self, context: Context, protocol: EvaluationProtocol, method: Method) -> None:
+        dataset, seed, terms = context.dataset, context.seed, terms_of(protocol)
+        if "pairs" not in terms.classifies:
+            raise IncompatibleError(
+                "A model verifies pairs. Use protocol=unrestricted or restricted."
+            )
+        terms = terms._replace(classifies=("pairs",), trains=True, decides=True)
+        with collected_notes(context.notes):
+            method = runnable(method, terms, dataset.images is not None)
+            _check_landmarks(method)
+            if hasattr(protocol, "full_training"):
+                training = protocol.full_training(dataset, seed)
+            else:
+                training = training_of(dataset, np.arange(len(dataset)), seed)
+            untested = Plan(splits=(), measures=(), disjoint_people=False)
+            self._schedules = schedules(context, untested, terms, method, [training])
+        self.trainings = list((self._schedules[1] or self._schedules[0]).trainings())
+        self._context = context
+        self._category = category(terms.name, [dataset, *components_of(method)])
+
+    def run(self) -> Model:
+        context, vectors = self._context, self._context.dataset.vectors
+        with context.working():
+            (fitted,) = fit_method(context, *self._schedules)
+        return Model(
+            members=fitted.members,
+            classifier=fitted.classifier,
+            category=self._category,
+            synthetic=context.dataset.synthetic,
+            dimensions=None if vectors is None else vectors.shape[1],
+            notes=tuple(context.notes),
+        )
+
+
+def _check_landmarks(method: Method) -> None:
+    for system in systems_of(method).values():
+        on_images = {"preprocess", "descriptor"} & system.stages_needing("landmarks").keys()
+        if hasattr(system.landmarks, "locate") and on_images:
+            raise IncompatibleError(
+                "These landmarks exist only for the dataset's images, so a model could not take "
+                "new ones. Use landmarks=dlib."
+            )
+
+
 def train(
     dataset: Dataset,
-    protocol: Protocol,
+    protocol: EvaluationProtocol,
     method: Method,
     *,
     seed: int = 0,
     n_jobs: int = -1,
     cache: str | Path | None = None,
 ) -> Model:
-    """Fit the method on every fold, or under MarkedImage 1 on its training part."""
-    if isinstance(protocol, Identification):
-        raise IncompatibleError("A model verifies pairs. Use protocol=unrestricted or restricted.")
-    check_method(method, protocol, dataset.images is not None)
-    for system in systems_of(method).values():
-        if hasattr(system.landmarks, "locate") and not set(system.askers("landmarks")).isdisjoint(
-            ("preprocess", "descriptor")
-        ):
-            raise IncompatibleError(
-                "These landmarks exist only for the dataset's images, so a model could not take "
-                "new ones. Use landmarks=dlib."
-            )
-    space = Workspace(dataset, seed, n_jobs, Path(cache) if cache else None)
-    splitter = protocol.splitter(dataset, seed)
-    training = splitter.training(splitter.training_folds(None))
-    split = Split(training, np.empty((0, 2), np.int64), np.empty(0, bool))
-    with single_threaded_libraries():
-        (fitted,) = fit_method(space, method, splitter, {None: split}, keep=True)
-    return Model(
-        members=fitted.members,
-        classifier=fitted.classifier,
-        category=category(protocol.name, [dataset, *components_of(method)]),
-        synthetic=dataset.synthetic,
-        dimensions=None if dataset.vectors is None else dataset.vectors.shape[1],
-    )
+    """Fit the method on every fold, or under View 1 on its training part."""
+    return ModelTraining(Context(dataset, seed, n_jobs, cache), protocol, method).run()

@@ -4,36 +4,48 @@ import copy
 import json
 import pickle
 import shutil
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.nesting import nested_objects
 from ossbench.runner.model import Model
-from ossbench.storage.cache.keys import named_file
 
-FORMAT = 1
+FORMAT = 2
 DESCRIPTION = "ossbench-model.json"
 
 
-def _file_parameters(model: Model) -> Iterator[tuple[Any, str]]:
-    for system in chain(*model.members):
-        for _, component in system.stages.stages():
-            for name, value in getattr(component, "__dict__", {}).items():
-                if isinstance(value, Path):
-                    yield component, name
+def _path_attributes(model: Model) -> Iterator[tuple[Any, str]]:
+    """Of every component, at any depth."""
+    for component in nested_objects((model.members, model.classifier)):
+        for name, value in vars(component).items():
+            if any(isinstance(one, Path) for one in _listed(value)):
+                yield component, name
+
+
+def _listed(value: Any) -> Iterable[Any]:
+    return value if type(value) in (list, tuple) else [value]
+
+
+def _move_paths(model: Model, move: Callable[[Path], Path]) -> None:
+    for component, name in list(_path_attributes(model)):
+        value = getattr(component, name)
+        moved = [move(one) if isinstance(one, Path) else one for one in _listed(value)]
+        vars(component)[name] = moved[0] if isinstance(value, Path) else type(value)(moved)
 
 
 def write_model(model: Model, folder: Path) -> None:
     model, copies = copy.deepcopy(model), dict[Path, Path]()
     (folder / "files").mkdir(parents=True)
-    for component, name in _file_parameters(model):
-        if file := named_file(getattr(component, name)):
-            if file not in copies:
-                copies[file] = Path("files", f"{len(copies)}-{file.name}")
-                shutil.copyfile(file, folder / copies[file])
-            setattr(component, name, copies[file])
+
+    def copied(path: Path) -> Path:
+        if path.exists() and path not in copies:
+            copies[path] = Path("files", f"{len(copies)}-{path.name}")
+            (shutil.copytree if path.is_dir() else shutil.copyfile)(path, folder / copies[path])
+        return copies.get(path, path)
+
+    _move_paths(model, copied)
     (folder / "model.pickle").write_bytes(pickle.dumps(model, protocol=5))
     description = {
         "format": FORMAT,
@@ -47,7 +59,7 @@ def write_model(model: Model, folder: Path) -> None:
 def read_model(folder: Path) -> Model:
     try:
         found = json.loads((folder / DESCRIPTION).read_text(encoding="utf-8"))["format"]
-        if found != FORMAT:
+        if found not in (1, FORMAT):
             raise UserError(f"The model has format {found}, which needs a newer ossbench.")
         model: Model = pickle.loads((folder / "model.pickle").read_bytes())
     except UserError:
@@ -56,7 +68,6 @@ def read_model(folder: Path) -> Model:
         raise UserError(f"The model needs the package {error.name}. Install it.") from error
     except Exception as error:
         raise UserError(f"The model in {folder} is damaged ({first_line(error)}).") from error
-    for component, name in _file_parameters(model):
-        if (copied := folder.absolute() / getattr(component, name)).is_file():
-            setattr(component, name, copied)
+    home = folder.absolute()
+    _move_paths(model, lambda path: home / path if (home / path).exists() else path)
     return model

@@ -11,6 +11,8 @@ _MOVED = {
     "ossbench.pipeline": {
         name: f"contract.methods:{name}" for name in ("Pipeline", "Hybrid", "Stack", "Concat")
     },
+    "ossbench.runner.matching": {"PairSystem": "runner.fitted:FittedSystem"},
+    "ossbench.runner.parts": {"FittedPart": "runner.fitted:FittedPart"},
 }
 
 

@@ -1,58 +1,77 @@
 """A result on disk. The folder appears whole, so a result.json in it means a finished run."""
 
-import csv
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-
-from ossbench.contract.arrays import Array
-from ossbench.contract.errors import UserError
-from ossbench.measures.result import FORMAT, PAIR_COLUMNS, PROBE_COLUMNS, Result
+from ossbench.contract.errors import UserError, first_line
+from ossbench.measures.result import Curve, Result
 from ossbench.storage.atomic import atomic_path, write_text
-from ossbench.storage.spreadsheet import csv_text, unguard
+from ossbench.storage.score_tables import read_scores, write_scores
+
+FORMAT = 2
+_OWN_FILES = ("scores", "other_scores", "curves")
 
 
-def _write_columns(file: Path, result: Result, names: list[str]) -> None:
-    rows = zip(*(result.scores[name].tolist() for name in names), strict=True)
-    write_text(file, csv_text(names, rows))
-
-
-def save_result(result: Result, folder: Path) -> None:
-    from ossbench.reports.curves import plots
-
+def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | None = None) -> None:
+    tables = {"scores.csv": result.scores}
+    tables |= {f"scores_{task}.csv": table for task, table in result.other_scores.items()}
+    record = {f.name: getattr(result, f.name) for f in fields(result) if f.name not in _OWN_FILES}
     with atomic_path(folder) as scratch:
-        _write_columns(scratch / "scores.csv", result, list(result.scores))
+        record["tables"] = {name: write_scores(scratch / name, t) for name, t in tables.items()}
         if result.splits["drawn"]:
-            _write_columns(scratch / "pairs.csv", result, ["left", "right", "same", "fold"])
-        for name, figure in plots([result], [result.name], det=False).items():
-            figure.savefig(scratch / f"{name}.png")
-        record = {f.name: getattr(result, f.name) for f in fields(result) if f.name != "scores"}
+            listed = {name: result.scores[name] for name in ("left", "right", "same", "fold")}
+            write_scores(scratch / "pairs.csv", listed)
+        for name, content in (pictures or {}).items():
+            (scratch / name).write_bytes(content)
+        curves = {name: vars(curve) for name, curve in result.curves.items()}
+        write_text(scratch / "curves.json", json.dumps(curves))
         write_text(scratch / "result.json", json.dumps({"format": FORMAT, **record}, indent=1))
 
 
-def load_result(folder: str | Path) -> Result:
-    """The result in a run folder."""
-    folder = Path(folder)
+@contextmanager
+def _reading(file: Path) -> Iterator[Path]:
     try:
-        record = json.loads((folder / "result.json").read_text(encoding="utf-8"))
-        if (found := record.pop("format")) != FORMAT:
-            raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
-        columns = PAIR_COLUMNS if record["task"] == "pairs" else PROBE_COLUMNS
-        with (folder / "scores.csv").open(encoding="utf-8-sig", newline="") as file:
-            rows = list(csv.DictReader(file))
-        scores: dict[str, Array] = {
-            name: np.array(
-                [kind(unguard(row[name])) for row in rows], object if kind is str else kind
-            )
-            for name, kind in columns.items()
-        }
-        return Result(**record, scores=scores)
+        yield file
     except UserError:
         raise
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise UserError(f"{folder} is not a finished run folder: {error!r}") from error
+    except FileNotFoundError as error:
+        raise UserError(
+            f"{file.parent} is not a finished run folder: it has no {file.name}."
+        ) from error
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, IndexError) as error:
+        raise UserError(f"{file} is cut off or damaged ({first_line(error)}).") from error
+
+
+def _json(file: Path) -> Any:
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def load_result(folder: str | Path) -> Result:
+    """The result in a run folder of any format so far."""
+    folder = Path(folder)
+    with _reading(folder / "result.json") as file:
+        record = _json(file)
+        if (found := record.pop("format")) not in (1, FORMAT):
+            raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
+        layouts = dict(record.pop("tables")) if found > 1 else {}
+        result = Result(**record, scores={})
+    if found == 1:
+        from ossbench.storage.upgrades import from_format_1
+
+        with _reading(folder / "scores.csv") as file:
+            return from_format_1(result, file)
+    for name, layout in layouts.items():
+        with _reading(folder / Path(name).name) as file:
+            task = file.stem.partition("_")[2]
+            table = result.other_scores.setdefault(task, {}) if task else result.scores
+            table |= read_scores(file, **layout)
+    with _reading(folder / "curves.json") as file:
+        result.curves.update({name: Curve(**curve) for name, curve in _json(file).items()})
+    return result
 
 
 def finished_folders(runs: Path, pattern: str = "*") -> list[Path]:

@@ -78,8 +78,9 @@ class Tracker:
             return str(done[0].info.run_id)
         tags |= {
             "category": result.category,
+            "headline": result.headline,
             "synthetic": str(result.synthetic).lower(),
-            "splits": result.splits["fingerprint"],
+            "splits": result.splits["items"],
             "notes": " ".join(result.notes)[:_LONGEST_VALUE],
         }
         # Under its parent, a job is best known by what sets it apart.

@@ -9,7 +9,7 @@ from ossbench import Array, Bools, Chain, Floats, Ints, UserError
 from ossbench_plugins.compiled import compiled
 from ossbench_plugins.metric.constraints import draw_constraints
 from ossbench_plugins.metric.linear import LinearMap
-from ossbench_plugins.metric.pca import DIMENSIONS, PCA
+from ossbench_plugins.metric.pca import DIMENSIONS, PCA, StartsWithPCA
 from ossbench_plugins.metric.wccn import WithinWhitening
 from ossbench_plugins.normalize.l2 import L2
 
@@ -115,7 +115,7 @@ class ITMLStep(LinearMap):
         return self
 
 
-class ITML(Chain):
+class ITML(StartsWithPCA, Chain):
     """PCA, then a Mahalanobis metric that draws matched pairs together and pushes others apart.
 
     With identities it draws `constraints` pairs of each type; otherwise it takes the given pairs.

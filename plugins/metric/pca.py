@@ -5,7 +5,7 @@ import numpy as np
 from pydantic import PositiveInt
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ossbench import Array, Floats, UserError
+from ossbench import Array, Floats, Training, UserError
 from ossbench_plugins.metric.eigen import exact_eigenvectors, iterated_eigenvectors
 
 DIMENSIONS = 300
@@ -41,7 +41,13 @@ def _pooled(parts: Sequence[Moments]) -> Moments:
     return Moments(int(counts.sum()), mean.astype(means.dtype), scatter)
 
 
-class PCA(TransformerMixin, BaseEstimator):
+class StartsWithPCA:
+    def sizes_for(self, training: Training) -> dict[str, int]:
+        """With about as many directions as images, a PCA only memorises them."""
+        return {"n_components": max(len(training.rows) // 2, 1)}
+
+
+class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
     """Projects onto the directions of most variance; at most as many as the input has."""
 
     def __init__(self, n_components: PositiveInt = DIMENSIONS) -> None:

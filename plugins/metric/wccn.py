@@ -4,7 +4,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 
 from ossbench import Array, Bools, Chain, Ints
 from ossbench_plugins.metric.linear import LinearMap
-from ossbench_plugins.metric.pca import PCA
+from ossbench_plugins.metric.pca import PCA, StartsWithPCA
 from ossbench_plugins.scatter import whitening, within_covariance
 
 
@@ -19,7 +19,7 @@ class WithinWhitening(LinearMap):
         return self
 
 
-class WCCN(Chain):
+class WCCN(StartsWithPCA, Chain):
     """PCA, then whitening of the variation within a person, from identities or matched pairs."""
 
     def __init__(self, n_components: PositiveInt = 300, ridge: NonNegativeFloat = 0.3) -> None:

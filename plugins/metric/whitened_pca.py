@@ -5,7 +5,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 
 from ossbench import Array, Chain
 from ossbench_plugins.metric.linear import LinearMap
-from ossbench_plugins.metric.pca import PCA
+from ossbench_plugins.metric.pca import PCA, StartsWithPCA
 from ossbench_plugins.scatter import whitening
 
 
@@ -18,7 +18,7 @@ class Whitening(LinearMap):
         return self
 
 
-class WhitenedPCA(Chain):
+class WhitenedPCA(StartsWithPCA, Chain):
     """PCA with every direction scaled to variance 1. It needs no labels."""
 
     def __init__(self, n_components: PositiveInt = 400, ridge: NonNegativeFloat = 0.0) -> None:

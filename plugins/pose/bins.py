@@ -3,7 +3,7 @@ from typing import Self
 import numpy as np
 from sklearn.base import BaseEstimator
 
-from ossbench import Floats, Ints, UserError
+from ossbench import Floats, Ints, Training, UserError
 from ossbench_plugins.metric.pca import PCA
 
 
@@ -11,6 +11,9 @@ class PoseBins(BaseEstimator):
     """Equally filled bins along the first principal component of a pose measure (section 4.4)."""
 
     bins: int
+
+    def sizes_for(self, training: Training) -> dict[str, int]:
+        return {"bins": max(len(training.rows) // 4, 2)}
 
     def fit(self, X: Floats) -> Self:
         if len(X) < 2 * self.bins:

@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt
 from sklearn.base import BaseEstimator
 
-from ossbench import Array, Floats, Ints, UserError
+from ossbench import Array, Floats, Ints, Training, UserError
 from ossbench_plugins.similarity.euclidean import row_dots
 from ossbench_plugins.similarity.negatives import CUTOFF, Cutoff, NegativeSet
 from ossbench_plugins.similarity.oss import RIDGE, OneShot
@@ -124,6 +124,11 @@ class _ByIdentity(MultiOneShot):
         self.ridge = ridge
         self.random_state = random_state
         self.cutoff = cutoff
+
+    def sizes_for(self, training: Training) -> dict[str, int]:
+        sizes = np.sort(np.bincount(training.y))[::-1] if training.y is not None else np.empty(0)
+        largest = sizes[sizes > 1][: self.people]
+        return {"people": len(largest), "min_images": largest[-1]} if len(largest) else {}
 
     def _identity_sets(self, y: Ints) -> list[Ints]:
         labels, sizes = np.unique(y, return_counts=True)

@@ -5,7 +5,7 @@ import numpy as np
 from pydantic import PositiveInt
 from sklearn.base import BaseEstimator, clone
 
-from ossbench import Array, Floats, UserError
+from ossbench import Array, Floats, UserError, seeded
 from ossbench_plugins.estimator_from_config import classifier
 
 # Some of scikit-learn's solvers draw from one global generator, which threads would disturb.
@@ -39,9 +39,8 @@ class ClassifierOneShot(BaseEstimator):
         chosen = np.random.default_rng(self.random_state).permutation(len(A))[: self.negatives]
         self.negatives_ = A[np.sort(chosen)]
         named = isinstance(self.estimator, str)
-        self.template_ = classifier(self.estimator, self.params) if named else clone(self.estimator)
-        if getattr(self.template_, "random_state", 0) is None:
-            self.template_.set_params(random_state=self.random_state)
+        template = classifier(self.estimator, self.params) if named else clone(self.estimator)
+        self.template_ = seeded(template, self.random_state)
         return self
 
     def _one_side(self, x: Array, others: Array) -> Floats:

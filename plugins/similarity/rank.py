@@ -4,7 +4,7 @@ import numpy as np
 from pydantic import PositiveInt
 from sklearn.base import BaseEstimator
 
-from ossbench import Array, Floats, Ints, UserError
+from ossbench import Array, Floats, Ints, Training, UserError
 from ossbench_plugins.similarity.euclidean import squared_distances
 
 
@@ -25,6 +25,9 @@ class Rank(BaseEstimator):
         self.neighbours = neighbours
         self.negatives = negatives
         self.random_state = random_state
+
+    def sizes_for(self, training: Training) -> dict[str, int]:
+        return {"neighbours": max(len(training.background) // 2, 1)}
 
     def fit(self, X: Array, y: object = None, background: Array | None = None) -> Self:
         A = np.random.default_rng(self.random_state).permutation(

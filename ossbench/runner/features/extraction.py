@@ -1,7 +1,6 @@
 """The per-image stages: landmarks, preprocessing, descriptors and pose measures."""
 
 import hashlib
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +9,9 @@ import numpy as np
 from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
-from ossbench.contract.needs import asks, learns
+from ossbench.contract.needs import method_needs
+from ossbench.contract.notes import note
+from ossbench.runner.context import Context
 from ossbench.runner.features.images import (
     ImageReader,
     MarkedImage,
@@ -19,57 +20,62 @@ from ossbench.runner.features.images import (
     transformed,
 )
 from ossbench.runner.features.per_image import PerImage, tabulate
-from ossbench.runner.workspace import Workspace
+from ossbench.runner.guard import checked, read_only
 from ossbench.storage.cache.keys import component_key, key
+
+_VECTORS_AT_ONCE = 10_000
 
 
 class Extraction:
-    """The images `rows` of the workspace's dataset, seen through one pipeline's image stages."""
+    """The images `rows` of the run's dataset, seen through one pipeline's image stages."""
 
-    def __init__(self, space: Workspace, system: Pipeline, rows: Ints) -> None:
-        self.space, self.system, self.rows = space, system, rows
+    def __init__(self, run: Context, system: Pipeline, rows: Ints) -> None:
+        self.run, self.system, self.rows = run, system, rows
 
     @cached_property
     def _found_points(self) -> PerImage | None:
         """Landmarks in the coordinates of the original images."""
-        source, space = self.system.landmarks, self.space
+        source, run = self.system.landmarks, self.run
         if source is None:
             return None
-        ids = space.digests(self.rows)
+        ids = run.digests.of(self.rows)
         if hasattr(source, "locate"):
-            return PerImage(self.rows, ids, source.locate(space.dataset)[self.rows], "")
+            return PerImage(self.rows, ids, source.locate(run.dataset)[self.rows], "")
 
         def detect(rows: Ints) -> Array:
-            found = []
-            for views in ImageReader(space, _colour(source)).batches(rows):
-                with space.stage("landmarks"):
-                    found.append(transformed(source, views))
-            return np.concatenate(found)
+            batches = ImageReader(run, _colour(source)).batches(rows)
+            return np.concatenate([self._apply("landmarks", source, marked) for marked in batches])
 
-        return tabulate(space, "landmarks", component_key(source), self.rows, ids, detect)
+        return tabulate(run, "landmarks", component_key(source), self.rows, ids, detect)
 
     def _ids(self, with_points: bool) -> Array:
-        ids = self.space.digests(self.rows)
+        ids = self.run.digests.of(self.rows)
         if not with_points or self._found_points is None:
             return ids
         points = self._found_points.values.reshape(len(ids), -1).astype(np.float32)
         joined = b"".join(map(_sha256, np.hstack([ids, points.view(np.uint8)])))
         return np.frombuffer(joined, np.uint8).reshape(ids.shape)
 
-    def viewer(self, component: Any) -> ImageReader:
+    def reader(self, component: Any) -> ImageReader:
         preprocess = self.system.preprocess
-        asked = any("landmarks" in asks(stage, "transform") for stage in (preprocess, component))
-        points = self._found_points if asked else None
-        return ImageReader(self.space, _colour(component), preprocess, points)
+        needed = any(
+            "landmarks" in method_needs(stage, "transform") for stage in (preprocess, component)
+        )
+        points = self._found_points if needed else None
+        return ImageReader(self.run, _colour(component), preprocess, points)
+
+    def _apply(self, stage: str, component: Any, marked: list[MarkedImage]) -> Array:
+        return self.run.guard.rowwise(
+            stage, component, lambda at: transformed(component, marked[at])
+        )
 
     def _describe(
-        self, stage: str, component: Any, views: list[MarkedImage], mirror: bool
+        self, stage: str, component: Any, marked: list[MarkedImage], mirror: bool
     ) -> Array:
         try:
-            with self.space.stage(stage, component):
-                values = np.asarray(transformed(component, views))
+            values = self._apply(stage, component, marked)
         except ValueError as error:
-            if isinstance(error, UserError) or same_size(views):
+            if isinstance(error, UserError) or same_size(marked):
                 raise
             raise UserError(
                 f"The {stage} failed on images of different sizes. Use preprocess=resize."
@@ -77,72 +83,62 @@ class Extraction:
         if values.ndim not in (2, 3) or not values.size:
             raise UserError(f"The {stage} gave shape {values.shape}, not (n, d) or (n, parts, d).")
         if mirror:
-            other = self._describe(stage, component, list(map(mirrored, views)), False)
+            other = self._describe(stage, component, list(map(mirrored, marked)), False)
             values = (values.astype(np.float32) + other) / 2
         return values if values.itemsize <= 4 else values.astype(np.float32)
 
     def _tabulate(
-        self, stage: str, component: Any, identity: str, mirror: bool = False, **options: Any
+        self, stage: str, component: Any, identity: str, mirror: bool = False
     ) -> PerImage:
-        viewer = self.viewer(component)
-        ids = self._ids(viewer.points is not None)
-        if viewer.points is not None:
+        reader = self.reader(component)
+        ids = self._ids(reader.points is not None)
+        if reader.points is not None:
             self._count_failures()
 
         def compute(rows: Ints) -> Array:
-            batches = viewer.batches(rows)
-            values = [self._describe(stage, component, views, mirror) for views in batches]
-            return self.space.checked(np.concatenate(values), rows, stage)
+            batches = reader.batches(rows)
+            values = [self._describe(stage, component, marked, mirror) for marked in batches]
+            return checked(np.concatenate(values), self.run.names[rows], stage)
 
         recipe = key(component_key(self.system.preprocess), identity, mirror)
-        return tabulate(self.space, stage, recipe, self.rows, ids, compute, **options)
+        return tabulate(self.run, stage, recipe, self.rows, ids, compute)
 
     @cached_property
     def points(self) -> PerImage:
         """Landmarks in the coordinates of the preprocessed images; NaN where they failed."""
-        viewer = ImageReader(self.space, False, self.system.preprocess, self._found_points)
+        reader = ImageReader(self.run, False, self.system.preprocess, self._found_points)
 
         def compute(rows: Ints) -> Array:
-            return np.array([points for views in viewer.batches(rows) for _, points in views])
+            return np.array([points for marked in reader.batches(rows) for _, points in marked])
 
         recipe = key("landmarks", component_key(self.system.preprocess))
-        return tabulate(self.space, "alignment", recipe, self.rows, self._ids(True), compute)
+        return tabulate(self.run, "alignment", recipe, self.rows, self._ids(True), compute)
 
     def _count_failures(self) -> None:
         failed = self.rows[np.isnan(self.points.values).any(axis=(1, 2))]
         if len(failed):
-            self.space.note(
+            note(
                 f"Landmarks or alignment failed for {len(failed)} of {len(self.rows)} images, "
-                f"such as {self.space.dataset.names[failed[0]]}. They are kept, unaligned."
+                f"such as {self.run.dataset.names[failed[0]]}. They are kept, unaligned."
             )
 
     def pose_measures(self) -> PerImage:
         return self._tabulate("pose", self.system.pose, component_key(self.system.pose))
 
-    def _normalized(self, values: Array, rows: Ints) -> Array:
-        normalize = self.system.normalize
-        if normalize is None or learns(normalize):
-            return values
-        with self.space.stage("normalize", normalize):
-            flat = np.asarray(normalize.transform(values.reshape(-1, values.shape[-1])))
-        return self.space.checked(flat.reshape(*values.shape[:-1], -1), rows, "normalize stage")
-
-    def features(self, descriptor: Any, identity: str) -> PerImage:
-        """The descriptor's values, normalised unless that stage must first be fitted."""
-        space, system = self.space, self.system
-        if space.dataset.vectors is not None:
-            rows = np.random.default_rng(space.seed).permutation(self.rows)
-            vectors = space.checked(space.dataset.vectors[rows], rows, "dataset")
-            values = self._normalized(vectors, rows)[np.argsort(rows)]
-            table = PerImage(self.rows, self._ids(False), values, "vectors")
-        else:
-            finish = self._normalized
-            table = self._tabulate("descriptor", descriptor, identity, system.mirror, finish=finish)
-        return replace(table, recipe=key(table.recipe, component_key(system.normalize)))
+    def features(self, descriptor_key: str) -> PerImage:
+        """The values of the pipeline's descriptor, which has been fitted, or the dataset's own."""
+        run, system, vectors = self.run, self.system, self.run.dataset.vectors
+        if vectors is None:
+            return self._tabulate("descriptor", system.descriptor, descriptor_key, system.mirror)
+        ids = np.zeros((len(vectors), 32), np.uint8)
+        for rows in np.array_split(self.rows, len(self.rows) // _VECTORS_AT_ONCE + 1):
+            checked(vectors[rows], run.names[rows], "dataset")
+            ids[rows] = run.digests.of(rows)
+        return PerImage(np.arange(len(vectors)), ids, read_only(vectors), "vectors")
 
     def images_key(self, rows: Ints) -> str:
         """A key for the preprocessed images that a descriptor is fitted on."""
-        ids = self._ids(self.viewer(self.system.descriptor).points is not None)
+        ids = self._ids(self.reader(self.system.descriptor).points is not None)
         return key(component_key(self.system.preprocess), ids[np.searchsorted(self.rows, rows)])
 
 

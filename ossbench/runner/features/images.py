@@ -9,30 +9,30 @@ import numpy as np
 from ossbench.contract.arrays import Floats, Image, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.landmarks import mirror_landmarks
-from ossbench.contract.needs import asks
+from ossbench.contract.needs import method_needs
 from ossbench.datasets.images import UnreadableImageError
+from ossbench.runner.context import Context
 from ossbench.runner.features.per_image import PerImage, UnreadableBatchError
-from ossbench.runner.workspace import Workspace
 
 _BATCH_BYTES = 2**26
 
-MarkedImage = tuple[Image, Floats | None]
+MarkedImage = tuple[Image, Floats | None]  # An image and its landmarks.
 
 
-def transformed(component: Any, views: Sequence[MarkedImage]) -> Any:
-    images, points = zip(*views, strict=True)
-    batch = np.stack(images) if same_size(views) else list(images)
-    if "landmarks" in asks(component, "transform") and points[0] is not None:
+def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
+    images, points = zip(*marked, strict=True)
+    batch = np.stack(images) if same_size(marked) else list(images)
+    if "landmarks" in method_needs(component, "transform") and points[0] is not None:
         return component.transform(batch, landmarks=np.array(points))
     return component.transform(batch)
 
 
-def same_size(views: Sequence[MarkedImage]) -> bool:
-    return len({image.shape for image, _ in views}) == 1
+def same_size(marked: Sequence[MarkedImage]) -> bool:
+    return len({image.shape for image, _ in marked}) == 1
 
 
-def mirrored(view: MarkedImage) -> MarkedImage:
-    image, points = view
+def mirrored(one: MarkedImage) -> MarkedImage:
+    image, points = one
     if points is not None:
         points = mirror_landmarks(points, image.shape[1])
     return image[:, ::-1].copy(), points
@@ -40,21 +40,21 @@ def mirrored(view: MarkedImage) -> MarkedImage:
 
 @dataclass(frozen=True)
 class ImageReader:
-    space: Workspace
+    run: Context
     colour: bool
     preprocess: Any = None
     points: PerImage | None = None
 
-    def view(self, row: int) -> MarkedImage:
-        dataset, preprocess = self.space.dataset, self.preprocess
+    def read(self, row: int) -> MarkedImage:
+        dataset, preprocess = self.run.dataset, self.preprocess
         assert dataset.images is not None
-        with self.space.stage("read"):
+        with self.run.guard.stage("read"):
             image = dataset.images.read(row, self.colour)
         points = None if self.points is None else self.points.take(np.array([row]))[0]
         if preprocess is None:
             return image, points
         try:
-            with self.space.stage("preprocess"):
+            with self.run.guard.stage("preprocess"):
                 result = np.ascontiguousarray(transformed(preprocess, [(image, points)])[0])
         except UserError as error:
             raise UserError(f"{dataset.names[row]}: {error}") from error
@@ -67,16 +67,16 @@ class ImageReader:
         return result, points
 
     def batches(self, rows: Ints) -> Iterator[list[MarkedImage]]:
-        """Views of the rows, in pieces small enough to hold however large the images are."""
+        """The rows' images, in pieces small enough to hold however large the images are."""
         batch, size, problems = list[MarkedImage](), 0, list[str]()
         for row in rows.tolist():
             try:
-                view = self.view(row)
+                one = self.read(row)
             except UnreadableImageError as error:
                 problems.append(str(error))
                 continue
-            batch.append(view)
-            size += view[0].nbytes
+            batch.append(one)
+            size += one[0].nbytes
             if size > _BATCH_BYTES:
                 yield batch
                 batch, size = [], 0
@@ -87,10 +87,10 @@ class ImageReader:
 
 
 class LazyImages(Sequence[Image]):
-    """Training images, each read when it is asked for."""
+    """Training images, each read when it is needed."""
 
-    def __init__(self, viewer: ImageReader, rows: Ints) -> None:
-        self._viewer, self._rows = viewer, rows
+    def __init__(self, reader: ImageReader, rows: Ints) -> None:
+        self._reader, self._rows = reader, rows
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -102,4 +102,4 @@ class LazyImages(Sequence[Image]):
     def __getitem__(self, index: int | slice) -> Image | list[Image]:
         if isinstance(index, slice):
             return [self[i] for i in range(len(self))[index]]
-        return self._viewer.view(int(self._rows[index]))[0]
+        return self._reader.read(int(self._rows[index]))[0]

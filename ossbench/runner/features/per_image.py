@@ -11,8 +11,9 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
-from ossbench.runner.workspace import Workspace, refuse_unreadable
-from ossbench.storage.cache.keys import key
+from ossbench.runner.context import Context
+from ossbench.runner.features.digests import refuse_unreadable
+from ossbench.storage.cache.keys import key, storable
 from ossbench.storage.cache.shards import Shards
 
 _BATCH = 128
@@ -60,27 +61,23 @@ class _Filling:
 
 
 def tabulate(
-    space: Workspace,
+    run: Context,
     stage: str,
     recipe: str,
     rows: Ints,
     ids: Array,
     compute: Callable[[Ints], Array],
-    finish: Callable[[Array, Ints], Array] = lambda values, _: values,
 ) -> PerImage:
-    """`compute` gives a batch's values, which are cached; `finish` is applied after the cache."""
+    """`compute` gives a batch's values, which are cached."""
     filling, problems = _Filling(len(rows), stage), list[str]()
-    shards = Shards(space.cache / "images" / recipe) if space.cache else None
+    shards = Shards(run.cache / "images" / recipe) if run.cache and storable(recipe) else None
     wanted = defaultdict(list)
     for place, image in enumerate(ids):
         wanted[image.tobytes()].append(place)
 
-    def accept(places: Ints, values: Array) -> None:
-        filling.put(places, finish(values.astype(np.float32, copy=False), rows[places]))
-
     def restore(file: Path) -> None:
         if found := Shards.read(file, wanted):
-            accept(np.array(found[0]), found[1])
+            filling.put(np.array(found[0]), found[1])
 
     def fill(places: Ints) -> None:
         try:
@@ -90,14 +87,14 @@ def tabulate(
             return
         if shards:
             shards.write(ids[places], values)
-        accept(places, values)
+        filling.put(places, values)
 
     with shards.locked() if shards else nullcontext():
-        space.map(restore, shards.files() if shards else [])
+        run.threads.map(restore, shards.files() if shards else [])
         # In the order of their names, a batch's images would tell who is who.
-        todo = np.random.default_rng(space.seed).permutation(np.flatnonzero(filling.missing))
+        todo = np.random.default_rng(run.seed).permutation(np.flatnonzero(filling.missing))
         batches = [todo[start : start + _BATCH] for start in range(0, len(todo), _BATCH)]
-        space.map(fill, batches, f"{stage.capitalize()}: {len(todo):,} images")
+        run.threads.map(fill, batches, f"{stage.capitalize()}: {len(todo):,} images")
     refuse_unreadable(problems)
     assert filling.values is not None
     filling.values.flags.writeable = False

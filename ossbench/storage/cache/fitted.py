@@ -1,16 +1,19 @@
 """Fitted stages, kept in memory for a run and on disk between runs."""
 
+import hashlib
 import pickle
 import threading
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from filelock import FileLock
 
+from ossbench.contract.notes import collected_notes, note
 from ossbench.storage.atomic import atomic_path
+from ossbench.storage.cache.keys import storable
 
 T = TypeVar("T")
 
@@ -34,7 +37,7 @@ class Memo:
             value: T = self._values[key]
             return value
 
-    def get_all(self, jobs: dict[str, Callable[[], T]]) -> list[T]:
+    def get_all(self, jobs: Mapping[str, Callable[[], T]]) -> list[T]:
         """Like `get`, but first does the jobs that no other thread is busy with."""
         for key, compute in jobs.items():
             if not self._lock(key).locked():
@@ -42,18 +45,35 @@ class Memo:
         return [self.get(key, compute) for key, compute in jobs.items()]
 
 
+def _read(file: Path) -> tuple[Any, list[str]] | None:
+    with suppress(Exception):  # Missing or damaged: it is fitted again.
+        content = file.read_bytes()
+        checksum, payload = content[:32], content[32:]
+        if hashlib.sha256(payload).digest() == checksum:
+            value, notes = pickle.loads(payload)
+            with suppress(OSError):
+                file.touch()  # `ossbench clean` goes by the last use.
+            return value, notes
+    return None
+
+
 def stored(cache: Path | None, key: str, fit: Callable[[], T]) -> T:
-    """The result of `fit`, from the cache if it is there."""
-    if cache is None:
+    """The result of `fit`, from the cache if it is there, with the notes that it made."""
+    if cache is None or not storable(key):
         return fit()
     file = cache / "fitted" / key[:2] / f"{key}.pickle"
     file.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(file.with_suffix(".lock")):
-        with suppress(Exception):  # Missing or damaged: fit it again.
-            value: T = pickle.loads(file.read_bytes())
+        if found := _read(file):
+            value: T = found[0]
+            for text in found[1]:
+                note(text)
             return value
-        value = fit()
-        unpicklable = (pickle.PicklingError, AttributeError, TypeError)
-        with suppress(*unpicklable), atomic_path(file) as scratch:
-            scratch.write_bytes(pickle.dumps(value))
+        notes: list[str] = []
+        with collected_notes(notes):
+            value = fit()
+        with suppress(pickle.PicklingError, AttributeError, TypeError):
+            payload = pickle.dumps((value, notes))
+            with atomic_path(file) as scratch:
+                scratch.write_bytes(hashlib.sha256(payload).digest() + payload)
         return value

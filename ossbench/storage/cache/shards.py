@@ -5,9 +5,8 @@ Each batch is one file that appears whole or not at all, so a killed run keeps w
 
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 from filelock import FileLock
@@ -41,10 +40,13 @@ class Shards:
                 found = [(i, at) for i, image in enumerate(ids) for at in wanted.get(image, ())]
                 if not found:
                     return None
-                return [at for _, at in found], shard["values"][[i for i, _ in found]]
-        except (OSError, ValueError, EOFError, KeyError, BadZipFile):
-            file.unlink(missing_ok=True)  # Damaged: its images are computed again.
+                values = shard["values"][[i for i, _ in found]]
+        except Exception:  # Its checksum, or any of its headers, is wrong: compute it again.
+            file.unlink(missing_ok=True)
             return None
+        with suppress(OSError):
+            file.touch()  # `ossbench clean` goes by the last use.
+        return [at for _, at in found], values
 
     def write(self, ids: Array, values: Array) -> None:
         target = self.folder / f"{uuid.uuid4().hex}.npz"

@@ -1,0 +1,44 @@
+"""Which runs were tested on the same items: those whose names and truth agree."""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+
+from ossbench.contract.arrays import Array
+from ossbench.datasets.names import EXTENSIONS
+from ossbench.measures.scores import AllPairScores, Scores, SearchScores
+
+
+def _plain(name: str) -> str:
+    """Without the extension, and without a folder that the file's own name repeats, as LFW's do."""
+    name = name.replace("\\", "/")
+    folder, _, stem = (
+        name.rpartition(".")[0] if name.lower().endswith(EXTENSIONS) else name
+    ).rpartition("/")
+    repeated = not folder or stem.startswith(f"{folder.rpartition('/')[2]}_")
+    return stem if repeated else f"{folder}/{stem}"
+
+
+def _codes(names: Array) -> Array:
+    digests = (hashlib.sha256(_plain(n).encode(errors="replace")).digest()[:8] for n in names)
+    return np.frombuffer(b"".join(digests), np.uint64)
+
+
+def _truth(scores: Scores) -> list[Array]:
+    if isinstance(scores, SearchScores):
+        gallery = [] if scores.gallery is None else [_codes(scores.gallery)]
+        return [_codes(scores.probes), np.array([len(h) for h in scores.hits], np.int64), *gallery]
+    codes = _codes(scores.names)
+    if isinstance(scores, AllPairScores):
+        return [codes, codes[scores.pairs[scores.same]]]
+    return [codes[scores.pairs], scores.same]
+
+
+def items_fingerprint(splits: Sequence[Scores]) -> str:
+    digest = hashlib.sha256()
+    for scores in splits:
+        for values in _truth(scores):
+            digest.update(repr(values.shape).encode())
+            digest.update(np.ascontiguousarray(values).data)
+    return digest.hexdigest()[:32]

@@ -1,0 +1,168 @@
+"""The core's own check of a plan, whichever protocol made it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+import numpy as np
+
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
+from ossbench.contract.needs import LABELS
+from ossbench.contract.notes import note
+from ossbench.datasets.base import Dataset
+from ossbench.protocols.indices import members, own_classes, positions
+from ossbench.protocols.plan import Plan, Relation, Split, Training
+from ossbench.protocols.shapes import AllPairs, Pairs, Search
+
+
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise UserError(f"The protocol's plan is refused: {fault}.")
+
+
+def _within(size: int, *arrays: Ints) -> bool:
+    return all(not rows.size or 0 <= rows.min() <= rows.max() < size for rows in arrays)
+
+
+def people_of(dataset: Dataset, plan: Plan) -> Ints:
+    """Each row's person."""
+    return own_classes(dataset.y) if plan.person is None else plan.person
+
+
+def _check_training(training: Training, size: int) -> None:
+    rows = training.rows
+    _require(_within(size, rows, training.background), "a training row is not in the dataset")
+    _require(len(np.unique(rows)) == len(rows), "a training row is listed twice")
+    _require(_within(len(rows), training.classifier_pairs()[0]), "pairs must index training rows")
+    blocks = np.concatenate(training.blocks) if training.blocks else rows
+    _require(np.array_equal(np.sort(blocks), np.sort(rows)), "blocks must divide the training rows")
+
+
+def _check_test(test: object, size: int) -> None:
+    if isinstance(test, Pairs):
+        items = [test.pairs]
+        _require(0 < test.same.sum() < len(test.same), "a test lacks matched or mismatched pairs")
+    elif isinstance(test, AllPairs):
+        items, sizes = [test.items], np.bincount(own_classes(test.y))
+        _require(len(np.unique(test.items)) == len(test.items), "a test item is listed twice")
+        _require(1 < sizes.max(initial=0) < len(test.y), "a test lacks matched or mismatched pairs")
+        check_limit("matched pairs in a test", int(sizes @ (sizes - 1)) // 2, "A test of all pairs")
+    elif isinstance(test, Search):
+        items = [test.gallery, test.probes]
+        _require(
+            np.isin(test.probe_y[test.probe_y >= 0], test.gallery_y).any(), "no probe has a mate"
+        )
+        if test.by_class:
+            _require(test.gallery_y.min() >= 0, "a gallery of classes has an item without one")
+            _require(test.probe_group is None, "a search by class cannot leave comparisons out")
+    else:
+        raise UserError(f"A test is Pairs, AllPairs or Search, not {type(test).__name__}.")
+    count = size if test.templates is None else len(test.templates.names)
+    _require(_within(count, *items), "a test item is not in the dataset")
+    if test.templates is not None:
+        _require(_within(size, test.templates.rows), "a template's row is not in the dataset")
+
+
+def _sides(split: Split) -> tuple[Ints, Ints]:
+    """The rows that must stay apart. A gallery of classes is enrolled, so it may train."""
+    test, trained = split.test, split.training.all_rows
+    if isinstance(test, Search) and test.by_class:
+        gallery, probes = test.rows_of(test.gallery), test.rows_of(test.probes)
+        _require(not np.isin(probes, gallery).any(), "a probe is among the enrolled images")
+        return np.setdiff1d(trained, gallery), probes
+    return trained, test.rows_of(test.items)
+
+
+def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
+    """Refuses splits that are malformed or leak, be they the plan's own or inner ones."""
+    person, shared = people_of(dataset, plan), []
+    for split in splits:
+        _check_training(split.training, len(dataset))
+        _check_test(split.test, len(dataset))
+        trained, tested = _sides(split)
+        if len(both := tested[np.isin(tested, trained)]):
+            _require(False, f"the test image {dataset.names[both[0]]} is in both training and test")
+        shared.append(tested[np.isin(person[tested], person[trained])])
+    if not len(rows := np.concatenate(shared)):
+        return
+    who = dataset.labels[rows[0]] or dataset.names[rows[0]]
+    found = f"{len(np.unique(person[rows]))} people, such as {who}, are in both training and test"
+    if plan.disjoint_people:
+        cure = " Correct the lists, or give the pairs alone as dataset.pairs." * plan.uses_lists
+        raise UserError(f"{found}, though the splits promise to keep people apart.{cure}")
+    if splits is plan.splits:
+        note(f"The splits share people: {found}, which can raise the score.")
+
+
+def audit_plan(dataset: Dataset, plan: Plan, tests_only: bool = False) -> None:
+    """With `tests_only`, the plan's trainings will not be used."""
+    _require(isinstance(plan, Plan), "`plan` must return an ossbench.Plan")
+    _require(plan.splits and plan.measures, "it has no split or no measure")
+    _require(plan.relation in get_args(Relation), f"relation must be one of {get_args(Relation)}")
+    if plan.person is not None:  # It may join rows, but not part the images of one label.
+        known = np.column_stack([dataset.y, plan.person])[dataset.y >= 0]
+        _require(
+            len(np.unique(known, axis=0)) == len(np.unique(known[:, 0])),
+            "`person` contradicts the dataset's labels",
+        )
+    if tests_only:
+        plan = replace(plan, splits=[Split(Training(), split.test) for split in plan.splits])
+    audit(dataset, plan, plan.splits)
+    listed = [split.test.pairs for split in plan.splits if isinstance(split.test, Pairs)]
+    if twins := sum(int(np.sum(pairs[:, 0] == pairs[:, 1])) for pairs in listed):
+        note(f"{twins} test pairs hold an image with itself, which any method gets right.")
+
+
+def audit_inner(dataset: Dataset, plan: Plan, training: Training, inner: Sequence[Split]) -> None:
+    audit(dataset, plan, inner)
+    allowed = training.all_rows
+    for split in inner:
+        _require(isinstance(split.test, Pairs), "an inner split must test Pairs")
+        used = np.concatenate([split.training.all_rows, split.test.rows_of(split.test.items)])
+        _require(np.isin(used, allowed).all(), "an inner split uses rows outside its training")
+
+
+def disclosed(training: Training, labels: Sequence[str], seed: int) -> Training:
+    """The training with only the labels that the protocol allows, not even told by its order."""
+    withheld: dict[str, Any] = {name: None for name in LABELS if name not in labels}
+    training = replace(training, **withheld)
+    if "y" in labels or (np.diff(training.rows) < 0).any():
+        return training
+    rng = np.random.default_rng(seed)
+    rows = rng.permutation(training.rows)
+    pairs = None if training.pairs is None else positions(training.rows[training.pairs], rows)
+    background = (
+        rng.permutation(training.background)
+        if training.background_y is None
+        else training.background
+    )
+    return replace(training, rows=rows, pairs=pairs, background=background)
+
+
+def report_copies(dataset: Dataset, splits: Sequence[Split], rows: Ints, digests: Array) -> None:
+    """Notes identical files that have two labels, or that stand on both sides of a split."""
+    _, content, counts = np.unique(
+        digests.view("V32").ravel(), return_inverse=True, return_counts=True
+    )
+    copies = [rows[group] for group in members(np.where(counts[content] > 1, content, -1))]
+    if not copies:
+        return
+    copy_of = np.full(len(dataset), -1)
+    for number, group in enumerate(copies):
+        copy_of[group] = number
+    crossing: set[int] = set()
+    for split in splits:
+        trained, tested = _sides(split)
+        if isinstance(split.test, Search) and split.test.by_class:
+            trained = np.concatenate([trained, split.test.rows_of(split.test.gallery)])
+        crossing |= set(np.intersect1d(copy_of[tested], copy_of[trained]).tolist()) - {-1}
+    findings = {
+        "under two people": [g for g in copies if len(set(dataset.y[g].tolist()) - {-1}) > 1],
+        "in both training and test": [copies[number] for number in sorted(crossing)],
+    }
+    for where, groups in findings.items():
+        if groups:
+            example = " = ".join(dataset.names[row] for row in groups[0][:3])
+            note(f"Identical images {where}: {len(groups)}, such as {example}.")

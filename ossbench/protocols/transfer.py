@@ -1,0 +1,124 @@
+"""`train_on`: any protocol's tests, with one training that comes from another dataset."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ossbench.contract.arrays import Image
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.notes import note
+from ossbench.datasets.base import Dataset, ImageSource
+from ossbench.protocols.indices import distinct
+from ossbench.protocols.pairs import Restricted
+from ossbench.protocols.people import training_of
+from ossbench.protocols.plan import Plan, Split, Training
+
+_PREFIX = "train_on/"
+
+
+@dataclass(frozen=True)
+class _JoinedImages:
+    first: ImageSource
+    second: ImageSource
+
+    def __len__(self) -> int:
+        return len(self.first) + len(self.second)
+
+    def _find(self, row: int) -> tuple[ImageSource, int]:
+        return (self.first, row) if row < len(self.first) else (self.second, row - len(self.first))
+
+    def read(self, row: int, colour: bool) -> Image:
+        source, own = self._find(row)
+        return source.read(own, colour)
+
+    def digest(self, row: int) -> bytes:
+        source, own = self._find(row)
+        return source.digest(own)
+
+
+def _content(tested: Dataset, other: Dataset) -> dict[str, Any]:
+    if tested.images is not None and other.images is not None:
+        return {"images": _JoinedImages(tested.images, other.images)}
+    if tested.vectors is None or other.vectors is None:
+        raise IncompatibleError("The dataset and train_on must both have images, or both vectors.")
+    if tested.vectors.shape[1:] != other.vectors.shape[1:]:
+        sizes = f"{tested.vectors.shape[1]} values, and those of train_on {other.vectors.shape[1]}"
+        raise UserError(f"The dataset's vectors have {sizes}. Make both with one network.")
+    return {"vectors": np.concatenate([tested.vectors, other.vectors])}
+
+
+def _joined(tested: Dataset, other: Dataset) -> Dataset:
+    """The tested rows keep their numbers. The other's people are new, whatever they are called."""
+    taken, points = (
+        set(tested.names),
+        [d.landmarks for d in (tested, other) if d.landmarks is not None],
+    )
+    alike = len(points) == 2 and points[0].shape[1:] == points[1].shape[1:]
+    labelled = other.pair_list is not None or (other.y >= 0).any()
+    declared = {tested.outside_data, other.outside_data}
+    return Dataset(
+        names=[*tested.names, *(_PREFIX * (name in taken) + name for name in other.names)],
+        labels=[*tested.labels, *(label and _PREFIX + label for label in other.labels)],
+        landmarks=np.concatenate(points) if alike else None,
+        outside_data="labeled" if labelled or "labeled" in declared else "label-free",
+        synthetic=tested.synthetic,
+        **_content(tested, other),
+    )
+
+
+def _report_shared(what: str, tested: Sequence[str | None], trained: Sequence[str | None]) -> None:
+    def plain(name: str) -> str:
+        return re.sub(r"[\s_]+", " ", name.casefold())
+
+    known = {plain(name) for name in trained if name}
+    if shared := sorted({name for name in tested if name and plain(name) in known}):
+        note(
+            f"The test and train_on share {len(shared):,} {what}, such as {shared[0]}. If they are "
+            "the same, the figures are too high."
+        )
+
+
+def _training(joined: Dataset, other: Dataset, seed: int) -> Training:
+    first, roles = len(joined) - len(other), other.columns.get("role", ())
+    if other.pair_list is not None and (other.y < 0).all():
+        listed = Restricted().full_training(other, seed)
+        return _moved(listed, first)
+    rows = [row for row, role in enumerate(roles) if (role or "").casefold() == "train"]
+    return training_of(joined, first + (np.array(rows) if rows else np.arange(len(other))), seed)
+
+
+def _moved(training: Training, by: int) -> Training:
+    """With all its row numbers raised."""
+
+    def inner(count: int) -> list[Split]:
+        splits: Any = training.inner(count) if training.inner else ()
+        return [
+            Split(_moved(split.training, by), replace(split.test, pairs=split.test.pairs + by))
+            for split in splits
+        ]
+
+    rows, background = training.rows + by, training.background + by
+    return replace(training, rows=rows, background=background, blocks=(), inner=inner)
+
+
+def trained_elsewhere(
+    tested: Dataset, plan: Plan, other: Dataset, seed: int
+) -> tuple[Dataset, Plan]:
+    """One dataset that holds both, and the plan for it."""
+    if not isinstance(other, Dataset):
+        raise UserError(f"train_on must be an ossbench.Dataset, not {type(other).__name__}.")
+    joined = _joined(tested, other)
+    training = _training(joined, other, seed)
+    used = (training.all_rows - len(tested)).tolist()
+    rows = distinct(*(split.test.rows_of(split.test.items) for split in plan.splits)).tolist()
+    note(f"Fitted on {len(used):,} {'synthetic ' * other.synthetic}images of train_on alone.")
+    for text in other.notes:
+        note(f"train_on: {text}")
+    for what, field in (("names of people", "labels"), ("names of images", "names")):
+        ours, theirs = getattr(tested, field), getattr(other, field)
+        _report_shared(what, [ours[row] for row in rows], [theirs[row] for row in used])
+    splits = [replace(split, training=training) for split in plan.splits]
+    return joined, replace(plan, splits=splits, person=None, disjoint_people=False)

@@ -1,0 +1,39 @@
+"""Each row's content as 32 bytes, by which its cached values are found."""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+
+from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.errors import UserError
+from ossbench.datasets.base import Dataset
+from ossbench.datasets.images import UnreadableImageError
+
+
+def refuse_unreadable(problems: Sequence[str]) -> None:
+    if problems:
+        listing = "".join(f"\n  {problem}" for problem in sorted(problems))
+        raise UserError(f"{len(problems)} images cannot be read. Replace or remove them:{listing}")
+
+
+class Digests:
+    def __init__(self, dataset: Dataset) -> None:
+        self._dataset = dataset
+        self._known = np.zeros((len(dataset), 32), np.uint8)
+
+    def _compute(self, row: int) -> bytes:
+        if self._dataset.vectors is not None:
+            return hashlib.sha256(self._dataset.vectors[row].tobytes()).digest()
+        assert self._dataset.images is not None
+        return self._dataset.images.digest(row)
+
+    def of(self, rows: Ints) -> Array:
+        problems = []
+        for row in np.unique(rows[~self._known[rows].any(axis=1)]).tolist():
+            try:
+                self._known[row] = np.frombuffer(self._compute(row), np.uint8)
+            except UnreadableImageError as error:
+                problems.append(str(error))
+        refuse_unreadable(problems)
+        return self._known[rows]

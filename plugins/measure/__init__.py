@@ -1,0 +1,1 @@
+"""Measures of those protocols."""

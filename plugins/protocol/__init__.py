@@ -1,0 +1,1 @@
+"""Protocols beyond those of the two papers."""

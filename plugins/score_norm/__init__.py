@@ -1,0 +1,1 @@
+"""Scores in the units of their scores against negatives."""
