@@ -24,7 +24,9 @@ class Result:
     """The fields of result.json; in `scores` the columns of scores.csv, and `curves` by name.
 
     Tables rank by the figure `headline`. `other_scores` has, by task, the tables of a protocol
-    with several shapes of test.
+    with several shapes of test. `intervals` has the figures' 95% intervals, and `interval_basis`
+    says what they are over: "splits", "people" or "scores". `groups` has the error rates of each
+    group, under `group_by`.
     """
 
     task: str
@@ -43,6 +45,9 @@ class Result:
     id: str = ""
     headline: str = "accuracy"
     lower_is_better: list[str] = field(default_factory=list)
+    intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
+    interval_basis: str = ""
+    groups: dict[str, dict[str, Any]] = field(default_factory=dict)
     curves: dict[str, Curve] = field(default_factory=dict, repr=False)
     other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
 

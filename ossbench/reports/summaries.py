@@ -36,16 +36,24 @@ def other_metrics(result: Result) -> dict[str, float]:
     return {name: value for name, value in result.metrics.items() if name not in hidden}
 
 
+def interval_text(result: Result, name: str) -> str:
+    ends = result.intervals.get(name)
+    return f"{ends[0]:.4f} to {ends[1]:.4f}" if ends else ""
+
+
 def print_result(result: Result, folder: Path) -> None:
+    values = {result.headline: headline_text(result)}
+    values |= {name: f"{value:.4f}" for name, value in other_metrics(result).items()}
     rows = [
-        (metric_title(result.headline), headline_text(result)),
-        *((metric_title(name), f"{value:.4f}") for name, value in other_metrics(result).items()),
-        (_SPLITS[result.splits["relation"]], str(len(result.folds))),
-        ("category", result.category),
-        ("seconds", f"{result.timings['total']:.1f}"),
+        *((metric_title(name), text, interval_text(result, name)) for name, text in values.items()),
+        (_SPLITS[result.splits["relation"]], str(len(result.folds)), ""),
+        ("category", result.category, ""),
+        ("seconds", f"{result.timings['total']:.1f}", ""),
     ]
+    value = "value (± standard error)" if "±" in values[result.headline] else "value"
+    interval = f"95% interval, over {result.interval_basis}" if result.intervals else ""
     print(printable(result.name))
-    Table(("measure", "value (± standard error)"), rows).print()
+    Table(("measure", value, interval), rows).print()
     for note in result.notes:
         print(f"Note: {printable(note)}")
     print(f"Run folder: {folder}")

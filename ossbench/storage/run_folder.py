@@ -58,6 +58,7 @@ def load_result(folder: str | Path) -> Result:
         if (found := record.pop("format")) not in (1, FORMAT):
             raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
         layouts = dict(record.pop("tables")) if found > 1 else {}
+        record["intervals"] = {n: tuple(ends) for n, ends in record.get("intervals", {}).items()}
         result = Result(**record, scores={})
     if found == 1:
         from ossbench.storage.upgrades import from_format_1
