@@ -1,12 +1,32 @@
 """Writing files so that a killed process never leaves half of one."""
 
+import errno
+import re
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from shutil import rmtree
 
+from filelock import FileLock
+
 PARTIAL = ".partial"
+
+
+@contextmanager
+def _owning(scratch: Path) -> Iterator[None]:
+    """Holds a scratch path, and removes what is left of it. A killed owner's lock is free."""
+    lock = scratch.with_suffix(".lock")
+    with FileLock(lock, timeout=0):
+        try:
+            yield
+        finally:
+            if scratch.is_dir():
+                rmtree(scratch)
+            else:
+                scratch.unlink(missing_ok=True)
+            with suppress(OSError):
+                lock.unlink()
 
 
 @contextmanager
@@ -15,15 +35,31 @@ def atomic_path(target: Path) -> Iterator[Path]:
     target.parent.mkdir(parents=True, exist_ok=True)
     scratch = target.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
     try:
-        yield scratch
-        scratch.replace(target)
-    finally:
-        if scratch.is_dir():
-            rmtree(scratch)
-        else:
-            scratch.unlink(missing_ok=True)
+        with _owning(scratch):
+            yield scratch
+            scratch.replace(target)
+    except OSError as error:  # A full disk names no file, and a scratch name means nothing.
+        failed = Path(str(error.filename or scratch))
+        if failed.name == scratch.with_suffix(".lock").name:
+            failed = scratch
+        if not failed.is_relative_to(scratch):
+            raise
+        name = str(target / failed.relative_to(scratch))
+        raise OSError(error.errno or errno.EIO, error.strerror or str(error), name) from error
+
+
+def write_bytes(target: Path, content: bytes) -> None:
+    with atomic_path(target) as scratch:
+        scratch.write_bytes(content)
 
 
 def write_text(target: Path, text: str) -> None:
-    with atomic_path(target) as scratch:
-        scratch.write_text(text, encoding="utf-8", newline="")
+    write_bytes(target, text.encode("utf-8"))
+
+
+def clear_partials(folder: Path) -> None:
+    """Removes what killed writers left in a folder, and nothing that is still being written."""
+    for scratch in folder.glob(f".*{PARTIAL}"):
+        if re.fullmatch(r"\.\w+", scratch.stem):
+            with suppress(OSError), _owning(scratch):  # A lock's Timeout is an OSError.
+                pass
