@@ -8,7 +8,10 @@ from typing import Any, NamedTuple
 
 import hydra
 import joblib
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.utils import configure_log, setup_globals
 from hydra.errors import HydraException
+from omegaconf import OmegaConf
 
 from ossbench.config.compose import ROOT, VERSION_BASE
 from ossbench.config.overrides import quoted
@@ -58,3 +61,15 @@ def launch(
     place = quoted(str(folder).replace("${", r"\${"))
     arguments = ["-m", f"job={','.join(map(str, jobs))}", f"hydra.sweep.dir={place}"]
     hydra_main(lambda config: task(config.job), "launch", [*arguments, *hydra_arguments])
+
+
+def current_job() -> Any:
+    """As plain data: the classes of Hydra's plugins do not pickle."""
+    return OmegaConf.to_container(HydraConfig.instance().cfg)
+
+
+def enter_job(job: Any) -> None:
+    """Sets Hydra and its logging up as they are in the process that gave `current_job()`."""
+    setup_globals()
+    HydraConfig.instance().cfg = config = OmegaConf.create(job)
+    configure_log(config.hydra.job_logging, config.hydra.verbose)

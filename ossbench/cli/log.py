@@ -1,7 +1,9 @@
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import command_parser, with_runs_flag
-from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.errors import UserError
+from ossbench.contract.progress import tell
+from ossbench.tracking.failures import cause
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -12,9 +14,13 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.tracking.tracker import Tracker
 
     try:
-        print(f"Logged {Tracker(runs).log_everything()} results.")
+        tracker = Tracker(runs)
+        count = tracker.log_everything()
     except UserError:
         raise
     except Exception as error:
-        raise UserError(f"MLflow failed ({first_line(error)}). Check the store.") from error
+        raise UserError(f"MLflow failed ({cause(error)}). Check the store.") from error
+    for problem in tracker.unreadable:
+        tell(f"Warning: passed over: {problem}")
+    print(f"Logged {count} results.")
     return 0

@@ -8,11 +8,9 @@ from ossbench.cli.launch import capacity, hydra_main
 from ossbench.config.overrides import quoted
 from ossbench.contract.progress import progress_shown, tell
 from ossbench.reports.summaries import print_result
+from ossbench.storage.sweep_folder import clear_leftovers
 from ossbench.tracking.background import BackgroundLogger
-
-
-def warn_unlogged(cause: str) -> None:
-    tell(f"Warning: not logged to MLflow ({cause}). All is on disk; run `ossbench log` later.")
+from ossbench.tracking.failures import warn_unlogged
 
 
 def single_run(
@@ -24,6 +22,7 @@ def single_run(
 ) -> int:
     config = single_config(make_composer(folders, root), overrides)
     logger.prepare(Path(config["runs"]))
+    clear_leftovers(Path(config["runs"]))
 
     def task(_: object = None) -> None:
         with progress_shown():

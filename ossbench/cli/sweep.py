@@ -1,88 +1,33 @@
 """Sweeps: many jobs under one parent run, of which only the unfinished are done."""
 
-import traceback
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cache, partial
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
-from ossbench.cli.jobs import Job, execute, make_composer, named_config
+from ossbench.cli.jobs import Job, make_composer, named_config
 from ossbench.cli.launch import capacity, launch
-from ossbench.cli.single import warn_unlogged
-from ossbench.config import build
+from ossbench.cli.sweep_job import Task, refusal, worker
 from ossbench.config.catalog import check_option
-from ossbench.config.compose import Composer, Config
+from ossbench.config.compose import Composer
 from ossbench.config.overrides import Override, expand
 from ossbench.config.settings import flat_settings
-from ossbench.contract.errors import IncompatibleError, UserError, first_line
-from ossbench.contract.progress import progress_shown, tell
-from ossbench.datasets.base import Dataset
+from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.progress import tell
 from ossbench.reports.summaries import print_ranking
 from ossbench.storage.cache.keys import key
 from ossbench.storage.run_folder import load_result
-from ossbench.storage.sweep_folder import JobOutcome, Sweep, sweep_folder
-
-if TYPE_CHECKING:
-    from ossbench.tracking.tracker import Tracker
-
-T = TypeVar("T")
-
-
-@cache
-def _tracker(runs: Path, _sweep: str) -> "Tracker":
-    from ossbench.tracking.tracker import Tracker
-
-    return Tracker(runs)
-
-
-def _tracked(sweep: Sweep, action: Callable[["Tracker"], T]) -> T | None:
-    try:
-        return action(_tracker(sweep.runs, sweep.id))
-    except Exception as error:
-        warn_unlogged(first_line(error))
-        return None
-
-
-@dataclass
-class _Task:
-    """What a launcher calls for each job, perhaps in another process or on another machine."""
-
-    sweep: Sweep
-    configs: dict[int, Config]
-    parent: str | None
-    serial: bool
-    _datasets: dict[str, Dataset] = field(default_factory=dict)
-
-    def _dataset(self, config: Config) -> Dataset:
-        """Jobs that follow each other in one process share the loaded dataset."""
-        name = repr(config["dataset"])
-        if name not in self._datasets:
-            self._datasets = {name: build.dataset(config)}
-        return self._datasets[name]
-
-    def __call__(self, job: int) -> None:
-        config, sweep = self.configs[job], self.sweep
-        title = f"[{job + 1}/{len(sweep.labels)}] {sweep.labels[job]}"
-        try:
-            with progress_shown(self.serial):
-                folder, result = execute(config, not config["force"], self._dataset(config))
-            outcome = JobOutcome("finished", folder.name)
-            tell(f"{title}: {'finished' if result else 'already finished'}")
-        except UserError as error:
-            outcome = _refusal(error)
-        except (Exception, SystemExit) as error:
-            traceback.print_exc()
-            outcome = JobOutcome("failed", first_line(error))
-        if outcome.status != "finished":
-            tell(f"{title}: {outcome.status}. {outcome.detail}")
-        sweep.record(job, outcome)
-        if parent := self.parent:
-            _tracked(sweep, lambda tracker: tracker.log_job(sweep, parent, job))
-
-
-def _refusal(error: UserError) -> JobOutcome:
-    return JobOutcome("skipped" if isinstance(error, IncompatibleError) else "failed", str(error))
+from ossbench.storage.sweep_folder import (
+    DamagedSweepError,
+    JobOutcome,
+    Sweep,
+    clear_leftovers,
+    load_sweep,
+    sweep_folder,
+)
+from ossbench.tracking.sweep_log import SweepLog
 
 
 def make_job(composer: Composer, label: str, overrides: Sequence[Override]) -> Job:
@@ -95,6 +40,20 @@ def make_job(composer: Composer, label: str, overrides: Sequence[Override]) -> J
         return Job(label, problem=error)
 
 
+@contextmanager
+def _terminating_interrupts() -> Iterator[None]:
+    """`kill` and a scheduler stop a sweep as Ctrl-C does, so that it can end its MLflow run."""
+    if threading.current_thread() is not threading.main_thread():  # It alone may set handlers.
+        yield
+        return
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+@_terminating_interrupts()
 def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep:
     configs = {number: job.config for number, job in enumerate(jobs) if job.config}
     if not configs:
@@ -111,26 +70,43 @@ def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep
     settings = [flat_settings(job.config or {}) for job in jobs]
     folder = sweep_folder(Path(first["runs"]), key(labels, settings)[:8], fresh=first["force"])
     sweep = Sweep(folder, name, labels, settings)
-    sweep.save()
-    for number, job in enumerate(jobs):
-        if job.problem:
-            sweep.record(number, _refusal(job.problem))
-        else:
-            sweep.reopen(number)
-
-    parent = _tracked(sweep, lambda tracker: tracker.open_sweep(sweep))
-    task = _Task(sweep, configs, parent, serial)
+    _begin(sweep, jobs)
+    log = SweepLog(sweep)
     try:
-        launch(task, list(configs), folder / "hydra", for_hydra)
-    except Exception as error:  # A job took its process down, or the launcher could not start.
+        if serial:
+            worker.start()  # It imports the methods while this process imports MLflow.
+        log.open()
+        launch(Task(sweep, configs, log, serial), list(configs), folder / "hydra", for_hydra)
+    except Exception as error:  # The launcher could not start, or lost a process of its own.
         for number in configs:
             if sweep.outcome(number) is None:
                 sweep.record(
                     number, JobOutcome("failed", f"The launcher stopped: {first_line(error)}")
                 )
-    if parent:
-        _tracked(sweep, lambda tracker: tracker.close_sweep(sweep))
+    finally:
+        worker.stop()
+        log.close()
+        clear_leftovers(sweep.runs)
     return sweep
+
+
+def _begin(sweep: Sweep, jobs: Sequence[Job]) -> None:
+    """Writes the sweep's files anew. Run folders, not these, tell what is already finished."""
+    clear_leftovers(sweep.runs)
+    damaged = [e.detail for e in sweep.outcomes() if e and e.status == "unknown"]
+    if sweep.folder.exists():
+        try:
+            load_sweep(sweep.folder)
+        except DamagedSweepError as error:
+            damaged.append(str(error))
+    for problem in damaged:
+        tell(f"Warning: {problem} It is written again.")
+    sweep.save()
+    for number, job in enumerate(jobs):
+        if job.problem:
+            sweep.record(number, refusal(job.problem))
+        else:
+            sweep.reopen(number)
 
 
 def exit_code(sweep: Sweep) -> int:

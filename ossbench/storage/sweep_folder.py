@@ -7,18 +7,35 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
+from pydantic import TypeAdapter
+
 from ossbench.contract.errors import UserError
-from ossbench.storage.atomic import write_text
+from ossbench.contract.progress import tell
+from ossbench.storage.atomic import clear_partials, write_text
 
 FORMAT = 1
 
 
+class DamagedSweepError(UserError):
+    pass
+
+
+def _damaged(file: Path) -> str:
+    return f"{file} is cut off or damaged."
+
+
 @dataclass(frozen=True)
 class JobOutcome:
-    """`detail` is the name of the run folder, or the reason for having none."""
+    """`detail` is the name of the run folder, or the reason for having none.
 
-    status: Literal["finished", "failed", "skipped"]
+    "unknown" is never stored: it stands for a job's file that cannot be read.
+    """
+
+    status: Literal["finished", "failed", "skipped", "unknown"]
     detail: str
+
+
+_OUTCOME = TypeAdapter(JobOutcome)
 
 
 def timestamp() -> str:
@@ -56,7 +73,12 @@ class Sweep:
 
     def outcome(self, job: int) -> JobOutcome | None:
         file = self._file(job)
-        return JobOutcome(**json.loads(file.read_text(encoding="utf-8"))) if file.exists() else None
+        try:
+            return _OUTCOME.validate_python(json.loads(file.read_bytes()))
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError):
+            return JobOutcome("unknown", _damaged(file))
 
     def outcomes(self) -> list[JobOutcome | None]:
         return [self.outcome(job) for job in range(len(self.labels))]
@@ -84,19 +106,44 @@ def _modified(file: Path) -> int:
 
 
 def load_sweep(folder: Path) -> Sweep:
-    record = json.loads((folder / "sweep.json").read_text(encoding="utf-8"))
-    if (found := record.pop("format")) != FORMAT:
-        raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
-    return Sweep(folder, **record)
+    file = folder / "sweep.json"
+    try:
+        record = json.loads(file.read_bytes())
+        if (found := record["format"]) == FORMAT:
+            return TypeAdapter(Sweep).validate_python(record | {"folder": folder})
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise DamagedSweepError(_damaged(file)) from error
+    raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
 
 
-def all_sweeps(runs: Path) -> list[Sweep]:
-    return [load_sweep(file.parent) for file in sorted(runs.glob("sweeps/*/sweep.json"))]
+def salvaged_sweep(folder: Path) -> Sweep:
+    """What the jobs' own files tell of a sweep whose list of jobs is lost."""
+    numbers = [file.stem.removeprefix("job-") for file in folder.glob("job-*.json")]
+    jobs = range(max((int(n) + 1 for n in numbers if n.isdecimal()), default=0))
+    return Sweep(folder, folder.name, [f"job {job + 1}" for job in jobs], [{} for _ in jobs])
+
+
+def sweep_folders(runs: Path) -> list[Path]:
+    """The one that was last started comes last."""
+    return [file.parent for file in sorted(runs.glob("sweeps/*/sweep.json"), key=_modified)]
+
+
+def latest_sweep_folder(runs: Path) -> Path:
+    pointer, folders = runs / "sweeps" / "latest", sweep_folders(runs)
+    if not folders:
+        raise UserError(f"{runs} holds no sweep. Name the runs, or run ossbench -m first.")
+    name = pointer.read_text("utf-8", errors="replace").strip() if pointer.exists() else ""
+    if named := [folder for folder in folders if folder.name == name]:
+        return named[0]
+    tell(f"Warning: {pointer} names no sweep. Taking the newest, {folders[-1].name}.")
+    return folders[-1]
 
 
 def latest_sweep(runs: Path) -> Sweep:
-    pointer = runs / "sweeps" / "latest"
-    folder = pointer.with_name(pointer.read_text(encoding="utf-8")) if pointer.exists() else pointer
-    if not (folder / "sweep.json").exists():
-        raise UserError(f"{runs} holds no sweep. Name the runs, or run ossbench -m first.")
-    return load_sweep(folder)
+    return load_sweep(latest_sweep_folder(runs))
+
+
+def clear_leftovers(runs: Path) -> None:
+    """Removes the half-written files and folders of killed commands."""
+    for folder in (runs, runs / "models", runs / "sweeps", *runs.glob("sweeps/*/")):
+        clear_partials(folder)

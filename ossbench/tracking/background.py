@@ -6,13 +6,16 @@ A thread would not do: importing MLflow holds the GIL for seconds.
 import gc
 import json
 import os
+import signal
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from ossbench.contract.errors import first_line
+from ossbench.tracking.failures import cause
+
+_PATIENCE = 10  # Seconds.
 
 
 class BackgroundLogger:
@@ -24,9 +27,15 @@ class BackgroundLogger:
             stderr=subprocess.DEVNULL,
             text=True,
         )
+        self._logging = False
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._logging:  # After Ctrl-C: a kill now would leave the run RUNNING.
+            try:
+                self._process.wait(_PATIENCE)
+            except subprocess.TimeoutExpired:
+                return  # It ends by itself.
         self._process.kill()
         with suppress(OSError):
             self._process.__exit__(None, None, None)
@@ -42,6 +51,7 @@ class BackgroundLogger:
     def log(self, folder: Path) -> dict[str, str]:
         """Either the "run" id or the "error"."""
         assert self._process.stdout is not None
+        self._logging = True
         self._send(folder)
         lines = self._process.stdout.read().splitlines()
         with suppress(IndexError, ValueError):
@@ -50,6 +60,8 @@ class BackgroundLogger:
 
 
 def _serve() -> None:
+    for stop in (signal.SIGINT, signal.SIGTERM):  # The command decides when this process ends.
+        signal.signal(stop, signal.SIG_IGN)
     gc.disable()  # This process only imports, logs once and ends.
     try:
         from ossbench.tracking.tracker import Tracker
@@ -57,7 +69,7 @@ def _serve() -> None:
         tracker = Tracker(Path(json.loads(input())))
         answer = {"run": tracker.log_result(Path(json.loads(input())))}
     except Exception as error:
-        answer = {"error": first_line(error)}
+        answer = {"error": cause(error)}
     print(json.dumps(answer), flush=True)
     os._exit(0)  # Unloading MLflow would take longer than the logging did.
 

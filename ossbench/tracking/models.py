@@ -5,10 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.errors import UserError
 from ossbench.runner.model import Model
 from ossbench.storage.atomic import atomic_path
 from ossbench.storage.model_file import DESCRIPTION, FORMAT, read_model, write_model
+from ossbench.tracking.failures import cause
 
 _DATA = Path("data", "ossbench")
 _REQUIREMENTS = ("numpy", "scipy", "scikit-learn", "numba", "opencv-python-headless", "pillow")
@@ -38,18 +39,15 @@ def save_model(model: Model, folder: str | Path) -> None:
 
 
 def load_model(source: str | Path, runs: str | Path = "runs") -> Model:
-    """A model from its folder, or from an MLflow address such as runs:/ID/model."""
+    """A model from its folder, or from an MLflow address: runs:/ID/model or models:/NAME/1."""
     folder = Path(source).expanduser()
     if str(source).startswith(("runs:/", "models:/")):
-        import mlflow.artifacts
-
-        from ossbench.tracking.store import tracking_uri
+        from ossbench.tracking.store import fetch
 
         try:
-            uri = tracking_uri(Path(runs))
-            folder = Path(mlflow.artifacts.download_artifacts(str(source), tracking_uri=uri))
+            folder = fetch(str(source), Path(runs).expanduser())
         except Exception as error:
-            raise UserError(f"MLflow could not fetch {source} ({first_line(error)}).") from error
+            raise UserError(f"MLflow could not fetch {source} ({cause(error)}).") from error
     if not (folder / _DATA / DESCRIPTION).is_file():
         raise UserError(f"{source} is not a model folder. Make one with ossbench train.")
     return read_model(folder / _DATA)

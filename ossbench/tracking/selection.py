@@ -5,53 +5,81 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mlflow.entities import Run
+from mlflow.exceptions import MlflowException
 
-from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.errors import UserError
+from ossbench.contract.progress import tell
 from ossbench.measures.result import Result
 from ossbench.storage.run_folder import load_result
-from ossbench.tracking.tracker import PARENT, RESULT, SWEEP, Tracker
+from ossbench.storage.selection import Selection
+from ossbench.tracking.failures import cause, unanswered
+from ossbench.tracking.store import fetch
+from ossbench.tracking.tracker import JOB, PARENT, RESULT, SWEEP, Tracker
 
 
-def _results(tracker: Tracker, runs: list[Run]) -> list[Result]:
-    results = []
-    for run in reversed(runs):  # MLflow lists the newest first.
-        if run.info.status != "FINISHED" or RESULT not in run.data.tags:
-            continue
-        local = tracker.runs / Path(run.data.tags[RESULT]).name
-        if (local / "result.json").exists():
-            results.append(load_result(local))
-        else:
-            with TemporaryDirectory() as copy:
-                tracker.client.download_artifacts(run.info.run_id, "", copy)
-                results.append(load_result(copy))
-    return results
+def _result(runs: Path, run: Run) -> Result:
+    """From the run folder or, failing that, from MLflow's copy of it."""
+    local = runs / Path(run.data.tags[RESULT]).name
+    if (local / "result.json").exists():
+        try:
+            return load_result(local)
+        except UserError as error:
+            tell(f"Warning: {error} Taking MLflow's copy.")
+    with TemporaryDirectory() as copy:
+        return load_result(fetch(run.info.artifact_uri, runs, copy))
 
 
-def by_filter(runs: Path, query: str) -> list[Result]:
+def _add(selection: Selection, runs: Path, found: list[Run]) -> None:
+    for run in reversed(found):  # MLflow lists the newest first.
+        if run.info.status == "FINISHED" and RESULT in run.data.tags:
+            try:
+                result = _result(runs, run)
+                selection.results[result.id] = result
+            except (UserError, OSError, MlflowException) as error:
+                if unanswered(error):
+                    raise
+                copy = f"its copy in {run.info.artifact_uri} cannot be read ({cause(error)})."
+                selection.missing.append(f"{run.info.run_name}: {copy}")
+
+
+def _add_sweep(selection: Selection, tracker: Tracker, parent: Run) -> None:
+    # A job that was done again has several children. The newest counts.
+    children = reversed(tracker.tagged({PARENT: parent.info.run_id}))
+    jobs = list({run.data.tags.get(JOB): run for run in children}.values())
+    _add(selection, tracker.runs, jobs[::-1])
+    for run in jobs:
+        if run.info.status != "FINISHED":
+            reason = f"{run.info.status.lower()}. {run.data.tags.get('error', '')}"
+            selection.missing.append(f"{run.info.run_name}: {reason}")
+    selection.missing += parent.data.tags.get("skipped", "").splitlines()
+    if parent.info.status in ("RUNNING", "KILLED"):
+        unfinished = parent.data.tags.get("unfinished", "").splitlines() or ["further jobs"]
+        selection.missing += [f"{label}: not finished." for label in unfinished]
+
+
+def add_by_filter(selection: Selection, runs: Path, query: str) -> None:
+    tracker = Tracker(runs, to_log=False)
     try:
-        tracker = Tracker(runs)
-        return _results(tracker, tracker.search(query))
-    except UserError:
-        raise
+        _add(selection, runs, tracker.search(query))
     except Exception as error:
         raise UserError(
-            f"MLflow could not search for that ({first_line(error)}). A filter looks like "
+            f"MLflow could not search for that ({cause(error)}). A filter looks like "
             "\"params.similarity = 'oss' and metrics.accuracy > 0.8\"."
         ) from error
 
 
-def by_id(runs: Path, name: str) -> list[Result]:
+def add_by_id(selection: Selection, runs: Path, name: str) -> None:
     """The result of an MLflow run, or those of a sweep's children."""
+    tracker = Tracker(runs, to_log=False)
     try:
-        tracker = Tracker(runs)
         if re.fullmatch("[0-9a-f]{32}", name):
             found = [tracker.client.get_run(name)]
         else:
             found = tracker.tagged({RESULT: name}) or tracker.tagged({SWEEP: name})
         if found and SWEEP in found[0].data.tags:
-            found = tracker.tagged({PARENT: found[0].info.run_id})
-        return _results(tracker, found)
-    except UserError:
-        raise
+            return _add_sweep(selection, tracker, found[0])
+        if any(run.info.status == "FINISHED" and RESULT in run.data.tags for run in found):
+            return _add(selection, runs, found)
     except Exception as error:
-        raise UserError(f"MLflow could not find {name} ({first_line(error)}).") from error
+        raise UserError(f"MLflow could not find {name} ({cause(error)}).") from error
+    raise UserError(f"'{name}' is no finished run, run folder or sweep in {runs}.")

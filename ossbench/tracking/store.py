@@ -1,55 +1,118 @@
 """Opens the MLflow store, and creates it safely however many processes try at once."""
 
 import os
-from contextlib import nullcontext
+import shlex
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
+import mlflow.artifacts
 from filelock import FileLock
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
-from sqlalchemy import URL, make_url
+
+from ossbench.contract.errors import UserError
+from ossbench.tracking.address import (
+    VARIABLE,
+    artifacts_folder,
+    sqlite_file,
+    sqlite_uri,
+    tracking_uri,
+)
+from ossbench.tracking.failures import cause, unanswered
+from ossbench.tracking.moved_store import follow_move
+
+_OTHER_SCHEMA = ("out-of-date database schema", "Can't locate revision")
 
 
-def _sqlite_uri(file: Path) -> str:
-    return URL.create("sqlite", database=str(file.absolute())).render_as_string()
-
-
-def tracking_uri(runs: Path) -> str:
-    return os.environ.get("MLFLOW_TRACKING_URI") or _sqlite_uri(runs / "mlflow.db")
-
-
-def _create(file: Path, artifacts: str) -> None:
+def _create(file: Path, artifacts: Path) -> None:
     """The tables are made under another name, so that a kill leaves no half-made store."""
     scratch = file.with_name(f".{file.name}.partial")
     for leftover in (scratch, scratch.with_name(f"{scratch.name}-journal")):
         leftover.unlink(missing_ok=True)
-    SqlAlchemyStore(_sqlite_uri(scratch), artifacts).engine.dispose()
+    SqlAlchemyStore(sqlite_uri(scratch), artifacts.as_uri()).engine.dispose()
     scratch.replace(file)
 
 
-def open_store(runs: Path) -> tuple[MlflowClient, str]:
-    """A client, and the id of ossbench's experiment."""
-    uri, artifacts, file = tracking_uri(runs), None, None
-    if uri.startswith("sqlite:"):
-        file = Path(make_url(uri).database or "").absolute()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        artifacts = (file.parent / "artifacts").as_uri()
-    with FileLock(f"{file}.lock") if file else nullcontext():
-        if file and artifacts and not (file.exists() and file.stat().st_size):
-            _create(file, artifacts)
-        client = MlflowClient(uri)
-        return client, _experiment(client, artifacts)
+def _prepare(file: Path, artifacts: Path) -> None:
+    if not (file.exists() and file.stat().st_size):
+        _create(file, artifacts)
+    with closing(sqlite3.connect(file, timeout=20)) as database:
+        if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'runs'").fetchone():
+            follow_move(database, artifacts)
 
 
-def _experiment(client: MlflowClient, artifacts: str | None) -> str:
+def _explained(error: Exception, uri: str) -> UserError:
+    file = sqlite_file(uri)
+    if any(sign in str(error) for sign in _OTHER_SCHEMA):
+        address = shlex.quote(uri) if file else f'"${VARIABLE}"'  # It may hold a password.
+        return UserError(
+            f"The store {file or address} was made by another MLflow than this one, "
+            f"{mlflow.__version__}. If by an older one, copy it as a backup and run "
+            f"`mlflow db upgrade {address}`. If by a newer one, upgrade mlflow."
+        )
+    if type(error) is sqlite3.DatabaseError:
+        return UserError(
+            f"{file} is cut off or damaged ({error}). Move it away, and `ossbench log` makes a "
+            "new store from the run folders."
+        )
+    return UserError(
+        f"MLflow failed to open {file or f'the store at {VARIABLE}'} ({cause(error)})."
+    )
+
+
+@contextmanager
+def _opened(uri: str) -> Iterator[MlflowClient]:
+    """A SQLite store is locked for the length of the block."""
+    file = sqlite_file(uri)
+    try:
+        if file:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        writable = file and os.access(file.parent, os.W_OK)
+        with FileLock(f"{file}.lock") if writable else nullcontext():
+            if file and (writable or not file.exists()):
+                _prepare(file, file.with_name("artifacts"))
+            yield MlflowClient(uri)
+    except Exception as error:
+        raise _explained(error, uri) from error
+
+
+def open_store(runs: Path, to_log: bool = True) -> tuple[MlflowClient, str]:
+    """A client, and the id of ossbench's experiment, which is restored `to_log` if deleted."""
     name = os.environ.get("MLFLOW_EXPERIMENT_NAME") or "ossbench"
     # The tag opens MLflow's page on the table of runs, not on its views for language models.
     tags = {"mlflow.experimentKind": "custom_model_development"}
-    if (found := client.get_experiment_by_name(name)) is None:
+
+    with _opened(tracking_uri(runs)) as client:
+        found, artifacts = client.get_experiment_by_name(name), artifacts_folder(runs)
         try:
-            return str(client.create_experiment(name, artifacts, tags))
-        except MlflowException:  # Another job on the same server may have been quicker.
-            if (found := client.get_experiment_by_name(name)) is None:
+            if found is None:
+                place = artifacts.as_uri() if artifacts else None
+                return client, str(client.create_experiment(name, place, tags))
+            if to_log and found.lifecycle_stage == "deleted":  # Its name stays taken.
+                client.restore_experiment(found.experiment_id)
+        except MlflowException as error:  # Another job on the same server may have been quicker.
+            found = None if unanswered(error) else client.get_experiment_by_name(name)
+            if found is None or found.lifecycle_stage == "deleted":
                 raise
-    return str(found.experiment_id)
+        return client, str(found.experiment_id)
+
+
+def fetch(address: str, runs: Path, into: str | None = None) -> Path:
+    """A local folder with the artifacts at an address such as runs:/ID/model."""
+    uri, before = tracking_uri(runs), os.environ.get(VARIABLE)
+    # For models:/ MLflow ignores the addresses that it is given, and asks its global store.
+    os.environ[VARIABLE] = uri
+    try:
+        asked = mlflow.get_registry_uri() if address.startswith("models:") else uri
+        if file := sqlite_file(asked):
+            if not file.exists():
+                raise UserError(f"There is no store {file}. Name the runs folder that has it.")
+            with _opened(asked):  # It follows a move.
+                pass
+        return Path(mlflow.artifacts.download_artifacts(address, dst_path=into))
+    finally:
+        if not before:
+            del os.environ[VARIABLE]

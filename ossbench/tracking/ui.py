@@ -7,7 +7,8 @@ from typing import NoReturn
 
 from ossbench.contract.errors import UserError
 from ossbench.contract.progress import tell
-from ossbench.tracking.store import open_store, tracking_uri
+from ossbench.tracking.address import tracking_uri
+from ossbench.tracking.store import open_store
 
 
 def serve(runs: Path, port: int) -> NoReturn:
@@ -16,7 +17,7 @@ def serve(runs: Path, port: int) -> NoReturn:
         raise UserError(
             "MLFLOW_TRACKING_URI names a server, which has the page. Open that address."
         )
-    _, experiment = open_store(runs)
+    _, experiment = open_store(runs, to_log=False)
     page = f"#/experiments/{experiment}/runs?workflowType=machine_learning"
     tell(f"Open http://127.0.0.1:{port}/{page} (Ctrl-C stops it).")
     # The job runner serves MLflow's language-model features and starts many processes.

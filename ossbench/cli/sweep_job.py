@@ -1,0 +1,79 @@
+"""One job of a sweep. It runs in a worker process, which it may take down without harm."""
+
+import traceback
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any
+from uuid import uuid4
+
+from ossbench.cli.launch import current_job, enter_job
+from ossbench.cli.worker import Worker, WorkerDiedError
+from ossbench.config.compose import Config
+from ossbench.contract.errors import IncompatibleError, UserError, first_line
+from ossbench.contract.progress import progress_shown, tell
+from ossbench.storage.sweep_folder import JobOutcome, Sweep
+from ossbench.tracking.sweep_log import SweepLog
+
+if TYPE_CHECKING:
+    from ossbench.datasets.base import Dataset
+
+# Each process that a launcher gives jobs to has one.
+worker = Worker(preload="ossbench.cli.jobs")
+_datasets: dict[str, "Dataset"] = {}
+
+
+def refusal(error: UserError | OSError) -> JobOutcome:
+    return JobOutcome("skipped" if isinstance(error, IncompatibleError) else "failed", str(error))
+
+
+def _dataset(config: Config, launch: str) -> "Dataset":
+    """Jobs of one launch that follow each other in a worker share the loaded dataset."""
+    from ossbench.config import build
+
+    name = repr((config["dataset"], launch))
+    if name not in _datasets:
+        _datasets.clear()
+        _datasets[name] = build.dataset(config)
+    return _datasets[name]
+
+
+def _finish(config: Config, dataset: "Dataset") -> tuple[JobOutcome, str]:
+    from ossbench.cli.jobs import execute
+
+    folder, result = execute(config, not config["force"], dataset)
+    return JobOutcome("finished", folder.name), "finished" if result else "already finished"
+
+
+def _attempt(config: Config, launch: str, hydra_job: Any, bars: bool) -> tuple[JobOutcome, str]:
+    """In the worker: the job's outcome and, if it finished, how to say so."""
+    try:
+        enter_job(hydra_job)
+        with progress_shown(bars):
+            return _finish(config, _dataset(config, launch))
+    except (UserError, OSError) as error:
+        return refusal(error), ""
+    except (Exception, SystemExit) as error:
+        traceback.print_exc()
+        return JobOutcome("failed", first_line(error)), ""
+
+
+@dataclass
+class Task:
+    """What a launcher calls for each job, perhaps in another process or on another machine."""
+
+    sweep: Sweep
+    configs: dict[int, Config]
+    log: SweepLog
+    serial: bool
+    launch: str = field(default_factory=lambda: uuid4().hex)
+
+    def __call__(self, job: int) -> None:
+        try:
+            attempt = partial(_attempt, self.configs[job], self.launch, current_job(), self.serial)
+            outcome, remark = worker.call(attempt)
+        except WorkerDiedError as error:
+            outcome, remark = JobOutcome("failed", str(error)), ""
+        self.sweep.record(job, outcome)
+        title = f"[{job + 1}/{len(self.sweep.labels)}] {self.sweep.labels[job]}"
+        tell(f"{title}: {remark or f'{outcome.status}. {outcome.detail}'}")
+        self.log.add(job)

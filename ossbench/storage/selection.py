@@ -1,0 +1,38 @@
+"""Gathers results from run folders and sweeps, going on past those that cannot be read."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import Result
+from ossbench.storage.run_folder import load_result
+from ossbench.storage.sweep_folder import DamagedSweepError, load_sweep, salvaged_sweep
+
+
+@dataclass
+class Selection:
+    """The results by id, and a line for each thing that was asked for and is not among them."""
+
+    results: dict[str, Result] = field(default_factory=dict)
+    missing: list[str] = field(default_factory=list)
+
+    def add_run(self, folder: Path, label: str = "") -> None:
+        try:
+            result = load_result(folder)
+            self.results[result.id] = result
+        except UserError as error:
+            self.missing.append(f"{label}: {error}" if label else str(error))
+
+    def add_sweep(self, folder: Path) -> None:
+        try:
+            sweep = load_sweep(folder)
+        except DamagedSweepError as error:
+            self.missing.append(f"the list of jobs: {error} Run the sweep again to mend it.")
+            sweep = salvaged_sweep(folder)
+        for label, outcome in zip(sweep.labels, sweep.outcomes(), strict=True):
+            if outcome is None:
+                self.missing.append(f"{label}: not finished. Run the sweep again, if it stopped.")
+            elif outcome.status == "finished":
+                self.add_run(sweep.runs / outcome.detail, label)
+            else:
+                self.missing.append(f"{label}: {outcome.status}. {outcome.detail}")

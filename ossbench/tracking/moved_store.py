@@ -1,0 +1,65 @@
+"""MLflow stores absolute paths. This points them at the artifacts of a moved or copied store."""
+
+import os
+import sqlite3
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+_PATH_COLUMNS = [
+    ("runs", "artifact_uri"),
+    ("logged_models", "artifact_location"),
+    ("model_versions", "source"),
+    ("model_versions", "storage_location"),
+]
+
+
+def _path(uri: str) -> Path:
+    return Path(url2pathname(urlsplit(uri).path))
+
+
+def _exists(uri: str) -> bool:
+    return os.access(_path(uri), os.F_OK)  # Path.exists raises in another user's home.
+
+
+def _below(
+    database: sqlite3.Connection, table: str, column: str, root: str
+) -> list[tuple[int, str]]:
+    """The rows whose address is `root` or lies in it, each with the rest of that address."""
+    if not database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
+        return []  # A store of an older MLflow.
+    rows = database.execute(f"SELECT rowid, {column} FROM {table}")
+    return [(row, uri.removeprefix(root)) for row, uri in rows if f"{uri}/".startswith(f"{root}/")]
+
+
+def _former_roots(database: sqlite3.Connection, here: Path) -> list[str]:
+    """Other artifact folders that once lay beside the store, unlike one that a user chose."""
+    places = {
+        uri for (uri,) in database.execute("SELECT artifact_location FROM experiments") if uri
+    }
+    return [
+        root
+        for root in places
+        if root.startswith("file:")
+        and _path(root).name == here.name
+        and _path(root).resolve() != here.resolve()
+        and (
+            f"{root}/0" in places  # ossbench made the store, with its default experiment there.
+            or any(
+                _exists(here.as_uri() + rest)
+                for _, rest in _below(database, "runs", "artifact_uri", root)
+            )
+        )
+    ]
+
+
+def follow_move(database: sqlite3.Connection, artifacts: Path) -> None:
+    new = artifacts.as_uri()
+    with database:  # All of it or nothing.
+        for old in _former_roots(database, artifacts):
+            for table, column in [("experiments", "artifact_location"), *_PATH_COLUMNS]:
+                for row, rest in _below(database, table, column, old):
+                    left_behind = _exists(old + rest) and not _exists(new + rest)
+                    if table == "experiments" or not left_behind:
+                        update = f"UPDATE {table} SET {column} = ? WHERE rowid = ?"
+                        database.execute(update, [new + rest, row])

@@ -1,0 +1,244 @@
+"""The MLflow store as time and users leave it: moved, deleted, outdated, damaged or silent."""
+
+import os
+import shutil
+import socket
+import sqlite3
+import sys
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+import mlflow
+import pytest
+from mlflow import MlflowClient
+
+from ossbench.tracking.address import sqlite_uri
+from ossbench.tracking.tracker import Tracker
+from support import CHECKOUT, QUICK, mlflow_runs, results, run
+
+STORED = CHECKOUT / "tests/stored/format1/project"
+STORED_SWEEP = [
+    *["-m", "dataset.size=0.03", "protocol.folds=2", "protocol.pairs_per_fold=12", "metric=none"],
+    *["descriptor.rows=2", "descriptor.columns=2", "similarity=cosine,euclidean,multi_oss_id,none"],
+]
+
+
+def sql(script, store="runs/mlflow.db"):
+    with closing(sqlite3.connect(store)) as database:
+        database.executescript(script)
+
+
+def client(runs="runs"):
+    return MlflowClient(sqlite_uri(Path(runs, "mlflow.db")))
+
+
+@pytest.fixture(scope="module")
+def empty_store(tmp_path_factory):
+    runs = tmp_path_factory.mktemp("empty") / "runs"
+    Tracker(runs)
+    return runs
+
+
+@pytest.fixture
+def tracker(empty_store):
+    return Tracker(Path(shutil.copytree(empty_store, "runs")).absolute())
+
+
+@pytest.fixture
+def verify(cli, faces):
+    images = sorted(faces.glob("p00/*"))[:2]
+    return lambda model, *more, code=0: cli("verify", model, *images, *more, code=code)
+
+
+@pytest.fixture
+def model(tracker):
+    """The id of a run that holds a model."""
+    return tracker.log_model(STORED / "single", "stored", {})
+
+
+def copy_of_a_run(runs="runs"):
+    folder = min(STORED.glob("runs/2*"))
+    return shutil.copytree(folder, Path(runs, folder.name))
+
+
+@pytest.mark.parametrize("relocate", [shutil.move, shutil.copytree])
+def test_a_store_that_moved_uses_its_new_place(cli, verify, model, relocate):
+    expected = verify(STORED / "single").out
+    registry = client()
+    registry.create_registered_model("faces")
+    source = f"{registry.get_run(model).info.artifact_uri}/model"
+    registry.create_model_version("faces", source, model)
+    new = "the new place é%41"
+    relocate("runs", new)
+    old = set(Path("runs").rglob("*"))
+    for damaged in Path("runs").glob("artifacts/**/model.pickle"):
+        damaged.write_text("The copy must not read this.")
+
+    for address in f"runs:/{model}/model", "models:/faces/1":
+        assert verify(address, "--runs", new).out == expected
+    copy_of_a_run(new)
+    assert "Logged 1 results" in cli("log", "--runs", new).out
+    assert any(Path(new).glob("artifacts/*/artifacts/scores.csv"))
+    assert set(Path("runs").rglob("*")) == old
+
+
+def test_artifacts_that_stayed_behind_are_still_found(verify, model):
+    Path("new").mkdir()
+    shutil.copy("runs/mlflow.db", "new")
+    assert "score" in verify(f"runs:/{model}/model", "--runs", "new").out
+
+
+def test_a_place_that_the_user_chose_is_kept(cli, tracker, tmp_path, monkeypatch):
+    client().create_experiment("mine", (tmp_path / "big disk/artifacts").as_uri())
+    monkeypatch.setenv("MLFLOW_EXPERIMENT_NAME", "mine")
+    shutil.move("runs", "new")
+    copy_of_a_run("new")
+    cli("log", "--runs", "new")
+    assert any(Path("big disk").glob("artifacts/*/artifacts/scores.csv"))
+
+
+def test_registered_models_come_from_the_store_in_runs(verify, model):
+    registry = client()
+    registry.create_registered_model("faces")
+    registry.create_model_version("faces", f"runs:/{model}/model", model)
+    registry.set_registered_model_alias("faces", "best", "1")
+    expected = verify(STORED / "single").out
+    for address in "models:/faces/1", "models:/faces@best", "models:/faces/latest":
+        assert verify(address).out == expected
+    assert "not found" in verify("models:/faces/2", code=2).err
+    assert "no store" in verify("models:/faces/1", "--runs", "elsewhere", code=2).err
+    assert {file.name for file in Path().iterdir()} <= {"runs", "user-cache"}
+    assert "MLFLOW_TRACKING_URI" not in os.environ
+
+
+def test_a_deleted_experiment_is_restored_by_logging_alone(cli, verify, tracker, model):
+    def stage():
+        return client().get_experiment(tracker.experiment).lifecycle_stage
+
+    client().delete_experiment(tracker.experiment)
+    assert "score" in verify(f"runs:/{model}/model").out
+    assert "No finished run" in cli("compare", "--filter", "params.seed = '0'", code=2).err
+    assert stage() == "deleted"
+    copy_of_a_run()
+    assert "Logged 1 results" in cli("log").out
+    assert stage() == "active"
+
+
+@pytest.mark.parametrize("revision", ["451aebb31d03", "0123456789ab"], ids=["older", "newer"])
+def test_a_store_of_another_mlflow_says_what_to_do(cli, tracker, monkeypatch, revision):
+    monkeypatch.setattr(os, "execv", lambda *_: pytest.fail("the server was started"))
+    shutil.copytree("runs", "other")
+    sql(f"UPDATE alembic_version SET version_num = '{revision}'", "other/mlflow.db")
+    for command in ["ui"], ["log"], ["compare", "--filter", "params.seed = '0'"]:
+        (message,) = cli(*command, "--runs", "other", code=2).err.splitlines()
+        assert f"`mlflow db upgrade {sqlite_uri(Path('other/mlflow.db'))}`" in message
+
+
+def test_a_cut_off_store_is_named_and_kept(cli, empty_store):
+    store = Path(shutil.copytree(empty_store, "runs"), "mlflow.db")
+    os.truncate(store, 10_000)
+    assert f"{store.absolute()} is cut off" in cli("log", code=2).err
+    assert store.stat().st_size == 10_000
+
+
+@pytest.mark.parametrize("step", ["create_run", "log_batch", "log_artifacts"])
+def test_ctrl_c_while_logging_leaves_no_run_running(cli, tracker, monkeypatch, step):
+    def interrupted(*arguments, original=getattr(MlflowClient, step), **options):  # noqa: B008
+        original(*arguments, **options)
+        raise KeyboardInterrupt
+
+    copy_of_a_run()
+    with monkeypatch.context() as patch:
+        patch.setattr(MlflowClient, step, interrupted)
+        cli("log", code=130)
+    assert [logged.info.status for logged in mlflow_runs()] == ["KILLED"]
+    cli("log")
+    assert [logged.info.status for logged in mlflow_runs()] == ["FINISHED"]
+
+
+@pytest.fixture
+def silent_server(monkeypatch):
+    """It accepts connections, which it lists, and never answers."""
+    connections = []
+
+    def accept():
+        with suppress(OSError):
+            while True:
+                connections.append(listener.accept()[0])
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{listener.getsockname()[1]}")
+        monkeypatch.setenv("MLFLOW_HTTP_REQUEST_TIMEOUT", "1")
+        threading.Thread(target=accept, daemon=True).start()
+        yield connections
+        listener.shutdown(socket.SHUT_RDWR)
+    for connection in connections:
+        connection.close()
+
+
+@pytest.mark.parametrize(
+    ("command", "code"),
+    [
+        ([*QUICK, "similarity=cosine"], 0),
+        (["-m", *QUICK, "similarity=cosine,oss"], 0),
+        (["log", "--runs", "."], 2),
+        (["compare", "0" * 32], 2),
+        (["verify", f"runs:/{'0' * 32}/model", "a.jpg", "b.jpg"], 2),
+    ],
+    ids=["run", "sweep", "log", "compare", "verify"],
+)
+def test_a_silent_server_is_tried_twice_in_all(cli, silent_server, command, code):
+    assert "the server did not answer" in cli(*command, code=code).err
+    assert len(silent_server) == 2
+
+
+def test_two_tries_take_less_than_half_a_minute():
+    plain = {key: value for key, value in os.environ.items() if "MLFLOW_HTTP" not in key}
+    script = "import os, ossbench.tracking; print(os.environ['MLFLOW_HTTP_REQUEST_TIMEOUT'])"
+    assert 2 * int(run(sys.executable, "-c", script, env=plain).stdout) < 25
+
+
+def test_a_server_that_falls_silent_in_a_sweep_is_given_up(cli, silent_server, monkeypatch):
+    monkeypatch.setattr("ossbench.tracking.tracker.open_store", lambda *_: (MlflowClient(), "1"))
+    monkeypatch.setattr(Tracker, "open_sweep", lambda *_: "0" * 32)
+    assert cli("-m", *QUICK, "similarity=cosine,oss").err.count("did not answer") == 1
+    assert (len(silent_server), len(results())) == (2, 2)
+
+
+@pytest.fixture
+def stored_project():
+    """As format 1 left it in /example, so it has moved since."""
+    shutil.copytree(STORED / "runs", "runs")
+    sql(Path("runs/mlflow.sql").read_text(encoding="utf-8"))
+    if tuple(map(int, mlflow.__version__.split(".")[:2])) < (3, 18):
+        pytest.skip("the stored MLflow store is of version 3.18")
+    run(sys.executable, "-m", "mlflow", "db", "upgrade", sqlite_uri(Path("runs/mlflow.db")))
+
+
+def test_the_stored_project_opens_whole_and_goes_on(cli, stored_project):
+    stored = {file: file.read_bytes() for file in Path("runs").glob("2*/*")}
+    before = {logged.info.run_id: logged for logged in mlflow_runs()}
+    assert len(before) == 6
+    for result in results():
+        (logged,) = (r for r in before.values() if r.data.tags.get("ossbench.result") == result.id)
+        assert result.metrics.items() <= logged.data.metrics.items()
+        assert logged.data.params["dataset.size"] == str(result.config["dataset"]["size"])
+    assert vars(cli("log")) == {"out": "Logged 0 results.\n", "err": ""}
+
+    (parent,) = (i for i, logged in before.items() if "ossbench.sweep" in logged.data.tags)
+    shutil.copytree("runs", "only mlflow", ignore=shutil.ignore_patterns("2*-*"))
+    for arguments in [], [parent], [parent, "--runs", "only mlflow"]:
+        out = cli("compare", *arguments).out
+        assert all(text in out for text in ("cosine", "euclidean", "p (Holm)"))
+        assert "Missing: similarity=multi_oss_id: failed. 20 people" in out
+        assert "Missing: similarity=none" in out
+
+    assert "Logged as MLflow run" in cli(*QUICK, "similarity=cosine").err
+    assert "Warning" not in cli(*STORED_SWEEP, code=1).err
+    assert cli(*STORED_SWEEP, code=1).err.count("already finished") == 2
+    assert len(results()) == len(list(Path("runs").glob("artifacts/*/artifacts/result.json"))) == 7
+    after = {logged.info.run_id for logged in mlflow_runs()}
+    assert {i for i, logged in before.items() if logged.info.status == "FINISHED"} < after
+    assert all(file.read_bytes() == content for file, content in stored.items())
+    assert not Path("/example").exists()
