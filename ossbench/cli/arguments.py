@@ -16,6 +16,7 @@ def path(text: str) -> Path:
     return Path(text).expanduser().absolute()
 
 
-def with_runs_flag(arguments: Sequence[str]) -> list[str]:
-    """`runs=DIR`, as the benchmark commands take it, means --runs DIR."""
-    return [f"--{argument}" if argument.startswith("runs=") else argument for argument in arguments]
+def with_runs_flag(arguments: Sequence[str], *others: str) -> list[str]:
+    """`runs=DIR`, as the benchmark commands take it, means --runs DIR. So for the `others`."""
+    keys = tuple(f"{key}=" for key in ("runs", *others))
+    return [f"--{argument}" if argument.startswith(keys) else argument for argument in arguments]

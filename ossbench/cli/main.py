@@ -18,6 +18,7 @@ COMMANDS = {
     "verify": "score two images with a saved model",
     "ui": "open MLflow's page on the runs",
     "log": "log the run folders that the MLflow store lacks",
+    "clean": "show what the cache and the runs hold, and free the cache",
 }
 
 
