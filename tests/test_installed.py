@@ -1,5 +1,6 @@
 """ossbench as a new user has it: installed from a wheel or a git URL, outside the checkout."""
 
+import os
 import re
 import shutil
 import sys
@@ -81,3 +82,18 @@ def test_write_sweep_and_compare_from_a_wheel(source, environment):
 def test_the_library_examples_run(example, capsys):
     exec(example, {})
     assert 0.7 < float(capsys.readouterr().out.split()[-1]) <= 1
+
+
+def test_a_read_only_install_runs_without_a_home(source, environment, tmp_path):
+    """Files stand where folders would have to be made, which stops the superuser too."""
+    pip_install(environment, source)
+    (site,) = tmp_path.glob("env/lib/*/site-packages")
+    for package in list(site.glob("ossbench*/**/__init__.py")):
+        shutil.rmtree(package.with_name("__pycache__"), ignore_errors=True)
+        package.with_name("__pycache__").touch()
+    Path("home").touch()
+    homeless = {"HOME": str(tmp_path / "home"), "PATH": os.environ["PATH"]}
+    done = run(environment / "ossbench", *QUICK[:2], "metric=none", "similarity=oss", env=homeless)
+    assert "Set cache=DIR" in done.stderr
+    assert "Logged as MLflow run" in done.stderr
+    assert [result.config["descriptor"]["_name_"] for result in results()] == ["lbp"]
