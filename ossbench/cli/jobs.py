@@ -67,18 +67,29 @@ def sized(
     return config, work
 
 
-def execute(
-    config: Config, reuse: bool, dataset: Dataset | None = None
-) -> tuple[Path, Result | None]:
-    """The job's run folder, and its result unless `reuse` found the folder already there."""
-    runs, protocol = Path(config["runs"]), build.component("protocol", config["protocol"])
+def preparer(config: Config) -> Callable[[Context, Method], Evaluation]:
+    protocol = build.component("protocol", config["protocol"])
     measures, train_on = build.measures(config), build.train_on(config)
 
     def prepare(context: Context, method: Method) -> Evaluation:
         return Evaluation(context, protocol, method, measures, train_on)
 
-    config, evaluation = sized(config, dataset, prepare)
-    key = evaluation.key[-32:][:12]  # What cannot be keyed has a random key, and is never found.
+    return prepare
+
+
+def execute(
+    config: Config, reuse: bool, dataset: Dataset | None = None
+) -> tuple[Path, Result | None]:
+    """The job's run folder, and its result unless `reuse` found the folder already there."""
+    config, evaluation = sized(config, dataset, preparer(config))
+    return run_once(config, evaluation.key, evaluation.run, reuse)
+
+
+def run_once(
+    config: Config, work_key: str, run: Callable[[], Result], reuse: bool
+) -> tuple[Path, Result | None]:
+    runs = Path(config["runs"])
+    key = work_key[-32:][:12]  # What cannot be keyed has a random key, and is never found.
     for folder in reversed(finished_folders(runs, f"*-{key}-*") if reuse else []):
         try:
             load_result(folder)
@@ -86,7 +97,7 @@ def execute(
         except UserError as error:
             tell(f"Warning: {error} Its job is run again.")
     runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
-    result = evaluation.run()
+    result = run()
     return publish(replace(result, config=config, name=result.marked(config["name"])), runs, key)
 
 

@@ -116,7 +116,7 @@ def _choices(
     return [f"{parsed.get_key_element()}={value}" for value in values]
 
 
-def _override(text: str) -> Override:
+def override_of(text: str) -> Override:
     parsed = _parse(text)
     key = parsed.key_or_group
     if key in GROUPS:
@@ -126,15 +126,22 @@ def _override(text: str) -> Override:
     return Override(key, parsed.value(), text)
 
 
-def expand(
+def axes_of(
     arguments: Sequence[str], text_keys: Collection[str], sweep: bool, folders: Sequence[Path] = ()
-) -> list[list[Override]]:
-    """The overrides of each job."""
+) -> list[list[str]]:
+    """Each argument as one override for each of its values."""
     if for_hydra := [text for text in arguments if is_for_hydra(text)]:
         raise UserError(
             f"{for_hydra[0]} is for runs and sweeps only. Drop it; --config-dir DIR adds a folder."
         )
-    axes = [_choices(text, text_keys, sweep, folders) for text in arguments]
+    return [_choices(text, text_keys, sweep, folders) for text in arguments]
+
+
+def expand(
+    arguments: Sequence[str], text_keys: Collection[str], sweep: bool, folders: Sequence[Path] = ()
+) -> list[list[Override]]:
+    """The overrides of each job."""
+    axes = axes_of(arguments, text_keys, sweep, folders)
     jobs = prod(map(len, axes))
     check_limit(_JOBS, jobs, f"A grid of {jobs:,} combinations")
-    return [list(job) for job in product(*(map(_override, axis) for axis in axes))]
+    return [list(job) for job in product(*(map(override_of, axis) for axis in axes))]

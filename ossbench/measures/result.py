@@ -26,7 +26,8 @@ class Result:
     Tables rank by the figure `headline`. `other_scores` has, by task, the tables of a protocol
     with several shapes of test. `intervals` has the figures' 95% intervals, and `interval_basis`
     says what they are over: "splits", "people" or "scores". `groups` has the error rates of each
-    group, under `group_by`.
+    group, under `group_by`. After tuning, `chosen` has the settings that each split chose, and
+    `tuning` how they were chosen.
     """
 
     task: str
@@ -48,6 +49,8 @@ class Result:
     intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
     interval_basis: str = ""
     groups: dict[str, dict[str, Any]] = field(default_factory=dict)
+    chosen: list[dict[str, Any]] = field(default_factory=list, repr=False)
+    tuning: dict[str, Any] = field(default_factory=dict, repr=False)
     curves: dict[str, Curve] = field(default_factory=dict, repr=False)
     other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
 

@@ -116,10 +116,15 @@ def audit_plan(dataset: Dataset, plan: Plan, tests_only: bool = False) -> None:
 
 
 def audit_inner(dataset: Dataset, plan: Plan, training: Training, inner: Sequence[Split]) -> None:
+    audit_within(dataset, plan, training, inner)
+    _require(all(isinstance(s.test, Pairs) for s in inner), "an inner split must test Pairs")
+
+
+def audit_within(dataset: Dataset, plan: Plan, training: Training, inner: Sequence[Split]) -> None:
+    """Refuses splits of any shape that leak, or that reach beyond `training`."""
     audit(dataset, plan, inner)
     allowed = training.all_rows
     for split in inner:
-        _require(isinstance(split.test, Pairs), "an inner split must test Pairs")
         used = np.concatenate([split.training.all_rows, split.test.rows_of(split.test.items)])
         _require(np.isin(used, allowed).all(), "an inner split uses rows outside its training")
 

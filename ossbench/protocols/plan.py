@@ -97,6 +97,11 @@ class Plan:
     uses_lists: bool = False  # It read the dataset's pair list.
     drawn_pairs: bool = False  # The run folder then keeps them as a list.
 
+    @property
+    def folds(self) -> list[int]:
+        """Each split's row of figures."""
+        return [n if s.fold is None else s.fold for n, s in enumerate(self.splits, 1)]
+
 
 class Terms(NamedTuple):
     """What a protocol says of itself before it sees data. These are its optional attributes."""

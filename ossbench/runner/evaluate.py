@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError, UserError
@@ -13,10 +15,10 @@ from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.result import Result
-from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
+from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
 from ossbench.protocols.audit import audit_plan, report_copies
 from ossbench.protocols.indices import distinct
-from ossbench.protocols.plan import Plan, terms_of
+from ossbench.protocols.plan import Plan, Split, Terms, terms_of
 from ossbench.protocols.shapes import AllPairs, Pairs, Search
 from ossbench.protocols.transfer import trained_elsewhere
 from ossbench.runner.compatibility import runnable
@@ -27,6 +29,16 @@ from ossbench.runner.schedule import schedules
 from ossbench.storage.cache.keys import component_key, key
 
 _SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
+
+
+class Setting(NamedTuple):
+    """What an evaluation has settled. `sources` are the parts that may declare outside data."""
+
+    context: Context
+    plan: Plan
+    terms: Terms
+    measures: list[Measure]
+    sources: list[object]
 
 
 class Evaluation:
@@ -50,19 +62,37 @@ class Evaluation:
                 context = context.on(dataset)
             self._context, self._plan = context, plan
             self._measures = self._checked_measures(measures)
-            trainings = [split.training for split in plan.splits]
-            self._schedules = schedules(context, plan, self._terms, self._method, trainings)
-            tested = (split.test.rows_of(split.test.items) for split in plan.splits)
-            self._rows = distinct(*(own.all_rows for own in set(trainings)), *tested)
-            self._digests = context.digests.of(self._rows)
+            self._schedule()
             report_copies(context.dataset, plan.splits, self._rows, self._digests)
+
+    def _schedule(self) -> None:
+        plan, context = self._plan, self._context
+        trainings = [split.training for split in plan.splits]
+        self._schedules = schedules(context, plan, self._terms, self._method, trainings)
+        tested = (split.test.rows_of(split.test.items) for split in plan.splits)
+        self._rows = distinct(*(own.all_rows for own in set(trainings)), *tested)
+        self._digests = context.digests.of(self._rows)
         self.trainings = list((self._schedules[1] or self._schedules[0]).trainings())
+
+    @property
+    def setting(self) -> Setting:
+        sources = [self._context.dataset, *components_of(self._method)]
+        return Setting(self._context, self._plan, self._terms, self._measures, sources)
+
+    def on(self, splits: Sequence[Split], measures: Sequence[Measure]) -> Self:
+        """The same method on other splits, which the caller has audited."""
+        other = copy(self)
+        other._plan, other._measures = replace(self._plan, splits=splits), list(measures)
+        with collected_notes(self._context.notes):
+            other._schedule()
+        return other
 
     def _audited_plan(self, context: Context, trained_elsewhere: bool) -> Plan:
         dataset = context.dataset
         plan = self._protocol.plan(dataset, context.seed)
         audit_plan(dataset, plan, trained_elsewhere)
-        context.notes += plan.notes
+        for text in plan.notes:
+            note(text)
         if dataset.list_files and not plan.uses_lists:
             note(f"protocol={self._terms.name} ignores {' and '.join(dataset.list_files)}.")
         tests = [split.test for split in plan.splits]
@@ -104,22 +134,27 @@ class Evaluation:
         return key(settings, rows, stated, dataset_key(context.dataset), self._digests)
 
     def run(self) -> Result:
-        plan, context, dataset = self._plan, self._context, self._context.dataset
-        tests = [split.test for split in plan.splits]
-        folds = [n if s.fold is None else s.fold for n, s in enumerate(plan.splits, 1)]
+        return self.result(self.scores())
+
+    def scores(self) -> list[Scores]:
+        context, tests = self._context, [split.test for split in self._plan.splits]
         with context.working():
             scores = score_tests(fit_method(context, *self._schedules, tests, self._measures))
-            if self._method.classifier is not None:
-                scores = [
-                    replace(s, decided=True) if isinstance(s, PairScores) else s for s in scores
-                ]
-            with context.guard.stage("measures"):
-                result = measure_scores(scores, folds, self._measures, plan.headline, plan.relation)
+        if self._method.classifier is None:
+            return scores
+        return [replace(s, decided=True) if isinstance(s, PairScores) else s for s in scores]
+
+    def result(self, scores: Sequence[Scores]) -> Result:
+        plan, context, dataset = self._plan, self._context, self._context.dataset
+        with context.working(), context.guard.stage("measures"):
+            result = measure_scores(
+                scores, plan.folds, self._measures, plan.headline, plan.relation
+            )
         content = key(context.names[self._rows], dataset.y[self._rows], self._digests)
         timings = {**context.guard.timings, "total": time.perf_counter() - self._start}
         return replace(
             result,
-            category=category(self._terms.name, [dataset, *components_of(self._method)]),
+            category=category(self._terms.name, self.setting.sources),
             dataset={
                 "fingerprint": content,
                 "images": len(self._rows),
