@@ -40,6 +40,7 @@ from .contract.notes import note as note
 from .datasets.base import Dataset as Dataset
 from .datasets.base import PairList as PairList
 from .datasets.cells import read_rows as read_rows
+from .datasets.columns import with_columns as with_columns
 from .datasets.images import ImageArrays as ImageArrays
 from .datasets.images import ImageFiles as ImageFiles
 from .datasets.images import read_image as read_image

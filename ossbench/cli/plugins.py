@@ -5,7 +5,7 @@ from typing import Any
 
 from ossbench.cli.arguments import command_parser
 from ossbench.config.catalog import GROUPS, component_names, factory_of, options
-from ossbench.config.parameters import REQUIRED, parameters
+from ossbench.config.parameters import REQUIRED, parameters, settable
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import KINDS, STAGES
 from ossbench.contract.needs import learns, method_needs, needs
@@ -34,7 +34,7 @@ def _describe(group: str, name: str) -> str:
     package = installed().get(group, name).package if group in KINDS else "ossbench"
     settings = " ".join(
         f"{key}={p.default if isinstance(p.default, str) else json.dumps(p.default)}"
-        for key, p in parameters(factory).items()
+        for key, p in settable(group, factory).items()
     )
     lines = [f"{group}={name}  ({package})", (inspect.getdoc(factory) or "").partition("\n")[0]]
     lines += [f"parameters: {settings or 'none'}"]

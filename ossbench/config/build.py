@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from ossbench.config.catalog import factory_of
-from ossbench.config.parameters import checked_arguments
+from ossbench.config.parameters import added_parameters, checked_arguments
 from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
 from ossbench.contract.kinds import Measure
 from ossbench.contract.methods import Hybrid, Method, Pipeline
 from ossbench.datasets.base import Dataset
+from ossbench.datasets.columns import with_columns
 from ossbench.runner.context import Context
 from ossbench.storage.cache.location import default_cache
 
@@ -30,7 +31,11 @@ def _nothing() -> None:
 
 def component(group: str, node: Config) -> Any:
     arguments = arguments_of(group, node)
-    return None if node[NAME] == "none" else factory_of(group, node[NAME])(**arguments)
+    if node[NAME] == "none":
+        return None
+    factory = factory_of(group, node[NAME])
+    added = added_parameters(group, factory)
+    return factory(**{key: value for key, value in arguments.items() if key not in added})
 
 
 def pipeline(stages: Config) -> Pipeline:
@@ -61,6 +66,9 @@ def dataset(config: Config, group: str = "dataset") -> Dataset:
     loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
     if not isinstance(loaded, Dataset):
         raise UserError(f"{group}={config[group][NAME]} must load an ossbench.Dataset.")
+    node = config[group]
+    if node.get("columns") and added_parameters(group, factory_of(group, node[NAME])):
+        return with_columns(loaded, node["columns"])
     return loaded
 
 

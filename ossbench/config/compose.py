@@ -20,7 +20,7 @@ from yaml import YAMLError
 from ossbench.config.catalog import GROUPS, check_option, component_names, config_dirs, factory_of
 from ossbench.config.hydra_settings import refuse_hydra_block, search_folders
 from ossbench.config.overrides import Override
-from ossbench.config.parameters import parameters, unknown_parameter
+from ossbench.config.parameters import settable, unknown_parameter
 from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError, first_line, suggest
 
@@ -41,7 +41,7 @@ def _node(group: str, name: str) -> Config:
     if name == "none":
         return {NAME: name}
     factory = factory_of(group, name)
-    node: Config = {NAME: name} | {key: p.default for key, p in parameters(factory).items()}
+    node: Config = {NAME: name} | {key: p.default for key, p in settable(group, factory).items()}
     if group in ("dataset", "protocol") and (defaults := getattr(factory, "defaults", None)):
         choices = [{f"override /{g}@_global_.{g}": option} for g, option in defaults.items()]
         node["defaults"] = ["_self_", *choices]
@@ -79,7 +79,7 @@ class Composer:
             for name in component_names(group):
                 try:
                     ConfigStore.instance().store(name, _node(group, name), group)
-                    declared = parameters(factory_of(group, name)) if name != "none" else {}
+                    declared = settable(group, factory_of(group, name)) if name != "none" else {}
                     self.text_keys |= {f"{group}.{key}" for key, p in declared.items() if p.is_path}
                 except UserError as error:
                     self._broken[f"{group}/{name}"] = error

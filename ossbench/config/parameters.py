@@ -40,6 +40,17 @@ def parameters(factory: Callable[..., Any]) -> dict[str, Parameter]:
     return found
 
 
+def added_parameters(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:
+    """Every dataset takes `columns`, which the core joins to it, unless the name is its own."""
+    if kind not in ("dataset", "train_on") or "columns" in parameters(factory):
+        return {}
+    return {"columns": Parameter(None, Path | None)}
+
+
+def settable(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:
+    return parameters(factory) | added_parameters(kind, factory)
+
+
 def plain(value: Any) -> Any:
     """The value as JSON and YAML can hold it."""
     return to_jsonable_python(value)
@@ -71,7 +82,7 @@ def unknown_parameter(option: str, name: str, known: Mapping[str, Any]) -> Incom
 def checked_arguments(
     kind: str, name: str, factory: Callable[..., Any], given: Mapping[str, Any]
 ) -> dict[str, Any]:
-    declared = parameters(factory)
+    declared = settable(kind, factory)
     for key in given:
         if key not in declared:
             raise unknown_parameter(f"{kind}={name}", key, declared)

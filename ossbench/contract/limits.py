@@ -10,11 +10,13 @@ LIMITS = {
     "cells in a list": 200_000_000,
     "pixels in a prepared image": 2048 * 2048,
     "images in the demo": 280_000,
+    "bytes in an array": 20 * 2**30,
     "bytes in a list file": 2 * 2**30,
     "unpacked bytes in an archive": 20 * 2**30,
     "pairs in a list of templates": 20_000_000,
     "matched pairs in a test": 10_000_000,
     "repeats or episodes": 100_000,
+    "bytes in an archive that is read in place": 2 * 2**30,
     "jobs in a sweep": 10_000,
 }
 
@@ -23,6 +25,6 @@ def too_large(what: str, source: object) -> UserError:
     return UserError(f"{source} is over the limit of {LIMITS[what]:,} {what}. Use a smaller one.")
 
 
-def check_limit(what: str, count: int, source: object) -> None:
+def check_limit(what: str, count: float, source: object) -> None:
     if count > LIMITS[what]:
         raise too_large(what, source)

@@ -139,6 +139,8 @@ def _text_blocks(path: Path) -> Iterator[Block]:
 
 
 def _as_text(column: pa.Array) -> pa.Array:
+    if pa.types.is_struct(column.type):  # Such as an embedded image.
+        return pa.repeat("", len(column))
     if hasattr(column.type, "value_field"):
         values = pc.binary_join(column.cast(pa.list_(pa.string())), " ")
         column = pc.binary_join_element_wise("[", values, "]", "")
@@ -161,10 +163,13 @@ def _parquet_blocks(path: Path) -> Iterator[Block]:
             first += count
 
 
+def is_parquet(path: Path) -> bool:
+    return path.suffix.lower() in (".parquet", ".pq")
+
+
 def read_blocks(path: Path) -> Iterator[Block]:
-    parquet = path.suffix.lower() in (".parquet", ".pq")
     try:
-        for block in _parquet_blocks(path) if parquet else _text_blocks(path):
+        for block in _parquet_blocks(path) if is_parquet(path) else _text_blocks(path):
             if len(block.lines):
                 yield block
     except csv.Error as error:

@@ -9,6 +9,7 @@ _DATASETS = {
     "lfw_deepfunneled": "lfw:DeepFunneled",
     "lfw_a": "lfw:Aligned",
     "folder": "folder:Folder",
+    "market1501": "market1501:Market1501",
     "embeddings": "embeddings:Embeddings",
 }
 

@@ -5,6 +5,7 @@ import numpy as np
 from pydantic import NonNegativeInt, PositiveFloat
 
 from ossbench.contract.arrays import Image
+from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.painting import head_shape, paint, posed
 from ossbench.storage.cache.keys import component_key
@@ -51,6 +52,8 @@ class Demo:
         self.size = size
 
     def load(self) -> Dataset:
+        images = self.size * sum(people * each for people, each in _POPULATION)
+        check_limit("images in the demo", images, f"dataset.size={self.size:g}")
         counts = [n for people, n in _POPULATION for _ in range(max(round(people * self.size), 1))]
         shots = [(person, shot) for person, count in enumerate(counts) for shot in range(count)]
         faces = _Faces(self.seed, shots)

@@ -1,82 +1,53 @@
-import re
-from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
-from zipfile import BadZipFile, ZipFile, is_zipfile
+from typing import ClassVar
 
 import numpy as np
 
-from ossbench.contract.arrays import Array
+from ossbench.contract.arrays import Floats
 from ossbench.contract.category import OutsideData
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.cells import opened_text, read_rows
+from ossbench.datasets.classes import ClassRule
 from ossbench.datasets.listed import with_lists
-from ossbench.datasets.names import people_in
+from ossbench.datasets.name_files import read_name_file
+from ossbench.datasets.stray_columns import refuse_stray_edges, without_stray_columns
+from ossbench.datasets.titles import ColumnChoice
+from ossbench.datasets.vector_arrays import Matrix, as_column, opened_arrays, vectors_among
+from ossbench.datasets.vector_names import Beside, named_rows
+from ossbench.datasets.vector_tables import read_vector_table
+
+_ARRAYS = (".npz", ".npy", ".mat")
+_NOT_READ = (".pkl", ".pickle", ".p", ".pt", ".pth", ".joblib", ".h5", ".hdf5", ".json", ".jsonl")
+_BINARY_STARTS = (b"\x80", b"PK\x03\x04", b"\x93NUMPY", b"\x89HDF", b"\x1f\x8b", b"ARROW", b"PAR1")
 
 
-def _load(path: Path, *keys: str) -> list[Any]:
-    """The named arrays of an .npz, or the one array of an .npy. Nothing is ever unpickled."""
-    try:
-        if not keys:
-            return [np.load(path, mmap_mode="r")]
-        if is_zipfile(path):
-            with ZipFile(path) as archive:
-                size = sum(member.file_size for member in archive.infolist())
-            check_limit("unpacked bytes in an archive", size, path)
-        with np.load(path) as arrays:
-            if not set(keys) <= set(arrays):
-                raise UserError(f"{path} needs 'names' and 'vectors', but has {list(arrays)}.")
-            return [arrays[key] for key in keys]
-    except UserError:
-        raise
-    except (OSError, ValueError, EOFError, TypeError, BadZipFile) as error:
-        raise UserError(
-            f"{path} cannot be read as plain NumPy arrays ({error}). Save names as strings, with "
-            "np.array(names, dtype=str), and not as objects."
-        ) from error
-
-
-def _is_number(cell: str) -> bool:
-    try:
-        float(cell.replace(",", "."))
-    except ValueError:
-        return False
-    return True
-
-
-def _is_heading(name: str, cells: list[str]) -> bool:
-    """A title, a header of words, or one that numbers its columns as pandas does."""
-    numbered = cells in ([str(i + first) for i in range(len(cells))] for first in (0, 1))
-    about_names = re.fullmatch(r"(names?|file|path|id|image|img|key|label|[ _])*", name.casefold())
-    return bool(numbered and about_names) or not any(map(_is_number, cells))
-
-
-def _read_table(path: Path) -> tuple[list[str], Array]:
-    names, vectors = list[str](), list[Array]()
-    for line, (name, *cells) in read_rows(path):
-        if not names and _is_heading(name, cells):
-            continue
-        try:
-            vectors.append(np.array(cells, np.float32))
-        except ValueError as error:
+def _check_format(path: Path) -> None:
+    if not path.is_file():
+        raise UserError(f"dataset.path: there is no file {path}.")
+    if path.suffix.lower() in (*_ARRAYS, ".parquet", ".pq", ".xlsx"):
+        return
+    with path.open("rb") as file:
+        if path.suffix.lower() in _NOT_READ or file.read(8).startswith(_BINARY_STARTS):
             raise UserError(
-                f"{path}, line {line}: expected a name, then numbers with decimal points ({error})."
-            ) from error
-        if len(cells) != len(vectors[0]):
-            raise UserError(
-                f"{path}, line {line}: {len(cells)} numbers, but earlier rows have "
-                f"{len(vectors[0])}."
+                f"{path} is in none of the formats that are read: .npz, .npy, .mat, .parquet, and "
+                "text such as CSV. A pickle could run code, so it is never loaded. Use "
+                "np.savez(FILE, names=np.array(names, dtype=str), vectors=vectors)."
             )
-        names.append(name)
-        check_limit("images in a set", len(names), path)
-    return names, np.array(vectors)
+
+
+def _in_order(matrix: Matrix, order: list[int]) -> Floats:
+    vectors, places, start = np.empty(matrix.shape, np.float32), np.argsort(order), 0
+    for block in matrix.blocks():
+        vectors[places[start : start + len(block)]] = block
+        start += len(block)
+    return vectors
 
 
 class Embeddings:
-    """Ready vectors: an .npz of `names` and `vectors`, an .npy with a `names` file, or a CSV."""
+    """Ready vectors with their names, from an .npz, .npy, .mat, Parquet or text file."""
 
     has_images: ClassVar[bool] = False
     overrules: ClassVar[dict[str, str]] = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none")
@@ -88,52 +59,104 @@ class Embeddings:
         pairs: Path | None = None,
         people: Path | None = None,
         outside_data: OutsideData = "labeled",
+        classes: ClassRule = "auto",
+        name_column: ColumnChoice | None = None,
+        class_column: ColumnChoice | None = None,
+        vector_columns: list[ColumnChoice] | None = None,
+        pair_columns: list[ColumnChoice] | None = None,
     ) -> None:
         self.path = path
         self.names = names
         self.pairs = pairs
         self.people = people
         self.outside_data = outside_data
+        self.classes = classes
+        self.name_column = name_column
+        self.class_column = class_column
+        self.vector_columns = vector_columns
+        self.pair_columns = pair_columns
 
     def load(self) -> Dataset:
         if self.pairs and Path(self.pairs).suffix.lower() == ".bin":
             raise UserError(f"{self.pairs} holds images and no names. Use it with dataset=folder.")
-        return with_lists(self._vectors, self.pairs, self.people)
+        _check_format(Path(self.path))
+        read = self._arrays if Path(self.path).suffix.lower() in _ARRAYS else self._table
+        return with_lists(read, self.pairs, self.people, self.pair_columns)
 
-    def _read(self) -> tuple[list[str], Array]:
+    def _table(self) -> Dataset:
         path = Path(self.path)
-        if not path.is_file():
-            raise UserError(f"dataset.path: there is no file {path}.")
-        if (path.suffix.lower() == ".npy") != (self.names is not None):
-            raise UserError(
-                "An .npy file, and no other, needs dataset.names=FILE with one name a line."
-            )
-        if self.names is not None:
-            with opened_text(Path(self.names)) as file:
-                lines = [line.strip() for line in file]
-            return [line for line in lines if line], _load(path)[0]
-        if path.suffix.lower() != ".npz":
-            return _read_table(path)
-        names, vectors = _load(path, "names", "vectors")
-        return [n.decode() if isinstance(n, bytes) else str(n) for n in np.ravel(names)], vectors
+        chosen = {
+            "dataset.name_column": self.name_column,
+            "dataset.class_column": self.class_column,
+        }
+        others = {
+            k: v for k, v in chosen.items() if v is not None and v != "none" and not self.names
+        }
+        table = read_vector_table(path, self.vector_columns, others, self.names is not None)
+        if not self.vector_columns:
+            table = without_stray_columns(path, table)
+        cells = {place: own for place, own in table.text.items() if place not in table.places}
+        beside = Beside(path, table.titles, cells)
+        if self.names:
+            beside.columns()
+            beside = replace(self._name_file(len(table.vectors)), notes=beside.notes)
+        return self._dataset(Matrix.of(table.vectors), beside)
 
-    def _vectors(self) -> Dataset:
-        names, vectors = self._read()
-        if vectors.ndim != 2 or not vectors.size or vectors.dtype.kind not in "biuf":
-            raise UserError(
-                f"{self.path} must hold one row of numbers for each name; it holds "
-                f"{vectors.dtype} of shape {vectors.shape}."
-            )
-        check_limit("images in a set", len(vectors), self.path)
-        if len(names) != len(vectors):
-            raise UserError(f"{self.path} has {len(vectors)} vectors for {len(names)} names.")
-        name, count = Counter(names).most_common(1)[0]
-        if count > 1:
-            raise UserError(f"{self.path} has {count} vectors called '{name}'. Keep one.")
+    def _arrays(self) -> Dataset:
+        path = Path(self.path)
+        with opened_arrays(path) as arrays:
+            key = vectors_among(path, arrays, next(iter(self.vector_columns or ()), None))
+            matrix = arrays.pop(key)
+            if len(matrix.shape) != 2 or 0 in matrix.shape or matrix.dtype.kind not in "biuf":
+                next(matrix.blocks(), None)  # Pickled objects have a message of their own.
+                raise UserError(
+                    f"{path} must hold one row of numbers for each name; it holds {matrix.dtype} "
+                    f"of shape {matrix.shape}."
+                )
+            check_limit("images in a set", matrix.shape[0], path)
+            standard = key == "vectors" and "names" in arrays
+            if self.names:
+                beside = self._name_file(matrix.shape[0])
+            else:
+                beside = _beside(path, arrays, matrix, standard)
+            count = len(next(iter(beside.cells.values()), ()))
+            if path.suffix.lower() == ".mat" and matrix.shape[0] != count == matrix.shape[1]:
+                matrix = Matrix.of(matrix.whole().T)  # MATLAB's habit: a column for each image.
+            return self._dataset(matrix, beside, standard)
+
+    def _name_file(self, rows: int) -> Beside:
+        assert self.names is not None
+        return read_name_file(Path(self.names), rows)
+
+    def _dataset(self, matrix: Matrix, beside: Beside, standard: bool = False) -> Dataset:
+        names = beside.names(self.name_column)
+        if len(names) != matrix.shape[0]:
+            raise UserError(f"{self.path} has {matrix.shape[0]} vectors for {len(names)} names.")
+        names, classes = named_rows(beside.path, names, self.classes)
+        labels, _, notes = beside.classes(classes, self.class_column, standard)
+        columns = beside.columns()
         order = sorted(range(len(names)), key=names.__getitem__)
-        return Dataset(
+        dataset = Dataset(
             names=[names[row] for row in order],
-            labels=people_in([names[row] for row in order]),
-            vectors=np.asarray(vectors[order], np.float32),
+            labels=[labels[row] for row in order],
+            vectors=_in_order(matrix, order),
+            columns={title: [cells[row] for row in order] for title, cells in columns.items()},
             outside_data=self.outside_data,
+            notes=(*beside.notes, *notes),
         )
+        if not self.vector_columns:
+            refuse_stray_edges(Path(self.path), dataset, order)
+        return dataset
+
+
+def _beside(path: Path, arrays: dict[str, Matrix], vectors: Matrix, standard: bool) -> Beside:
+    """The arrays with a value for each vector. Beside `names`, pickled ones are passed over."""
+    cells = {}
+    for place, (key, array) in enumerate(arrays.items()):
+        needed = key == "names" or not (standard and array.dtype.hasobject)
+        if needed and (column := as_column(array)):
+            cells[place] = column
+    names = cells.get(list(arrays).index("names")) if "names" in arrays else None
+    sizes = [len(names)] if names else [n for n in vectors.shape if n in map(len, cells.values())]
+    fitting = {place: column for place, column in cells.items() if [len(column)] == sizes[:1]}
+    return Beside(path, list(arrays), fitting)

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import PIL.ExifTags
 import PIL.Image
-import PIL.ImageOps
 
 from ossbench.contract.arrays import Image, Images
 from ossbench.contract.errors import UserError
@@ -18,16 +18,48 @@ from ossbench.contract.limits import check_limit, too_large
 # Pillow warns between its own two size limits, where ours already refuses.
 warnings.filterwarnings("ignore", category=PIL.Image.DecompressionBombWarning)
 
-_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM")
+_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM", "AVIF")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_Turn = PIL.Image.Transpose
+_UPRIGHT = {  # By EXIF orientation. Pillow's exif_transpose also rewrites tags, and fails on some.
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
 
 
 class UnreadableImageError(UserError):
     pass
 
 
+def _white(image: PIL.Image.Image, low: float, high: float) -> int | None:
+    """The value of white in an image of more than 8 bits, if its values leave little doubt."""
+    if image.mode == "F" and low >= -0.1 and high <= 1.1:
+        return 1
+    if not (low >= 0 and high <= 65535):  # Also if there is a NaN.
+        return None
+    if image.mode == "F" or (image.mode == "I" and image.format == "TIFF"):
+        return 255 if 16 <= high <= 255 else 65535 if high >= 4096 and image.mode == "I" else None
+    return None if low < high <= 255 else 65535
+
+
+def _eight_bits(image: PIL.Image.Image, name: object) -> PIL.Image.Image:
+    """Pillow would clip the values, and not scale them."""
+    values = np.asarray(image)
+    low, high = values.min(), values.max()
+    if (white := _white(image, low, high)) is None:
+        raise UnreadableImageError(
+            f"{name} has {values.dtype.name} values from {low:g} to {high:g}, which would show as "
+            "black or white; save it with 8 bits"
+        )
+    return PIL.Image.fromarray(np.rint(values * (255 / white)).clip(0, 255).astype(np.uint8))
+
+
 def _flattened(image: PIL.Image.Image, colour: bool) -> Image:
-    if image.mode.startswith("I"):  # Pillow would clip 16 bits to 8, not scale them.
-        image = PIL.Image.fromarray(np.rint(np.asarray(image) / 257).clip(0, 255).astype(np.uint8))
     if image.has_transparency_data:
         white = PIL.Image.new("RGBA", image.size, "white")
         image = PIL.Image.alpha_composite(white, image.convert("RGBA"))
@@ -35,17 +67,33 @@ def _flattened(image: PIL.Image.Image, colour: bool) -> Image:
     return np.asarray(image if image.mode == mode else image.convert(mode))
 
 
+def _formats(data: bytes, name: object) -> tuple[str, ...]:
+    if data[4:8] != b"ftyp" or data[8:12] not in _HEIC_BRANDS or b"avif" in data[:64]:
+        return _FORMATS
+    try:
+        import pillow_heif
+    except ImportError as error:
+        raise UserError(
+            f'{name} is a HEIC image. Install the extra with pip install "ossbench[heic]", or '
+            "convert such files to JPEG."
+        ) from error
+    pillow_heif.register_heif_opener()
+    return ("HEIF",)
+
+
 def decode(data: bytes, colour: bool, name: object) -> Image:
     try:
-        with PIL.Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-            check_limit("pixels in an image", image.width * image.height, name)
-            PIL.ImageOps.exif_transpose(image, in_place=True)
-            return _flattened(image, colour)
-    except UserError:
+        with PIL.Image.open(io.BytesIO(data), formats=_formats(data, name)) as file:
+            check_limit("pixels in an image", file.width * file.height, name)
+            file.load()  # This turns a TIFF upright, and drops its orientation.
+            turn = _UPRIGHT.get(file.getexif().get(PIL.ExifTags.Base.Orientation, 1))
+            image = _eight_bits(file, name) if file.mode.startswith(("I", "F")) else file
+            return _flattened(image if turn is None else image.transpose(turn), colour)
+    except (UserError, MemoryError):
         raise
     except PIL.Image.DecompressionBombError as error:
         raise too_large("pixels in an image", name) from error
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
+    except Exception as error:  # A damaged file can make a decoder raise nearly anything.
         raise UnreadableImageError(f"{name} is empty, cut off or not an image") from error
 
 
@@ -65,7 +113,9 @@ def read_image(path: str | Path, colour: bool = False) -> Image:
 
 class ImageFiles:
     def __init__(self, paths: Sequence[str | Path]) -> None:
-        self.paths = paths
+        if isinstance(paths, str | Path):
+            raise UserError(f"ImageFiles takes a list of files, not the one path {paths}.")
+        self.paths = list(paths)  # A pandas Series would be read by its index, not by position.
 
     def __len__(self) -> int:
         return len(self.paths)
@@ -98,6 +148,9 @@ class ImageArrays:
     """Grey or RGB arrays of uint8."""
 
     def __init__(self, arrays: Images) -> None:
+        in_order = isinstance(arrays, Sequence | np.ndarray)
+        if not in_order or not all(isinstance(array, np.ndarray) for array in arrays):
+            arrays = [np.asarray(array) for array in arrays]
         for array in arrays:
             if array.dtype != np.uint8 or array.ndim < 2 or array.shape[2:] not in ((), (3,)):
                 raise UserError(

@@ -6,56 +6,107 @@ from typing import Any
 
 import numpy as np
 
+from ossbench.contract.arrays import Bools
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.cells import check_list_file
+from ossbench.datasets.conversion import booleans
 from ossbench.datasets.images import EncodedImages
 
 
-def _latin1(text: str, _encoding: str) -> bytes:
-    return text.encode("latin-1")
+def _bytes(content: bytes | str = b"", _encoding: str = "") -> bytes:
+    if not isinstance(content, bytes | str):  # bytes(n) would allocate n of them.
+        raise pickle.UnpicklingError("it holds bytes without content")
+    return content.encode("latin-1") if isinstance(content, str) else content
 
 
-def _no_bytes() -> bytes:
-    return b""
+class _Dtype:
+    """Stands in for numpy.dtype, so that none of NumPy's unpickling runs."""
+
+    def __init__(self, code: bytes | str, *_flags: object) -> None:
+        self.code = _bytes(code).decode()
+        if self.code not in ("u1", "b1", "i1", "i4", "i8"):
+            raise pickle.UnpicklingError(f"it holds an array of '{self.code}', which is not loaded")
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.code = _bytes(state[1]).decode() + self.code
+
+
+class _Array:
+    """Stands in for an array or a scalar of NumPy, as its flat values."""
+
+    values: np.ndarray = np.empty(0)
+
+    def __init__(self, *_arguments: object) -> None:
+        """The values come as the state."""
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        *_, dtype, _order, content = state
+        self.values = np.frombuffer(content, dtype.code)
+
+
+def _from_buffer(content: bytes, dtype: _Dtype, *_layout: object) -> _Array:
+    array = _Array()
+    array.values = np.frombuffer(content, dtype.code)
+    return array
+
+
+def _scalar(dtype: _Dtype, content: bytes) -> object:
+    return _from_buffer(content, dtype).values.item()
+
+
+_STAND_INS = {
+    # Python 3 writes bytes as calls in the protocols that Python 2 reads.
+    "_codecs.encode": _bytes,
+    "builtins.bytes": _bytes,
+    "builtins.bytearray": _bytes,
+    "numpy.dtype": _Dtype,
+    "numpy.ndarray": _Array,
+    "numpy.core.multiarray._reconstruct": _Array,
+    "numpy.core.multiarray.scalar": _scalar,
+    "numpy.core.numeric._frombuffer": _from_buffer,
+}
 
 
 class _DataUnpickler(pickle.Unpickler):
-    """Builds lists, bytes and booleans, and can call nothing else."""
+    """Builds lists, bytes, booleans and arrays of them, and can call nothing else."""
 
     def find_class(self, module: str, name: str) -> Any:
-        # Python 3 writes bytes as these two calls in the protocols that Python 2 reads.
-        if (module, name) == ("_codecs", "encode"):
-            return _latin1
-        if (module, name) in (("__builtin__", "bytes"), ("builtins", "bytes")):
-            return _no_bytes
-        raise pickle.UnpicklingError(f"it holds a {module}.{name}, which is not loaded")
+        usual = module.replace("__builtin__", "builtins").replace("numpy._core", "numpy.core")
+        if f"{usual}.{name}" not in _STAND_INS:
+            raise pickle.UnpicklingError(f"it holds a {module}.{name}, which is not loaded")
+        return _STAND_INS[f"{usual}.{name}"]
 
 
-def _unpickled(path: Path) -> tuple[list[bytes], list[bool]]:
+def _content(image: object) -> bytes:
+    if isinstance(image, _Array) and image.values.dtype == np.uint8:  # From cv2.imencode.
+        return image.values.tobytes()
+    if not isinstance(image, bytes | bytearray):
+        raise ValueError("an image is not bytes")
+    return bytes(image)
+
+
+def _unpickled(path: Path) -> tuple[list[bytes], Bools]:
     check_list_file(path)
     try:
         with path.open("rb") as file:
-            images, same = _DataUnpickler(file, encoding="bytes").load()
-        if not all(isinstance(image, bytes) for image in images):
-            raise ValueError("an image is not bytes")
-        if not all(isinstance(label, int) for label in same):
-            raise ValueError("a label is not a boolean")
-        if not same or len(images) != 2 * len(same):
-            raise ValueError(f"it has {len(images)} images for {len(same)} pairs")
+            images, labels = _DataUnpickler(file, encoding="bytes").load()
+        same = booleans("the labels", labels.values if isinstance(labels, _Array) else labels)
+        if same.ndim != 1 or not len(same) or len(images) != 2 * len(same):
+            raise ValueError(f"it has {len(images)} images for {same.size} pairs")
+        return list(map(_content, images)), same
     except Exception as error:  # A damaged pickle can raise nearly anything.
-        raise UserError(f"{path} is not a list of encoded images and booleans: {error}.") from error
-    return list(images), list(same)
+        cause = str(error).rstrip(".")
+        raise UserError(f"{path} is not a list of encoded images and booleans: {cause}.") from error
 
 
 def read_insightface(path: Path) -> tuple[Dataset, PairList]:
-    images, labels = _unpickled(path)
-    check_limit("pairs in a list", len(labels), path)
+    images, same = _unpickled(path)
+    check_limit("pairs in a list", len(same), path)
     # The file repeats an image for each of its pairs; one row serves them all.
     row_of = {content: row for row, content in enumerate(dict.fromkeys(images))}
     names = [f"{path.name}/{row:07d}" for row in range(len(row_of))]
-    same = np.array(labels, bool)
     # Ten folds by position, or fewer where a short file would leave a fold with one label.
     for count in range(min(10, len(same)), 0, -1):
         fold = np.arange(len(same)) * count // len(same)
@@ -67,4 +118,5 @@ def read_insightface(path: Path) -> tuple[Dataset, PairList]:
         fold=fold if count > 1 else None,
     )
     source = EncodedImages(list(row_of), names)
-    return Dataset(names=names, labels=[None] * len(names), images=source), listed
+    notes = (f"{path.name} was read as an insightface list of images and labels.",)
+    return Dataset(names=names, labels=[None] * len(names), images=source, notes=notes), listed

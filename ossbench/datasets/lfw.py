@@ -11,7 +11,9 @@ from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.download import Remote, download, fetch_archive
 from ossbench.datasets.images import ImageFiles
 from ossbench.datasets.listed import read_lists, with_lists
-from ossbench.datasets.names import find_images
+from ossbench.datasets.names import find_files, is_image, skipped_note
+from ossbench.datasets.pair_files import read_pair_file
+from ossbench.datasets.titles import ColumnChoice
 from ossbench.storage.cache.location import default_cache
 
 MIRROR = "https://ndownloader.figshare.com/files"  # scikit-learn's
@@ -72,26 +74,32 @@ class LFW:
         pairs: Path | None = None,
         people: Path | None = None,
         url: str = MIRROR,
+        pair_columns: list[ColumnChoice] | None = None,
     ) -> None:
         self.root = root
         self.pairs = pairs
         self.people = people
         self.url = url
+        self.pair_columns = pair_columns
 
     def load(self, cache: Path | None = None) -> Dataset:
         downloads = (cache or default_cache()) / "lfw"
         people = self.people if self.pairs else None
-        dataset = with_lists(lambda: self._official(downloads), self.pairs, people)
+        dataset = with_lists(
+            lambda: self._official(downloads), self.pairs, people, self.pair_columns
+        )
         return replace(dataset, outside_data=self.outside_data)
 
     def _official(self, downloads: Path) -> Dataset:
         root = self._root(downloads)
         images = self._image_folder(root)
-        names = [name for name in find_images(images) if name.count("/") == 1]
+        files = [name for name in find_files(images) if name.count("/") == 1]
+        names = list(filter(is_image, files))
         dataset = Dataset(
             names=names,
             labels=[name.partition("/")[0] for name in names],
             images=ImageFiles([f"{images}/{name}" for name in names]),
+            notes=tuple(skipped_note(files)),
         )
         places = [root, images.parent, images.parent.parent, images]
         places = [p for p in places if p.is_relative_to(root) or p == images.parent]
@@ -106,7 +114,7 @@ class LFW:
             pairs = local(f"pairs{part}") or download(
                 REMOTES[f"pairs{part}.txt"], self.url, downloads
             )
-            return read_lists(dataset, pairs, self.people or local(f"people{part}"))
+            return read_lists(dataset, read_pair_file(pairs), self.people or local(f"people{part}"))
 
         def pair_list(view: int) -> PairList:
             if view == 2:

@@ -1,53 +1,56 @@
 """Joins list files to a dataset's rows, by name."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.insightface import read_insightface
 from ossbench.datasets.names import NameIndex
-from ossbench.datasets.pair_files import ListedPair, read_pair_file
+from ossbench.datasets.pair_files import PairFile, read_pair_file
 from ossbench.datasets.people_files import read_people_file
+from ossbench.datasets.titles import ColumnChoice
 
 
-def _fold_numbers(path: Path, listed: list[ListedPair]) -> Ints | None:
+def _fold_numbers(file: PairFile) -> Ints | None:
     """Folds counted from 0, or None if the list has only one."""
-    labels: dict[str, set[bool]] = defaultdict(set)
-    for pair in listed:
-        labels[pair.fold or ""].add(pair.same)
-    for fold, seen in labels.items():
-        if len(seen) < 2:
-            where = f"fold {fold} of {path}" if len(labels) > 1 else path
-            kind = "matched" if True in seen else "mismatched"
+    codes, folds = pd.factorize(file.pairs["fold"])
+    matched = np.bincount(codes, file.pairs["same"]) / np.bincount(codes)
+    for fold, share in zip(folds, matched, strict=True):
+        if share in (0, 1):
+            where = f"fold {fold} of {file.path}" if len(folds) > 1 else file.path
+            kind = "matched" if share else "mismatched"
             raise UserError(f"There are only {kind} pairs in {where}. Each fold needs both.")
-    number = {fold: i for i, fold in enumerate(sorted(labels, key=lambda f: (len(f), f)))}
-    return np.array([number[pair.fold or ""] for pair in listed]) if len(labels) > 1 else None
+    number = {fold: i for i, fold in enumerate(sorted(folds, key=lambda f: (len(f), f)))}
+    return np.array([number[fold] for fold in folds])[codes] if len(folds) > 1 else None
 
 
-def _pair_rows(dataset: Dataset, path: Path, listed: list[ListedPair]) -> Ints:
-    index = NameIndex(dataset.names)
-    rows, missing = [], dict[str, int]()
-    for pair in listed:
-        for name in (pair.left, pair.right):
-            try:
-                rows.append(row := index.find(name))
-            except UserError as error:
-                raise UserError(f"{path}, line {pair.line}: {error}") from error
-            if row is None:
-                missing.setdefault(name, pair.line)
-    if missing:
-        name, line = next(iter(missing.items()))
+def _pair_rows(dataset: Dataset, file: PairFile) -> Ints:
+    codes, names = pd.factorize(file.pairs[["left", "right"]].to_numpy(object).ravel())
+
+    def line_of(code: int) -> int:
+        return int(file.pairs.index[np.argmax(codes == code) // 2])
+
+    index, rows = NameIndex(dataset.names), []
+    for code, name in enumerate(names):
+        try:
+            rows.append(index.find(name))
+        except UserError as error:
+            raise UserError(f"{file.path}, line {line_of(code)}: {error}") from error
+    if None in rows:
+        first = rows.index(None)
         raise UserError(
-            f"The dataset lacks {len(missing)} of the images in {path}. The first is {name}, on "
-            f"line {line}. Add them, or correct the list or the dataset's path."
+            f"The dataset lacks {rows.count(None)} of the images in {file.path}. The first is "
+            f"{names[first]}, on line {line_of(first)}. Add them, or correct the list or the "
+            f"dataset's path. The list was read as {file.format}."
         )
-    return np.array(rows).reshape(-1, 2)
+    return np.asarray(np.array(rows)[codes].reshape(-1, 2))
 
 
 def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
@@ -60,7 +63,7 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     rows_of: dict[str, list[int]] = defaultdict(list)
     for row, label in enumerate(dataset.labels):
         if label is not None:
-            rows_of[label].append(row)
+            rows_of[str(label)].append(row)
     index, people = NameIndex(list(rows_of)), list(rows_of.values())
     row_fold = np.full(len(dataset), -1)
     for fold, members in enumerate(listed):
@@ -78,13 +81,12 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     return row_fold
 
 
-def read_lists(dataset: Dataset, pairs: Path, people: Path | None) -> PairList:
-    listed = read_pair_file(pairs)
-    fold = _fold_numbers(pairs, listed)
+def read_lists(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
+    fold = _fold_numbers(file)
     folds = 1 if fold is None else int(fold.max()) + 1
     return PairList(
-        pairs=_pair_rows(dataset, pairs, listed),
-        same=np.array([pair.same for pair in listed]),
+        pairs=_pair_rows(dataset, file),
+        same=file.pairs["same"].to_numpy(),
         fold=fold,
         row_fold=_row_folds(dataset, people, folds) if people else None,
         disjoint=people is not None,
@@ -92,12 +94,17 @@ def read_lists(dataset: Dataset, pairs: Path, people: Path | None) -> PairList:
 
 
 def with_lists(
-    load: Callable[[], Dataset], pairs: Path | None, people: Path | None = None
+    load: Callable[[], Dataset],
+    pairs: Path | None,
+    people: Path | None = None,
+    pair_columns: Sequence[ColumnChoice] | None = None,
 ) -> Dataset:
     """The dataset that `load` gives, with the user's list files in place of its own.
 
     A `.bin` list holds its images too, so `load` is then not called.
     """
+    if pair_columns and (pairs is None or Path(pairs).suffix.lower() == ".bin"):
+        raise UserError("dataset.pair_columns goes with a table, given as dataset.pairs.")
     if pairs is None:
         if people is not None:
             raise UserError("dataset.people goes with a pair list. Give dataset.pairs too.")
@@ -107,8 +114,10 @@ def with_lists(
             raise UserError(f"{pairs} names no people. Drop dataset.people.")
         dataset, listed = read_insightface(Path(pairs))
     else:
-        dataset = load()
-        listed = read_lists(dataset, Path(pairs), Path(people) if people else None)
+        dataset, file = load(), read_pair_file(Path(pairs), pair_columns)
+        listed = read_lists(dataset, file, Path(people) if people else None)
+        account = f"{file.path.name} was read as {file.format}."
+        dataset = replace(dataset, notes=(*dataset.notes, account))
 
     def pair_list(view: int) -> PairList:
         if view != 2:

@@ -1,27 +1,47 @@
-"""Image names: finding them on disk, matching them to lists, and reading a person from them."""
+"""Image names: finding them on disk, and matching them to lists."""
 
 import os
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 
-EXTENSIONS = (".jpg", ".jpeg", ".png", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".pgm", ".ppm")
-_LITTER = (".", "__MACOSX", "@eaDir")
+EXTENSIONS = (
+    *(".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".bmp", ".gif", ".tif", ".tiff", ".webp"),
+    *(".avif", ".heic", ".heif", ".pgm", ".ppm", ".pbm", ".pnm"),
+)
 
 
-def find_images(root: Path) -> list[str]:
-    """The sorted paths of the images below `root`, relative to it and with forward slashes."""
+def is_image(name: str) -> bool:
+    return name.lower().endswith(EXTENSIONS)
+
+
+def is_litter(name: str) -> bool:
+    """What operating systems leave in folders."""
+    hidden = name.startswith((".", "__MACOSX", "@eaDir"))
+    return hidden or name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def skipped_note(files: Iterable[str]) -> list[str]:
+    """A note that counts the files that are no images, if there are any."""
+    others = (name.encode(errors="replace").decode() for name in files if not is_image(name))
+    kinds = Counter(PurePosixPath(name).suffix.lower() for name in others)
+    counts = ", ".join(f"{n} {kind or 'without extension'}" for kind, n in kinds.most_common())
+    return [f"Files that are not read as images were skipped: {counts}."] if kinds else []
+
+
+def find_files(root: Path) -> list[str]:
+    """The sorted paths of the files below `root`, relative to it and with forward slashes."""
     names: list[str] = []
 
     def visit(folder: str, prefix: str, ancestors: tuple[str, ...]) -> None:
         try:
-            entries = [e for e in os.scandir(folder) if not e.name.startswith(_LITTER)]
+            entries = [e for e in os.scandir(folder) if not is_litter(e.name)]
         except OSError as error:
             raise UserError(f"{folder} cannot be listed: {error.strerror}.") from error
         for entry in entries:
@@ -29,42 +49,28 @@ def find_images(root: Path) -> list[str]:
                 real = os.path.realpath(entry) if entry.is_symlink() else entry.path
                 if real not in ancestors:  # A link back up the tree would never end.
                     visit(real, f"{prefix}{entry.name}/", (*ancestors, real))
-            elif entry.name.lower().endswith(EXTENSIONS):
+            else:
                 names.append(prefix + entry.name)
         check_limit("images in a set", len(names), root)
 
     top = os.path.realpath(root)
     visit(top, "", (top,))
-    for name in names:
+    for name in filter(is_image, names):
         if not name.isascii() and re.search("[\ud800-\udfff]", name):
             raise UserError(f"The file name {name!a} in {root} is not UTF-8. Rename it.")
     return sorted(names)
 
 
-def _parts(name: str) -> tuple[str, ...]:
+def name_parts(name: str) -> tuple[str, ...]:
     """Folders and file name, without the extension."""
     name = unicodedata.normalize("NFC", name).replace("\\", "/")
-    if name.lower().endswith(EXTENSIONS):
+    if is_image(name):
         name = name.rpartition(".")[0]
     return tuple(part for part in name.split("/") if part not in ("", "."))
 
 
 def _folded(name: str) -> tuple[str, ...]:
-    return tuple(part.casefold() for part in _parts(name))
-
-
-def _person_in(name: str) -> str | None:
-    """The folder of a path, or else the start of a name like LFW's `Ada_Lovelace_0001`."""
-    *folders, stem = _parts(name) or ("",)
-    numbered = re.fullmatch(r"(.+)_\d{4}", stem)
-    return "/".join(folders) or (numbered[1] if numbered else None)
-
-
-def people_in(names: Sequence[str]) -> list[str | None]:
-    """Each name's person. A folder that holds all the names is nobody."""
-    files = [name.replace("\\", "/").rpartition("/") for name in names]
-    flat = len({folder for folder, _, _ in files}) == 1
-    return [_person_in(file if flat else f"{folder}/{file}") for folder, _, file in files]
+    return tuple(part.casefold() for part in name_parts(name))
 
 
 class NameIndex:
@@ -124,13 +130,13 @@ class NameIndex:
 
     def _closest(self, name: str, rows: list[int]) -> list[int]:
         """Prefer the same whole path, then the same letter case, then the same extension."""
-        parts, extension = _parts(name), name.rpartition(".")[2].lower()
+        parts, extension = name_parts(name), name.rpartition(".")[2].lower()
 
         def likeness(row: int) -> tuple[bool, bool, bool]:
             own = self._names[row]
-            ends = zip(reversed(_parts(own)), reversed(parts), strict=False)
+            ends = zip(reversed(name_parts(own)), reversed(parts), strict=False)
             return (
-                len(parts) > 1 and len(_parts(own)) == len(parts),
+                len(parts) > 1 and len(name_parts(own)) == len(parts),
                 all(a == b for a, b in ends),
                 own.lower().endswith(f".{extension}"),
             )

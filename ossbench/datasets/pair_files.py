@@ -1,23 +1,25 @@
 """Readers for the text formats of pair lists. They know names, not datasets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import pandas as pd
+
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import LIMITS, check_limit
-from ossbench.datasets.cells import Row, check_list_file, read_rows
+from ossbench.datasets.cells import Row, check_list_file, is_parquet, read_rows
+from ossbench.datasets.classes import people_in_file_names
+from ossbench.datasets.names import name_parts
+from ossbench.datasets.pair_tables import header_in, names_a_label, read_pair_table
+from ossbench.datasets.table import head_of
 from ossbench.datasets.text import compact, whole_number
-from ossbench.storage.spreadsheet import unguard
+from ossbench.datasets.titles import ColumnChoice
 
-_TRUTH = dict.fromkeys(("1", "1.0", "true", "yes", "same", "y", "t"), True) | dict.fromkeys(
-    ("0", "0.0", "-1", "false", "no", "different", "n", "f"), False
-)
-_COLUMNS = ("left", "right", "same")
 _FORMATS = (
-    "A pair list is a table with the header left,right,same; or has LFW's lines, 'name i j' and "
-    "'name1 i name2 j'; or has CALFW's two lines of 'file label' a pair."
+    "A pair list is a table of two images and a label, as with the header left,right,same; or has "
+    "LFW's lines, 'name i j' and 'name1 i name2 j'; or CALFW's two lines of 'file label' a pair."
 )
 _MOST_UNMARKED_FOLDS = 20
 
@@ -26,31 +28,63 @@ class ListedPair(NamedTuple):
     left: str
     right: str
     same: bool
-    fold: str | None
+    fold: str
     line: int
 
 
-def read_pair_file(path: Path) -> list[ListedPair]:
+class PairFile(NamedTuple):
+    path: Path
+    pairs: pd.DataFrame  # The fields of ListedPair, with the line as the index.
+    format: str
+
+
+def read_pair_file(path: Path, columns: Sequence[ColumnChoice] | None = None) -> PairFile:
     _check_length(path)
-    rows = list(read_rows(path))
-    for place, row in enumerate(islice(rows, 20)):
-        if set(_COLUMNS) <= {cell.casefold() for cell in row.cells}:
-            pairs = _table(path, row, rows[place + 1 :])
-            break
+    head = head_of(path, 200)
+    header, _ = header_in(head)
+    numbered = [row for row in _compacted(head) if any(map(_is_whole, row.cells))]
+    files = sum(len(row.cells) == 2 and not _is_whole(row.cells[0]) for row in numbered)
+    is_table = columns or (header and names_a_label(header))
+    if not is_table and 2 * files > len(numbered):
+        pairs, kind = _frame(_calfw(path, _compacted(read_rows(path)))), "CALFW's two lines a pair"
+    elif not is_table and _like_lfw(numbered):
+        pairs, kind = _frame(_lfw(path, _compacted(read_rows(path)))), "LFW's lines"
+    elif is_table or any(len(row.cells) > 2 for row in head):
+        pairs, kind = read_pair_table(path, head, columns)
     else:
-        rows = [Row(row.line, compact(row)) for row in rows]
-        files = sum(len(row.cells) == 2 and whole_number(row.cells[0]) is None for row in rows)
-        pairs = _calfw(path, rows) if 2 * files > len(rows) else _lfw(path, rows)
-    if not pairs:
+        pairs, kind = _frame([]), ""
+    if pairs.empty:
         raise UserError(f"{path} has no pairs. {_FORMATS}")
     check_limit("pairs in a list", len(pairs), path)
-    return pairs
+    return PairFile(path, pairs, kind)
+
+
+def _is_whole(cell: str) -> bool:
+    return whole_number(cell) is not None
+
+
+def _compacted(rows: Iterable[Row]) -> list[Row]:
+    return [Row(row.line, compact(row)) for row in rows]
+
+
+def _frame(pairs: list[ListedPair]) -> pd.DataFrame:
+    return pd.DataFrame(pairs, columns=ListedPair._fields).set_index("line")
+
+
+def _like_lfw(rows: Sequence[Row]) -> bool:
+    """A table of numbered images, as in "17 52 1", also has the shape of LFW's matched pairs."""
+    if rows and all(len(row.cells) == 3 for row in rows):
+        first, _, last = map(set, zip(*(row.cells for row in rows), strict=True))
+        labels = {"0", "1", "-1"}
+        if all(map(_is_whole, first - labels)) and (first <= labels or last <= labels):
+            return False
+    return 2 * sum(_lfw_pair(row) is not None for row in rows) >= max(len(rows) - 1, 1)
 
 
 def _check_length(path: Path) -> None:
     """Refuse an overlong list by its line count, long before parsing it would end."""
     check_list_file(path)
-    if path.stat().st_size < LIMITS["pairs in a list"]:
+    if path.stat().st_size < LIMITS["pairs in a list"] or is_parquet(path):
         return
     with path.open("rb") as file:
         head = file.read(2**16)
@@ -63,33 +97,6 @@ def _check_length(path: Path) -> None:
 
 def _unreadable(path: Path, row: Row) -> UserError:
     return UserError(f"{path}, line {row.line}: '{' '.join(row.cells)}' is not a pair. {_FORMATS}")
-
-
-def _table(path: Path, header: Row, rows: Sequence[Row]) -> list[ListedPair]:
-    titles = [cell.casefold() for cell in header.cells]
-    wanted = [*_COLUMNS, "fold"] if "fold" in titles else list(_COLUMNS)
-    for title in wanted:
-        if titles.count(title) > 1:
-            raise UserError(f"{path} has two columns called '{title}'. Rename one.")
-    pairs = []
-    for line, cells in rows:
-        if cells == header.cells:  # Lists that were joined repeat their header.
-            continue
-        values = dict(zip(titles, cells, strict=False))
-        for title in wanted:
-            if not values.get(title):
-                raise UserError(f"{path}, line {line}: the column '{title}' is empty.")
-        same = _TRUTH.get(values["same"].casefold())
-        if same is None:
-            raise UserError(
-                f"{path}, line {line}: 'same' is '{values['same']}'. Write 1 or 0, true or false."
-            )
-        fold = values.get("fold")
-        if fold and whole_number(fold) is not None:
-            fold = str(whole_number(fold))
-        left, right = unguard(values["left"]), unguard(values["right"])
-        pairs.append(ListedPair(left, right, same, fold and fold.casefold(), line))
-    return pairs
 
 
 def _without_titles(rows: Sequence[Row]) -> Sequence[Row]:
@@ -111,7 +118,7 @@ def _lfw_pair(row: Row) -> ListedPair | None:
     if whole_number(i) is None or whole_number(j) is None:
         return None
     left, right = (f"{n}/{n}_{whole_number(k):04d}" for n, k in ((first, i), (second, j)))
-    return ListedPair(left, right, first == second, None, row.line)
+    return ListedPair(left, right, first == second, "", row.line)
 
 
 def _lfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
@@ -150,11 +157,28 @@ def _folds_from_order(pairs: list[ListedPair]) -> list[ListedPair]:
     return [pair._replace(fold=str(fold)) for pair, fold in zip(pairs, folds, strict=True)]
 
 
+def _lists_identities(rows: Sequence[Row]) -> bool:
+    """CALFW starts with its matched pairs, labelled by fold, and labels half of its lines 0."""
+    names, labels = [row.cells[0] for row in rows], [whole_number(row.cells[1]) for row in rows]
+    if len(set(labels) - {0}) > 1 and (labels[0] == 0 or 3 * labels.count(0) < len(labels)):
+        return True
+    in_names = zip(names, people_in_file_names(names), strict=True)
+    people = [name_parts(name)[:-1] or person for name, person in in_names]
+    one_each = len(set(zip(people, labels, strict=True))) == len(set(people)) == len(set(labels))
+    return one_each and len(set(people)) > 1 and None not in people
+
+
 def _calfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
     rows = _without_titles(rows)
     for row in rows:
         if len(row.cells) != 2 or whole_number(row.cells[1]) is None:
             raise _unreadable(path, row)
+    if _lists_identities(rows):
+        raise UserError(
+            f"{path} lists identities, not pairs: each line has an image and its class. To take "
+            f"the classes from it, add the header 'name person' and give it as dataset.columns. "
+            f"{_FORMATS}"
+        )
     if len(rows) % 2:
         raise UserError(f"{path} has {len(rows)} lines of 'file label', but a pair takes two.")
     halves: dict[bool, list[ListedPair]] = {True: [], False: []}
@@ -165,7 +189,7 @@ def _calfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
                 f"{path}, lines {first.line} and {second.line}: one image of the pair is marked "
                 "matched and the other is not. A line may be missing above."
             )
-        halves[same].append(ListedPair(first.cells[0], second.cells[0], same, None, first.line))
+        halves[same].append(ListedPair(first.cells[0], second.cells[0], same, "", first.line))
     folds = min(10, *map(len, halves.values()))
     return [
         pair._replace(fold=str(i * folds // len(half) + 1))

@@ -12,7 +12,8 @@ import pyarrow.compute as pc
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.cells import Block, Row, read_blocks, read_rows
-from ossbench.datasets.text import is_number, title_key
+from ossbench.datasets.text import is_number
+from ossbench.datasets.titles import title_key
 
 HEAD = 50  # The rows in which titles and a header are looked for.
 

@@ -1,10 +1,10 @@
-"""What a cell's text means: a number, or a column's title."""
+"""What a cell's text means."""
 
 import re
 
 from ossbench.datasets.cells import Row
 
-_NUMBER = re.compile(r"[-+]?((\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|nan|inf(inity)?)", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+−]?((\d+([.,]\d*)?|[.,]\d+)(e[-+−]?\d+)?|nan|inf(inity)?)", re.I)
 
 
 def is_number(cell: str) -> bool:
@@ -17,11 +17,6 @@ def whole_number(cell: str) -> int | None:
     digits, _, decimals = cell.removesuffix(",0").partition(".")
     fits = digits.isdecimal() and len(digits) < 19 and not decimals.strip("0")
     return int(digits) if fits else None
-
-
-def title_key(title: str) -> str:
-    """What "Image path", "image_path" and "imagePath" have in common."""
-    return re.sub(r"[\W_]", "", title.casefold())
 
 
 def compact(row: Row) -> list[str]:

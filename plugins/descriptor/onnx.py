@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt
 
-from ossbench import Floats, Image, Images, Stateless, UserError
+from ossbench import Floats, Image, Images, Stateless, UserError, check_limit
 
 _per_thread = threading.local()  # An OpenCV network holds its input, so threads cannot share one.
 
@@ -51,6 +51,8 @@ class Onnx(Stateless):
         return self.channels != "grey"
 
     def check_ready(self) -> None:
+        size = f"descriptor.height × descriptor.width = {self.height} × {self.width}"
+        check_limit("pixels in a prepared image", self.height * self.width, size)
         if not Path(self.path).is_file():
             raise UserError(f"descriptor.path: there is no file {self.path}.")
         if not self.colour and np.size(self.mean) + np.size(self.std) > 2:

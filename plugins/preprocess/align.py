@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt
 
-from ossbench import Floats, Image, Images, Stateless
+from ossbench import Floats, Image, Images, Stateless, check_limit
 from ossbench_plugins.alignment import face_transform, moved
 
 
@@ -18,6 +18,10 @@ class Align(Stateless):
         self.height = height
         self.width = width
         self.zoom = zoom
+
+    def check_ready(self) -> None:
+        size = f"preprocess.height × preprocess.width = {self.height} × {self.width}"
+        check_limit("pixels in a prepared image", self.height * self.width, size)
 
     def _to_output(self, centred: Floats) -> Floats:
         shift = np.array([[0, 0, (self.width - 1) / 2], [0, 0, (self.height - 1) / 2]])
@@ -42,6 +46,7 @@ class Align(Stateless):
         return np.asarray(warped, np.uint8)
 
     def transform(self, images: Images, landmarks: Floats) -> list[Image]:
+        self.check_ready()
         return [self._align(image, points) for image, points in zip(images, landmarks, strict=True)]
 
     def move_landmarks(self, image: Image, points: Floats) -> Floats:

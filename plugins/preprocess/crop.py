@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field, PositiveInt
 
-from ossbench import Floats, Image, Images, Stateless, UserError
+from ossbench import Floats, Image, Images, Stateless, UserError, check_limit
 
 
 def _denoised(box: Image, window: tuple[int, ...]) -> Floats:
@@ -40,6 +40,10 @@ class Crop(Stateless):
         self.up = up
         self.wiener = wiener
         self.stretch = stretch
+
+    def check_ready(self) -> None:
+        size = f"preprocess.height × preprocess.width = {self.height} × {self.width}"
+        check_limit("pixels in an image", self.height * self.width, size)
 
     def _corner(self, image: Image) -> tuple[int, int]:
         height, width = image.shape[:2]

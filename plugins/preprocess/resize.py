@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 from pydantic import PositiveInt
 
-from ossbench import Floats, Image, Images, Stateless
+from ossbench import Floats, Image, Images, Stateless, check_limit
 
 
 class Resize(Stateless):
@@ -12,7 +12,12 @@ class Resize(Stateless):
         self.height = height
         self.width = width
 
+    def check_ready(self) -> None:
+        size = f"preprocess.height × preprocess.width = {self.height} × {self.width}"
+        check_limit("pixels in a prepared image", self.height * self.width, size)
+
     def transform(self, images: Images) -> list[Image]:
+        self.check_ready()
         size = (self.width, self.height)
         return [
             np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), np.uint8)

@@ -56,7 +56,7 @@ def meaning(listed):
 
 
 def read(path):
-    return [pair[:4] for pair in read_pair_file(path)]
+    return list(read_pair_file(path).pairs.itertuples(index=False, name=None))
 
 
 def write(text):
@@ -123,7 +123,7 @@ def test_any_text_gives_pairs_or_a_clear_error(text):
         ("A\t1\nA\t1\t2\nA\t1\tB\t1\n", "line 1"),
         ("left,right,same\na,b,maybe\n", "line 2.*maybe"),
         ("left,right,same,fold\na,b,1,1\na,c,0,\n", "line 3.*'fold' is empty"),
-        ("a.jpg,b.jpg,1\na.jpg,c.jpg,0\n", "header left,right,same"),
+        ("a.jpg,b.jpg\na.jpg,c.jpg\n", "header left,right,same"),
         ("a.jpg 1\nb.jpg 0\n", "lines 1 and 2"),
         ("a.jpg 1\nb.jpg 1\nc.jpg 0\n", "3 lines"),
         ("", "no pairs"),

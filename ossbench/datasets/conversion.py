@@ -1,0 +1,118 @@
+"""What programs hand to a Dataset or a PairList, checked and in the form that the runner needs."""
+
+from collections.abc import Mapping, Set
+from numbers import Real
+from os import PathLike
+from typing import Any
+
+import numpy as np
+
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.errors import UserError, first_line
+from ossbench.datasets.titles import is_about_the_row
+
+
+def _array(what: str, values: Any) -> Array:
+    try:
+        return np.asarray(values.toarray() if hasattr(values, "toarray") else values)
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise UserError(f"{what} must be an array of one shape ({first_line(error)}).") from error
+
+
+def _numbers(what: str, values: Any) -> Array:
+    array = _array(what, values)
+    if array.dtype == object and array.ndim:  # As pandas holds mixed types, or a vector a cell.
+        array = _array(what, array.tolist())
+    if array.dtype.kind not in "biuf":
+        raise UserError(f"{what} must hold only numbers, not {array.dtype} of {array.shape}.")
+    return array
+
+
+def whole_numbers(what: str, values: Any, least: int) -> Ints:
+    array = _numbers(what, values)
+    wrong = ~((array >= least) & (array == np.floor(array + 0.0)) & (array < 2.0**62))
+    if wrong.any():
+        raise UserError(f"{what} must hold whole numbers from {least}, not {array[wrong][0]}.")
+    return array.astype(np.int64, copy=False)
+
+
+def booleans(what: str, values: Any) -> Bools:
+    """From booleans, 1 and 0, or 1 and −1."""
+    array = _numbers(what, values)
+    found = set(np.unique(array).tolist())
+    if not (found <= {0, 1} or found <= {-1, 1}):
+        raise UserError(f"{what} must hold True and False, or 1 and 0, not {sorted(found)[:5]}.")
+    return np.asarray(array == 1)
+
+
+def _item(what: str, value: Any) -> str | int | None:
+    import pandas as pd
+
+    if isinstance(value, bytes):
+        return value.decode(errors="backslashreplace")
+    if isinstance(value, str | PathLike):
+        return str(value)
+    if pd.isna(value) is True:
+        return None
+    if np.ndim(value) and not isinstance(value, tuple):
+        raise UserError(f"{what} must hold one value for each row, not {value!r}.")
+    whole = isinstance(value, Real) and float(value).is_integer()
+    return int(value) if whole else str(value)
+
+
+def _items(what: str, values: Any) -> list[Any]:
+    unordered = isinstance(values, str | bytes | Mapping | Set) or not hasattr(values, "__iter__")
+    if unordered or getattr(values, "ndim", 1) != 1:
+        raise UserError(f"{what} must be a list with one value for each row.")
+    values = values.tolist() if hasattr(values, "tolist") else values
+    return [v if v is None or type(v) is str else _item(what, v) for v in values]
+
+
+def texts(what: str, values: Any) -> list[Any]:
+    """Text, or None for a missing value."""
+    return [value if value is None else str(value) for value in _items(what, values)]
+
+
+def class_labels(what: str, values: Any) -> list[Any]:
+    """As `texts`, but classes that are all numbered stay so, since their order seeds the draws."""
+    items = _items(what, values)
+    return texts(what, items) if any(isinstance(item, str) for item in items) else items
+
+
+def columns_of(columns: Any) -> dict[str, list[str | None]]:
+    if not hasattr(columns, "items"):
+        raise UserError("The columns must be a dict or a DataFrame.")
+    found = {str(title).lower(): texts(f"'{title}'", values) for title, values in columns.items()}
+    if len(found) < len(columns.keys()):
+        raise UserError("Two columns have the same title, but for its case. Rename one.")
+    return found
+
+
+def _frame_values(frame: Any, names: list[str]) -> Any:
+    kinds = [dtype.kind for dtype in frame.dtypes]
+    for title, kind in zip(frame.columns, kinds, strict=True):
+        if len(kinds) > 1 and kind != "f" and ("f" in kinds or is_about_the_row(str(title))):
+            raise UserError(
+                f"The column '{title}' of the vectors seems to be no feature. Drop it, or pass "
+                "frame.to_numpy(float)."
+            )
+    index = list(frame.index)
+    if index != names and len(index) == len(set(index)) and set(index) == set(names):
+        frame = frame.loc[names]
+    return frame.iloc[:, 0] if kinds == ["O"] else frame
+
+
+def vectors_of(values: Any, names: list[str]) -> Floats:
+    """Floats of 32 or 64 bits. A DataFrame whose index holds the names is joined by them."""
+    values = _frame_values(values, names) if hasattr(values, "columns") else values
+    array = _numbers("The vectors", values)
+    if array.ndim not in (2, 3) or 0 in array.shape[1:]:
+        raise UserError(f"The vectors have shape {array.shape}, not (n, d) or (n, parts, d).")
+    return array if array.dtype in (np.float32, np.float64) else array.astype(np.float32)
+
+
+def points_of(values: Any) -> Floats:
+    array = _numbers("The landmarks", values)
+    if array.ndim != 3 or array.shape[2] != 2:
+        raise UserError(f"The landmarks have shape {array.shape}, not (n, points, 2).")
+    return array if array.dtype in (np.float32, np.float64) else array.astype(np.float32)

@@ -1,0 +1,141 @@
+"""Vectors in NumPy's and MATLAB's files. Nothing is ever unpickled."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from math import prod
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+from zipfile import ZipFile
+
+import numpy as np
+from numpy.lib import format as npy
+
+from ossbench.contract.arrays import Array
+from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.limits import check_limit
+from ossbench.datasets.conversion import texts
+from ossbench.datasets.titles import VECTOR, ColumnChoice, place_of, says
+
+_VALUES_AT_ONCE = 2**21
+
+
+class Matrix(NamedTuple):
+    """An array that is read in blocks of rows, so that sorting it takes no second copy."""
+
+    shape: tuple[int, ...]
+    dtype: np.dtype[Any]
+    blocks: Callable[[], Iterator[Array]]
+
+    @classmethod
+    def of(cls, array: Array) -> "Matrix":
+        return cls(array.shape, array.dtype, lambda: iter([array]))
+
+    def whole(self) -> Array:
+        return np.concatenate(list(self.blocks()))
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (UserError, MemoryError):
+        raise
+    except NotImplementedError as error:
+        raise UserError(f"{path} is in MATLAB's format 7.3. Save it with '-v7'.") from error
+    except Exception as error:  # A damaged file can make a decoder raise nearly anything.
+        raise UserError(f"{path} is cut off or no {path.suffix} ({first_line(error)}).") from error
+
+
+def _header(file: IO[bytes]) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
+    first = npy.read_magic(file) == (1, 0)
+    return npy.read_array_header_1_0(file) if first else npy.read_array_header_2_0(file)
+
+
+def _stored(path: Path, opened: Callable[[], Any]) -> Matrix:
+    with _reading(path), opened() as file:
+        shape, by_column, dtype = _header(file)
+    check_limit("bytes in an array", prod(shape) * dtype.itemsize, path)
+
+    def blocks() -> Iterator[Array]:
+        if dtype.hasobject:
+            raise UserError(
+                f"{path} holds pickled objects, which are never loaded. Save plain arrays, and "
+                "names as np.array(names, dtype=str)."
+            )
+        with _reading(path), opened() as file:
+            if by_column or len(shape) != 2:
+                yield np.atleast_1d(npy.read_array(file))
+                return
+            _header(file)
+            step = _VALUES_AT_ONCE // max(shape[1], 1) + 1
+            for start in range(0, shape[0], step):
+                size = (min(step, shape[0] - start), shape[1])
+                yield np.frombuffer(file.read(prod(size) * dtype.itemsize), dtype).reshape(size)
+
+    return Matrix(shape, dtype, blocks)
+
+
+def _npz(path: Path, archive: ZipFile) -> dict[str, Matrix]:
+    size = sum(member.file_size for member in archive.infolist())
+    check_limit("unpacked bytes in an archive", size, path)
+    members = [name for name in archive.namelist() if name.endswith(".npy")]
+    return {name[:-4]: _stored(path, partial(archive.open, name)) for name in members}
+
+
+def _matlab_array(value: Any) -> Array:
+    array = np.asarray(value.toarray() if hasattr(value, "toarray") else value)
+    if array.dtype == object:  # A cell array.
+        array = np.array(array.tolist())
+    return np.char.rstrip(array) if array.dtype.kind == "U" else array  # Char matrices are padded.
+
+
+def _mat(path: Path) -> dict[str, Matrix]:
+    from scipy.io import loadmat
+
+    check_limit("bytes in an array", path.stat().st_size, path)
+    found: dict[str, Any] = {}
+    for key, value in loadmat(path, simplify_cells=True).items():
+        if not key.startswith("__"):
+            found |= value if isinstance(value, dict) else {key: value}
+    return {key: Matrix.of(_matlab_array(value)) for key, value in found.items()}
+
+
+@contextmanager
+def opened_arrays(path: Path) -> Iterator[dict[str, Matrix]]:
+    """The arrays of an .npy, .npz or .mat file by name."""
+    suffix = path.suffix.lower()
+    if suffix == ".npy":
+        yield {"": _stored(path, partial(path.open, "rb"))}
+    elif suffix == ".mat":
+        with _reading(path):
+            arrays = _mat(path)
+        yield arrays
+    else:
+        with _reading(path):
+            archive = ZipFile(path)
+        with archive:
+            yield _npz(path, archive)
+
+
+def vectors_among(path: Path, arrays: Mapping[str, Matrix], choice: ColumnChoice | None) -> str:
+    keys = list(arrays)
+    if choice is not None:
+        return keys[place_of(choice, keys, "dataset.vector_columns")]
+    if "vectors" in keys or len(keys) == 1:
+        return "vectors" if "vectors" in keys else keys[0]
+    wide = [k for k, a in arrays.items() if a.dtype.kind in "biuf" and prod(a.shape[1:]) > 1]
+    wide = [key for key in wide if says(VECTOR, key)] or wide
+    if len(wide) != 1:
+        raise UserError(
+            f"{path} has the arrays {', '.join(keys[:8]) or 'none'}, and it is unclear which holds "
+            "the vectors. Save 'names' and 'vectors', or set dataset.vector_columns=[NAME]."
+        )
+    return wide[0]
+
+
+def as_column(array: Matrix) -> list[str] | None:
+    """The values as text, if there is one for each row."""
+    if not array.shape or max(array.shape) != prod(array.shape) or not prod(array.shape):
+        return None
+    return [value or "" for value in texts("A column", array.whole().ravel())]
