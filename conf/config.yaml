@@ -1,4 +1,4 @@
-# Later entries win: a protocol or a dataset may choose other defaults, and an experiment beats both.
+# Later entries win: a protocol, dataset or detector may choose other defaults. An experiment beats all.
 defaults:
   - _self_
   - landmarks: none
@@ -14,6 +14,7 @@ defaults:
   - fusion: none
   - protocol: unrestricted
   - dataset: demo
+  - detector: none
   - train_on: none
   - experiment: null
 

@@ -16,6 +16,7 @@ from .contract.hooks import hookimpl as hookimpl
 from .contract.kinds import Classifier as Classifier
 from .contract.kinds import DatasetSource as DatasetSource
 from .contract.kinds import Descriptor as Descriptor
+from .contract.kinds import Detector as Detector
 from .contract.kinds import EvaluationProtocol as EvaluationProtocol
 from .contract.kinds import LandmarkFinder as LandmarkFinder
 from .contract.kinds import LandmarkLookup as LandmarkLookup

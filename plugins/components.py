@@ -10,6 +10,7 @@ _METHODS = {
         "retrieval": "protocol.retrieval:Retrieval",
         "templates": "protocol.templates:TemplatePairs",
     },
+    "detector": {"dlib": "detector.dlib_hog:DlibDetector"},
     "landmarks": {
         "demo": "landmarks.demo:DemoLandmarks",
         "dlib": "landmarks.dlib_predictor:DlibLandmarks",

@@ -42,7 +42,8 @@ def _node(group: str, name: str) -> Config:
         return {NAME: name}
     factory = factory_of(group, name)
     node: Config = {NAME: name} | {key: p.default for key, p in settable(group, factory).items()}
-    if group in ("dataset", "protocol") and (defaults := getattr(factory, "defaults", None)):
+    defaults = getattr(factory, "defaults", None)
+    if defaults and group in ("dataset", "protocol", "detector"):
         choices = [{f"override /{g}@_global_.{g}": option} for g, option in defaults.items()]
         node["defaults"] = ["_self_", *choices]
     return node

@@ -110,7 +110,7 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
         config[key] = plain(checked_value(key, config.get(key), annotation))
     if not config["n_jobs"]:
         raise UserError("n_jobs=0 leaves nobody to work. Use -1 for all cores.")
-    for group in ("train_on", "pool", "score_norm"):  # A user's primary config may lack them.
+    for group in ("train_on", "detector", "pool", "score_norm"):  # A user's config may lack them.
         config.setdefault(group, _NONE)
     for group in ("dataset", "train_on", "protocol", "fusion", "classifier"):
         config[group] = _checked_node(group, config.get(group))

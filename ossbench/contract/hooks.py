@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 hookimpl = pluggy.HookimplMarker("ossbench")
 hookspec = pluggy.HookspecMarker("ossbench")
 
-IMAGE_STAGES = ("landmarks", "pose", "preprocess", "descriptor")
+IMAGE_STAGES = ("detector", "landmarks", "pose", "preprocess", "descriptor")
 STAGES = (*IMAGE_STAGES, "normalize", "metric", "pool", "similarity", "score_norm", "classifier")
 KINDS = ("dataset", "protocol", *STAGES, "measure")
 

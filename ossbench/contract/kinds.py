@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from numpy.typing import ArrayLike
 
-from ossbench.contract.arrays import Array, Floats, Images, Ints
+from ossbench.contract.arrays import Array, Floats, Image, Images, Ints
 
 if TYPE_CHECKING:
     from ossbench.datasets.base import Dataset
@@ -27,9 +27,14 @@ class EvaluationProtocol(Protocol):
         """Choose the rows that train, and those that are tested."""
 
 
+class Detector(Protocol):
+    def detect(self, image: Image, /) -> ArrayLike:
+        """(faces, 4) as left, top, right, bottom. The first is used, unless it is NaN."""
+
+
 class LandmarkFinder(Protocol):
     def transform(self, images: Images, /) -> ArrayLike:
-        """(n, points, 2) as x y; NaN where it fails."""
+        """(n, points, 2) as x y; NaN where it fails. `sees_face(images)` may give a bool each."""
 
 
 class LandmarkLookup(Protocol):
@@ -110,6 +115,7 @@ AnyClassifier = Classifier | ProbabilityClassifier
 
 # The methods of which a stage must have one.
 STAGE_METHODS = {
+    "detector": ("detect",),
     "landmarks": ("transform", "locate"),
     **dict.fromkeys(("pose", "preprocess", "descriptor", "normalize"), ("transform",)),
     "metric": ("transform", "make_steps"),

@@ -18,6 +18,7 @@ class Pipeline:
     With `mirror`, an image's descriptor is the mean of its own and its mirror image's.
     """
 
+    detector: kinds.Detector | None = None
     landmarks: kinds.LandmarkFinder | kinds.LandmarkLookup | None = None
     pose: kinds.PoseEstimator | None = None
     preprocess: kinds.Preprocessor | None = None

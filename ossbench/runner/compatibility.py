@@ -30,6 +30,7 @@ _MEANING = {
 }
 # What cannot exist before these stages have run.
 _NOT_YET = {
+    "detector": ("landmarks", "pose"),
     "landmarks": ("landmarks", "pose"),
     "preprocess": ("pose",),
     "pose": ("landmarks", "pose"),

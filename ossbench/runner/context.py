@@ -13,6 +13,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
 from ossbench.runner.features.digests import Digests
+from ossbench.runner.features.faces import FaceRecord
 from ossbench.runner.guard import Guard
 from ossbench.runner.threads import Threads, single_threaded_libraries
 
@@ -44,7 +45,7 @@ class Context:
         self.dataset, self.seed, self.cache = dataset, int(seed), Path(cache) if cache else None
         self.names = np.array(dataset.names, object)
         self.threads, self.guard, self.digests = Threads(n_jobs), Guard(), Digests(dataset)
-        self.notes = list(dataset.notes)
+        self.notes, self.faces = list(dataset.notes), FaceRecord(self.names)
 
     def on(self, dataset: Dataset) -> "Context":
         """The same run, with the same notes, on another dataset."""

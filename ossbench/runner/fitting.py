@@ -53,6 +53,7 @@ class SystemFitter:
         if score_pairs and classifier is not None:
             classifier = fit_pair_classifier(run, classifier, S, same)
         stages = Pipeline(
+            detector=system.detector,
             landmarks=system.landmarks,
             preprocess=system.preprocess,
             descriptor=system.descriptor,

@@ -3,12 +3,18 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 from pydantic import PositiveFloat
 
-from ossbench import Floats, Images, Stateless, UserError
+from ossbench import Bools, Floats, Image, Images, Stateless, UserError
+from ossbench_plugins.detector.dlib_hog import scan
 
 DEBIAN_MODEL = Path("/usr/share/dlib/shape_predictor_68_face_landmarks.dat")
+
+# The box and a margin, scaled so that the face detector needs only a few windows, and a lenient
+# threshold for it. Chosen on View 1's training images, centred and shifted.
+_MARGIN, _PATCH, _LENIENT = 1.3, (96, 96), -0.75
 
 
 @cache
@@ -27,6 +33,7 @@ class DlibLandmarks(Stateless):
     """dlib's 68-point predictor, started from a central square, `box` of the shorter side."""
 
     outside_data = "label-free"
+    requires = ("dlib",)
 
     def __init__(self, model: Path = DEBIAN_MODEL, box: PositiveFloat = 0.44) -> None:
         self.model = model
@@ -45,6 +52,24 @@ class DlibLandmarks(Stateless):
                 "as landmarks.model=FILE. Its training data is licensed for research only."
             )
 
+    def _square(self, image: Image) -> tuple[float, float, float]:
+        """The box's centre, and half of its side."""
+        height, width = image.shape
+        half = self.box * min(height, width) / 2
+        # A face detector's box sits a little below the centre of an LFW image.
+        return width / 2, height / 2 + 0.1 * half, half
+
+    def _holds_face(self, image: Image) -> bool:
+        x, y, half = self._square(image)
+        side = int(np.clip(2 * _MARGIN * half, 1, 2 * max(image.shape)))
+        patch = cv2.getRectSubPix(image, (side, side), (x, y))
+        small = np.asarray(cv2.resize(patch, _PATCH, interpolation=cv2.INTER_AREA), np.uint8)
+        return len(scan(small, _LENIENT)) > 0
+
+    def sees_face(self, images: Images) -> Bools:
+        """The predictor itself draws a face on anything."""
+        return np.array([self._holds_face(image) for image in images])
+
     def transform(self, images: Images) -> Floats:
         self.check_ready()
         import dlib
@@ -52,10 +77,7 @@ class DlibLandmarks(Stateless):
         predict = _predictor(str(self.model))
         found = []
         for image in images:
-            height, width = image.shape
-            half = self.box * min(height, width) / 2
-            # A face detector's box sits a little below the centre of an LFW image.
-            x, y = width / 2, height / 2 + 0.1 * half
+            x, y, half = self._square(image)
             box = dlib.rectangle(*(round(v) for v in (x - half, y - half, x + half, y + half)))
             found.append([(point.x, point.y) for point in predict(np.array(image), box).parts()])
         return np.array(found, np.float32)

@@ -17,6 +17,14 @@ def refuse_unreadable(problems: Sequence[str]) -> None:
         raise UserError(f"{len(problems)} images cannot be read. Replace or remove them:{listing}")
 
 
+def digests_with(digests: Array, values: Array) -> Array:
+    """Each digest, hashed again with its row of `values`."""
+    numbers = np.ascontiguousarray(values, np.float32).reshape(len(digests), -1)
+    rows = np.hstack([digests, numbers.view(np.uint8)])
+    joined = b"".join(hashlib.sha256(row.tobytes()).digest() for row in rows)
+    return np.frombuffer(joined, np.uint8).reshape(digests.shape)
+
+
 class Digests:
     def __init__(self, dataset: Dataset) -> None:
         self._dataset = dataset

@@ -1,6 +1,6 @@
-"""The per-image stages: landmarks, preprocessing, descriptors and pose measures."""
+"""The per-image stages: detector, landmarks, preprocessing, descriptors and pose measures."""
 
-import hashlib
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +12,8 @@ from ossbench.contract.methods import Pipeline
 from ossbench.contract.needs import method_needs
 from ossbench.contract.notes import note
 from ossbench.runner.context import Context
+from ossbench.runner.features.detection import FramedImages, framed_images
+from ossbench.runner.features.digests import digests_with
 from ossbench.runner.features.images import (
     ImageReader,
     MarkedImage,
@@ -33,28 +35,54 @@ class Extraction:
         self.run, self.system, self.rows = run, system, rows
 
     @cached_property
+    def _framed(self) -> FramedImages | None:
+        detector = self.system.detector
+        return None if detector is None else framed_images(self.run, detector, self.rows)
+
+    @cached_property
+    def _image_ids(self) -> Array:
+        return self._framed.ids(self.rows) if self._framed else self.run.digests.of(self.rows)
+
+    @cached_property
     def _found_points(self) -> PerImage | None:
-        """Landmarks in the coordinates of the original images."""
-        source, run = self.system.landmarks, self.run
+        """Landmarks in the coordinates of the images, or of their frames, before preprocessing."""
+        source, framed, rows = self.system.landmarks, self._framed, self.rows
         if source is None:
             return None
-        ids = run.digests.of(self.rows)
-        if hasattr(source, "locate"):
-            return PerImage(self.rows, ids, source.locate(run.dataset)[self.rows], "")
+        if not hasattr(source, "locate"):
+            return self._predicted_points(source)
+        points = source.locate(self.run.dataset)[rows]
+        return PerImage(rows, self._image_ids, framed.moved(rows, points) if framed else points, "")
 
-        def detect(rows: Ints) -> Array:
-            batches = ImageReader(run, _colour(source)).batches(rows)
-            return np.concatenate([self._apply("landmarks", source, marked) for marked in batches])
+    def _predicted_points(self, finder: Any) -> PerImage:
+        """Where no detector has looked, the finder may say whether it had a face to work on."""
+        run, asked = self.run, self._framed is None and hasattr(finder, "sees_face")
+        reader = ImageReader(run, _colour(finder), framed=self._framed)
 
-        return tabulate(run, "landmarks", component_key(source), self.rows, ids, detect)
+        def predict(marked: list[MarkedImage]) -> Array:
+            points, seen = self._apply("landmarks", finder, marked), np.ones(len(marked))
+            if points.ndim != 3 or points.shape[::2] != (len(marked), 2):
+                raise UserError(f"The landmarks have shape {points.shape}, not (n, points, 2).")
+            if asked:
+                with run.guard.stage("landmarks"):
+                    seen = np.asarray(finder.sees_face([image for image, _ in marked]))
+            return np.column_stack([seen, points.reshape(len(marked), -1)])
+
+        def compute(rows: Ints) -> Array:
+            return np.concatenate(list(map(predict, reader.batches(rows))))
+
+        recipe = key(component_key(finder), asked)
+        table = tabulate(run, "landmarks", recipe, self.rows, self._image_ids, compute)
+        run.faces.lack(self.rows[table.values[:, 0] == 0], "the landmarks' box holds no face")
+        return replace(table, values=table.values[:, 1:].reshape(len(self.rows), -1, 2))
+
+    @cached_property
+    def _marked_ids(self) -> Array:
+        points = self._found_points
+        return self._image_ids if points is None else digests_with(self._image_ids, points.values)
 
     def _ids(self, with_points: bool) -> Array:
-        ids = self.run.digests.of(self.rows)
-        if not with_points or self._found_points is None:
-            return ids
-        points = self._found_points.values.reshape(len(ids), -1).astype(np.float32)
-        joined = b"".join(map(_sha256, np.hstack([ids, points.view(np.uint8)])))
-        return np.frombuffer(joined, np.uint8).reshape(ids.shape)
+        return self._marked_ids if with_points else self._image_ids
 
     def reader(self, component: Any) -> ImageReader:
         preprocess = self.system.preprocess
@@ -62,7 +90,7 @@ class Extraction:
             "landmarks" in method_needs(stage, "transform") for stage in (preprocess, component)
         )
         points = self._found_points if needed else None
-        return ImageReader(self.run, _colour(component), preprocess, points)
+        return ImageReader(self.run, _colour(component), preprocess, points, self._framed)
 
     def _apply(self, stage: str, component: Any, marked: list[MarkedImage]) -> Array:
         return self.run.guard.rowwise(
@@ -106,16 +134,19 @@ class Extraction:
     @cached_property
     def points(self) -> PerImage:
         """Landmarks in the coordinates of the preprocessed images; NaN where they failed."""
-        reader = ImageReader(self.run, False, self.system.preprocess, self._found_points)
+        preprocess = self.system.preprocess
+        reader = ImageReader(self.run, False, preprocess, self._found_points, self._framed)
 
         def compute(rows: Ints) -> Array:
             return np.array([points for marked in reader.batches(rows) for _, points in marked])
 
-        recipe = key("landmarks", component_key(self.system.preprocess))
+        recipe = key("landmarks", component_key(preprocess))
         return tabulate(self.run, "alignment", recipe, self.rows, self._ids(True), compute)
 
     def _count_failures(self) -> None:
         failed = self.rows[np.isnan(self.points.values).any(axis=(1, 2))]
+        if not hasattr(self.system.landmarks, "locate"):
+            self.run.faces.lack(failed, "landmarks or alignment fail")
         if len(failed):
             note(
                 f"Landmarks or alignment failed for {len(failed)} of {len(self.rows)} images, "
@@ -129,6 +160,8 @@ class Extraction:
         """The values of the pipeline's descriptor, which has been fitted, or the dataset's own."""
         run, system, vectors = self.run, self.system, self.run.dataset.vectors
         if vectors is None:
+            if run.faces.described is None:
+                run.faces.described = self.reader(system.descriptor), self.rows
             return self._tabulate("descriptor", system.descriptor, descriptor_key, system.mirror)
         ids = np.zeros((len(vectors), 32), np.uint8)
         for rows in np.array_split(self.rows, len(self.rows) // _VECTORS_AT_ONCE + 1):
@@ -144,7 +177,3 @@ class Extraction:
 
 def _colour(component: Any) -> bool:
     return bool(getattr(component, "colour", False))
-
-
-def _sha256(data: Array) -> bytes:
-    return hashlib.sha256(data.tobytes()).digest()

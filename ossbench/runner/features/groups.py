@@ -20,7 +20,7 @@ from ossbench.runner.training_data import TrainingData
 from ossbench.storage.cache.fitted import stored
 from ossbench.storage.cache.keys import component_key, key
 
-_BEFORE_DESCRIPTOR = ("landmarks", "preprocess")
+_BEFORE_DESCRIPTOR = ("detector", "landmarks", "preprocess")
 
 Systems = Mapping[str, Pipeline]
 Demands = Mapping[int, tuple[Training, Ints]]  # By number: a training, and all the rows it serves.
@@ -59,10 +59,14 @@ class FeatureGroup(NamedTuple):
     descriptor_key: str
 
 
+def image_stages_key(s: Pipeline) -> str:
+    return component_key((s.detector, s.landmarks, s.preprocess, s.descriptor, s.mirror))
+
+
 def feature_groups(run: Context, systems: Systems, demands: Demands) -> Iterator[FeatureGroup]:
     alike: dict[str, dict[str, Pipeline]] = defaultdict(dict)
     for name, s in systems.items():
-        alike[component_key((s.landmarks, s.preprocess, s.descriptor, s.mirror))][name] = s
+        alike[image_stages_key(s)][name] = s
     for group in alike.values():
         first = next(iter(group.values()))
         if not any(learns(getattr(first, stage)) for stage in _BEFORE_DESCRIPTOR):

@@ -12,6 +12,7 @@ from ossbench.contract.landmarks import mirror_landmarks
 from ossbench.contract.needs import method_needs
 from ossbench.datasets.images import UnreadableImageError
 from ossbench.runner.context import Context
+from ossbench.runner.features.detection import FramedImages
 from ossbench.runner.features.per_image import PerImage, UnreadableBatchError
 
 _BATCH_BYTES = 2**26
@@ -44,12 +45,13 @@ class ImageReader:
     colour: bool
     preprocess: Any = None
     points: PerImage | None = None
+    framed: FramedImages | None = None
 
     def read(self, row: int) -> MarkedImage:
         dataset, preprocess = self.run.dataset, self.preprocess
         assert dataset.images is not None
         with self.run.guard.stage("read"):
-            image = dataset.images.read(row, self.colour)
+            image = (self.framed or dataset.images).read(row, self.colour)
         points = None if self.points is None else self.points.take(np.array([row]))[0]
         if preprocess is None:
             return image, points
