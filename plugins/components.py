@@ -38,6 +38,7 @@ _METHODS = {
         "pixels": "descriptor.pixels:Pixels",
         "sift": "descriptor.sift:GridSIFT",
         "subwindows": "descriptor.subwindows:Subwindows",
+        "timm": "descriptor.timm:Timm",
         "tplbp": "descriptor.tplbp:ThreePatchLBP",
     },
     "normalize": {

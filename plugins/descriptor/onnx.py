@@ -1,40 +1,64 @@
 import threading
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import cv2
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt
 
-from ossbench import Floats, Image, Images, Stateless, UserError, check_limit
+from ossbench import Floats, Image, Images, Stateless, UserError, check_limit, note
+from ossbench_plugins.descriptor.onnx_graph import Graph, ending_at, graph_of, shape_text
 
+_USUAL_SIDE = 112
 _per_thread = threading.local()  # An OpenCV network holds its input, so threads cannot share one.
 
 
-def _network(content: bytes) -> Any:
-    if getattr(_per_thread, "content", None) != content:
+class _Setup(NamedTuple):
+    """`output` is None where the file is run as it is."""
+
+    height: int
+    width: int
+    layout: str
+    output: str | None
+
+
+def _changes(path: Path) -> tuple[int, ...]:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _network(path: Path, output: str | None) -> Any:
+    wanted = (path, _changes(path), output)
+    if getattr(_per_thread, "wanted", None) != wanted:
+        content = path.read_bytes() if output is None else ending_at(path, output)
         _per_thread.network = cv2.dnn.readNetFromONNX(np.frombuffer(content, np.uint8))
-        _per_thread.content = content
+        _per_thread.wanted = wanted
     return _per_thread.network
 
 
 class Onnx(Stateless):
     """A network's output. Its input is (pixel − `mean`) / `std`, with pixels from 0 to 255.
 
-    `flip` averages the outputs for the image and for its mirror image.
+    `height`, `width` and `layout` are read from the network. `output` names one of several outputs,
+    or an inner tensor. `flip` averages the outputs for the image and for its mirror image.
     """
+
+    requires = ("onnx",)
+    output: str | None = None
+    _of_format_1 = False
 
     def __init__(
         self,
         path: Path,
-        height: PositiveInt = 112,
-        width: PositiveInt = 112,
+        height: PositiveInt | None = None,
+        width: PositiveInt | None = None,
         channels: Literal["rgb", "bgr", "grey"] = "rgb",
-        layout: Literal["nchw", "nhwc"] = "nchw",
+        layout: Literal["nchw", "nhwc"] | None = None,
         mean: float | tuple[float, float, float] = 127.5,
         std: PositiveFloat | tuple[PositiveFloat, PositiveFloat, PositiveFloat] = 127.5,
         flip: bool = False,
         outside_data: Literal["none", "label-free", "labeled"] = "labeled",
+        output: str | None = None,
     ) -> None:
         self.path = path
         self.height = height
@@ -45,35 +69,102 @@ class Onnx(Stateless):
         self.std = std
         self.flip = flip
         self.outside_data = outside_data
+        self.output = output
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state if "output" in state else {**state, "_of_format_1": True})
 
     @property
     def colour(self) -> bool:
         return self.channels != "grey"
 
     def check_ready(self) -> None:
-        size = f"descriptor.height × descriptor.width = {self.height} × {self.width}"
-        check_limit("pixels in a prepared image", self.height * self.width, size)
+        given = (self.height or 1, self.width or 1)
+        size = f"descriptor.height × descriptor.width = {given[0]} × {given[1]}"
+        check_limit("pixels in a prepared image", given[0] * given[1], size)
         if not Path(self.path).is_file():
             raise UserError(f"descriptor.path: there is no file {self.path}.")
         if not self.colour and np.size(self.mean) + np.size(self.std) > 2:
             raise UserError("descriptor.channels=grey takes one mean and one std.")
+        if not self._of_format_1:
+            self._declared(noted=False)
 
-    def _input(self, image: Image) -> Floats:
-        method = cv2.INTER_AREA if len(image) > self.height else cv2.INTER_LINEAR
-        pixels = np.atleast_3d(cv2.resize(image, (self.width, self.height), interpolation=method))
+    def _chosen_output(self, graph: Graph) -> str | None:
+        listed = ", ".join(f"{name} ({shape_text(shape)})" for name, shape in graph.outputs.items())
+        if self.output is None and len(graph.outputs) > 1:
+            raise UserError(
+                f"{self.path} has several outputs: {listed}. Choose the embedding, not the class "
+                "scores, with descriptor.output=NAME."
+            )
+        if self.output is not None and self.output not in graph.tensors:
+            raise UserError(
+                f"descriptor.output: {self.path} has no tensor '{self.output}'. Its outputs are "
+                f"{listed}, and its last tensors {', '.join(graph.tensors[-6:])}."
+            )
+        return self.output
+
+    def _declared(self, noted: bool = True) -> _Setup:
+        """What the network takes, refused if a parameter contradicts it."""
+        graph = graph_of(Path(self.path), _changes(Path(self.path)))
+        shapes = list(graph.inputs.values())
+        if len(shapes) != 1 or len(shapes[0]) not in (0, 4):
+            taken = " and ".join(map(shape_text, shapes)) or "nothing"
+            raise UserError(f"{self.path} takes {taken}, not one batch of images.")
+        axes = shapes[0][1:] or (None,) * 3
+        fitting = [name for name, at in (("nchw", 0), ("nhwc", 2)) if axes[at] in (1, 3)]
+        layout = self.layout if self.layout in fitting or not fitting else fitting[0]
+        depth, height, width = (axes[2], *axes[:2]) if layout == "nhwc" else axes
+        for name, declared in {"layout": layout, "height": height, "width": width}.items():
+            if declared and getattr(self, name) not in (None, declared):
+                raise UserError(
+                    f"descriptor.{name}={getattr(self, name)} contradicts {self.path}, which takes "
+                    f"{shape_text(shapes[0])}. Drop the setting."
+                )
+        if depth not in (None, 3 if self.colour else 1):
+            raise UserError(
+                f"descriptor.channels={self.channels} contradicts {self.path}, which takes "
+                f"{shape_text(shapes[0])}. Grey has 1 channel, and rgb and bgr have 3."
+            )
+        height, width = height or self.height, width or self.width
+        if noted and not (height and width):
+            note(
+                f"The network does not state its input size, so {_USUAL_SIDE} is assumed. Set "
+                "descriptor.height and descriptor.width to what it was trained on."
+            )
+        height, width = height or _USUAL_SIDE, width or _USUAL_SIDE
+        check_limit("pixels in a prepared image", height * width, f"The input of {self.path}")
+        return _Setup(height, width, layout or "nchw", self._chosen_output(graph))
+
+    def _setup(self) -> _Setup:
+        if not self._of_format_1:
+            return self._declared()
+        stored = _Setup(*(getattr(self, name) for name in _Setup._fields))
+        try:
+            self._declared()
+        except UserError as error:
+            note(
+                f"This model of format 1 keeps its input of {stored.height} × {stored.width} and "
+                f"its output, which training would now refuse. Train it again. {error}"
+            )
+        return stored
+
+    def _input(self, image: Image, setup: _Setup) -> Floats:
+        method = cv2.INTER_AREA if len(image) > setup.height else cv2.INTER_LINEAR
+        pixels = np.atleast_3d(cv2.resize(image, (setup.width, setup.height), interpolation=method))
         ordered = pixels[..., ::-1] if self.channels == "bgr" else pixels
         scaled = (ordered - np.asarray(self.mean)) / np.asarray(self.std)
-        arranged = scaled.transpose(2, 0, 1) if self.layout == "nchw" else scaled
+        arranged = scaled.transpose(2, 0, 1) if setup.layout == "nchw" else scaled
         return np.ascontiguousarray(arranged[None], np.float32)
 
     def transform(self, images: Images) -> Floats:
         self.check_ready()
+        setup = self._setup()
         try:
-            network = _network(Path(self.path).read_bytes())
+            network = _network(Path(self.path), setup.output)
 
             def output(image: Image) -> Floats:
                 # One image at a time: many exported networks fix their batch size at 1.
-                network.setInput(self._input(image))
+                network.setInput(self._input(image, setup))
                 return np.array(network.forward(), np.float32).ravel()
 
             if self.flip:
@@ -81,7 +172,7 @@ class Onnx(Stateless):
             return np.array([output(image) for image in images])
         except cv2.error as error:
             raise UserError(
-                f"OpenCV cannot run {self.path} on {self.height} × {self.width} {self.channels} "
+                f"OpenCV cannot run {self.path} on {setup.height} × {setup.width} {self.channels} "
                 f"input ({error.err.strip()}). Check the file, and descriptor.height, width, "
                 "channels and layout."
             ) from error

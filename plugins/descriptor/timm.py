@@ -1,0 +1,139 @@
+import threading
+from functools import cache, lru_cache
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
+
+import numpy as np
+import PIL.Image
+from threadpoolctl import threadpool_limits
+
+from ossbench import Floats, Images, Stateless, UserError
+
+_CONFIG = "config.json"
+_WEIGHTS = {".safetensors": "model.safetensors", ".bin": "pytorch_model.bin"}
+_loading = threading.Lock()
+
+
+def _repository(name: str) -> str:
+    import timm
+
+    name = name.removeprefix("hf-hub:").removeprefix("hf_hub:")
+    if "/" in name:
+        return name
+    try:
+        return str(timm.get_pretrained_cfg(name, allow_unregistered=False).hf_hub_id or name)
+    except RuntimeError as error:
+        raise UserError(
+            f"timm has no pretrained model called '{name}'. Give a name such as "
+            "resnet18.a1_in1k, or the hub's OWNER/NAME."
+        ) from error
+
+
+@cache
+def _download(name: str) -> tuple[Path, Path]:
+    """The model's description and weights, in the hub client's cache."""
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError
+
+    repository, _, revision = _repository(name).partition("@")
+
+    def fetch(file: str) -> Path:
+        return Path(hf_hub_download(repository, file, revision=revision or None))
+
+    try:
+        config = fetch(_CONFIG)
+        try:
+            return config, fetch(_WEIGHTS[".safetensors"])
+        except EntryNotFoundError:
+            return config, fetch(_WEIGHTS[".bin"])
+    except Exception as error:
+        raise UserError(
+            f"descriptor.name: {repository} cannot be fetched from the hub "
+            f"({type(error).__name__}). Check the name and the connection, or give a folder as "
+            "descriptor.path."
+        ) from error
+
+
+@lru_cache(maxsize=4)
+def _load(config: Path, weights: Path, _changed: int) -> tuple[Any, Any]:
+    """The network without its classifier, and its own preprocessing."""
+    import timm
+
+    with TemporaryDirectory() as folder:  # A saved model keeps the files under other names.
+        Path(folder, _CONFIG).symlink_to(config.absolute())
+        Path(folder, _WEIGHTS[weights.suffix]).symlink_to(weights.absolute())
+        try:
+            network = timm.create_model(f"local-dir:{folder}", pretrained=True, num_classes=0)
+        except Exception as error:
+            raise UserError(
+                f"timm cannot load {weights} as one of its models ({error!r:.200})."
+            ) from error
+    settings = timm.data.resolve_model_data_config(network)
+    return network.eval(), timm.data.create_transform(**settings, is_training=False)
+
+
+class Timm(Stateless):
+    """The pooled features of a timm network, after that network's own resizing and scaling.
+
+    `name` is a model on the Hugging Face hub, such as timm/resnet18.a1_in1k. `path` is a folder
+    with its config.json and weights instead.
+    """
+
+    colour = True
+    requires = ("timm", "torch", "torchvision")
+
+    def __init__(
+        self,
+        name: str | None = None,
+        path: Path | None = None,
+        outside_data: Literal["none", "label-free", "labeled"] = "labeled",
+    ) -> None:
+        self.name = name
+        self.path = path
+        self.outside_data = outside_data
+
+    def check_ready(self) -> None:
+        if (self.name is None) == (self.path is None):
+            raise UserError(
+                "descriptor=timm needs either descriptor.name, such as timm/resnet18.a1_in1k, or "
+                "descriptor.path."
+            )
+        if find_spec("timm") is None:
+            raise UserError(
+                "descriptor=timm needs the timm extra: run pip install '.[timm]' in ossbench's "
+                "source folder."
+            )
+        # As attributes, the files and versions enter cache keys, and the files a saved model.
+        if self.name is not None and getattr(self, "fetched_", None) != self.name:
+            self.files_, self.fetched_ = _download(self.name), self.name
+        self.versions_ = [version(package) for package in self.requires]
+        self._files()
+
+    def _files(self) -> tuple[Path, Path]:
+        if self.path is None:
+            return self.files_
+        config = Path(self.path, _CONFIG)
+        weights = [file for name in _WEIGHTS.values() if (file := Path(self.path, name)).is_file()]
+        if not config.is_file() or not weights:
+            raise UserError(
+                f"descriptor.path: {self.path} must hold {_CONFIG}, and "
+                f"{' or '.join(_WEIGHTS.values())}."
+            )
+        return config, weights[0]
+
+    def transform(self, images: Images) -> Floats:
+        self.check_ready()
+        import torch
+
+        config, weights = self._files()
+        with _loading:
+            network, prepare = _load(config, weights, weights.stat().st_mtime_ns)
+        mode = "L" if network.pretrained_cfg["input_size"][0] == 1 else "RGB"
+        torch.get_num_threads()  # A thread's first call of torch would undo the limit below.
+        # One thread and one image at a time, so that no value depends on n_jobs or on its batch.
+        with threadpool_limits(1, "openmp"), torch.inference_mode():
+            inputs = (prepare(PIL.Image.fromarray(image).convert(mode)) for image in images)
+            return np.array([network(one[None]).numpy().ravel() for one in inputs])
