@@ -67,6 +67,8 @@ from .protocols.shapes import Pairs as Pairs
 from .protocols.shapes import Search as Search
 from .protocols.shapes import Templates as Templates
 from .runner.evaluate import evaluate as evaluate
+from .runner.inference.ranking import Match as Match
+from .runner.inference.ranking import Ranking as Ranking
 from .runner.model import Model as Model
 from .runner.model import train as train
 from .storage.run_folder import load_result as load_result

@@ -16,6 +16,8 @@ COMMANDS = {
     "reproduce": "rebuild a table or figure of the papers",
     "train": "fit a pipeline on all training data and save it",
     "verify": "score two images with a saved model",
+    "search": "rank a gallery's people for each probe, with a saved model",
+    "embed": "write a saved model's vectors for images, as dataset=embeddings reads them",
     "ui": "open MLflow's page on the runs",
     "log": "log the run folders that the MLflow store lacks",
     "clean": "show what the cache and the runs hold, and free the cache",

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
+from ossbench.cli.model_use import tell_note
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -10,17 +11,25 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("overrides", nargs="*", metavar="key=value")
     parser.add_argument("-o", "--output", type=path, help="a new folder; by default in runs/models")
     parser.add_argument("--config-dir", type=path, action="append", default=[])
-    options = parser.parse_intermixed_args(arguments)
+    parser.add_argument(
+        "--far", type=float, help="also as far=RATE: set the threshold for this false-accept rate"
+    )
+    flagged = [
+        f"--{argument}" if argument.startswith("far=") else argument for argument in arguments
+    ]
+    options = parser.parse_intermixed_args(flagged)
 
     from ossbench.cli.jobs import make_composer, single_config, sized
     from ossbench.config import build
     from ossbench.config.settings import NAME, flat_settings
     from ossbench.contract.errors import UserError, first_line
     from ossbench.contract.progress import progress_shown, tell
+    from ossbench.runner.inference.threshold import checked_rate
     from ossbench.runner.model import ModelTraining
     from ossbench.storage.sweep_folder import timestamp
     from ossbench.tracking.models import check_free, save_model
 
+    far = None if options.far is None else checked_rate(options.far)
     config = single_config(make_composer(options.config_dir), options.overrides)
     runs = Path(config["runs"])
     folder = options.output or runs / "models" / f"{timestamp()}-{uuid.uuid4().hex[:4]}"
@@ -31,11 +40,18 @@ def main(arguments: Sequence[str]) -> int:
         )
     protocol = build.component("protocol", config["protocol"])
     with progress_shown():
-        config, training = sized(config, None, lambda c, method: ModelTraining(c, protocol, method))
+        config, training = sized(
+            config, None, lambda c, method: ModelTraining(c, protocol, method, far)
+        )
         model = training.run()
     for text in model.notes:
-        tell(f"Note: {text}")
-    model.config = config
+        tell_note(text)
+    if training.no_face:
+        listed = (f"\n  {name}: {reason}" for name, reason in training.no_face.items())
+        tell_note(f"The images without a face are:{''.join(listed)}")
+    if model.operating_point:
+        tell(str(model.operating_point))
+    model.config = config = config | {"far": far}
     save_model(model, folder)
     print(folder)
     try:

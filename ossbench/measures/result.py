@@ -51,6 +51,8 @@ class Result:
     groups: dict[str, dict[str, Any]] = field(default_factory=dict)
     chosen: list[dict[str, Any]] = field(default_factory=list, repr=False)
     tuning: dict[str, Any] = field(default_factory=dict, repr=False)
+    no_face: dict[str, str] = field(default_factory=dict, repr=False)  # By image, the reason.
+    pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)  # PNGs.
     curves: dict[str, Curve] = field(default_factory=dict, repr=False)
     other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
 

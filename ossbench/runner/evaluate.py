@@ -23,6 +23,7 @@ from ossbench.protocols.shapes import AllPairs, Pairs, Search
 from ossbench.protocols.transfer import trained_elsewhere
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.context import Context
+from ossbench.runner.features.contact_sheet import with_faces
 from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
 from ossbench.runner.running import fit_method, score_tests
 from ossbench.runner.schedule import schedules
@@ -150,6 +151,7 @@ class Evaluation:
             result = measure_scores(
                 scores, plan.folds, self._measures, plan.headline, plan.relation
             )
+        result = with_faces(context, result)
         content = key(context.names[self._rows], dataset.y[self._rows], self._digests)
         timings = {**context.guard.timings, "total": time.perf_counter() - self._start}
         return replace(

@@ -20,7 +20,7 @@ from ossbench.protocols.plan import Plan, terms_of
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.context import Context
 from ossbench.runner.fitted import FittedSystem
-from ossbench.runner.inference.described import Described, NoFace, usable
+from ossbench.runner.inference.described import Described, NoFace, find_blank, usable
 from ossbench.runner.inference.items import Item, Items, dataset_of, each_once
 from ossbench.runner.inference.ranking import Ranker, Ranking
 from ossbench.runner.inference.threshold import HeldOut, OperatingPoint
@@ -74,6 +74,8 @@ class Model:
         dataset, rows = each_once([*left, *right], self.dimensions)
         pairs, run = rows.reshape(2, -1).T, _context(dataset, n_jobs, cache)
         with self._described(run) as described:
+            if no_face == "refuse":
+                find_blank(run)
             counted = usable(run, self._rule(no_face))[pairs].all(axis=1)
             return np.where(counted, described.pair_scores(pairs) - self._threshold, np.nan)
 
@@ -107,17 +109,20 @@ class Model:
         asked = _context(dataset_of(probes, self.dimensions), n_jobs, None)
         enrolled = _context(dataset_of(gallery, self.dimensions), n_jobs, cache)
         with self._described(asked, enrolled) as described:
+            find_blank(asked)
             faced = usable(asked, no_face)
             rows = np.flatnonzero(usable(enrolled, "keep" if no_face == "keep" else "skip"))
             if not len(rows):
                 raise UserError("The model finds no face in any image of the gallery.")
-            ranker, rankings = Ranker(enrolled.dataset, rows, top), []
+            ranker, rankings = Ranker(enrolled.dataset, rows, top), list[Ranking]()
             self._note_strangers(ranker.people)
             pieces = min(len(faced) * len(rows) // _SCORES_AT_ONCE + 1, len(faced))
             for some in np.array_split(np.arange(len(faced)), pieces):
                 scores = described.matrix(len(faced) + rows, some) - self._threshold
                 rankings += map(ranker.rank, asked.names[some], scores.T)
-        return [r if ok else Ranking(r.probe, None, []) for r, ok in zip(rankings, faced, strict=True)]
+        return [
+            r if ok else Ranking(r.probe, None, []) for r, ok in zip(rankings, faced, strict=True)
+        ]
 
     @property
     def _threshold(self) -> float:
@@ -163,7 +168,13 @@ def _context(dataset: Dataset, n_jobs: int, cache: Cache) -> Context:
 class ModelTraining:
     """A checked method, and the `trainings` on which `run` fits it."""
 
-    def __init__(self, context: Context, protocol: EvaluationProtocol, method: Method, far: float | None = None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        protocol: EvaluationProtocol,
+        method: Method,
+        far: float | None = None,
+    ) -> None:
         dataset, seed, terms = context.dataset, context.seed, terms_of(protocol)
         if "pairs" not in terms.classifies:
             raise IncompatibleError(
@@ -197,7 +208,9 @@ class ModelTraining:
         with context.working():
             (fitted,) = fit_method(context, *self._schedules)
             held_out = self._held_out
-            point = held_out.operating_point(fitted.members, fitted.classifier) if held_out else None
+            point = (
+                held_out.operating_point(fitted.members, fitted.classifier) if held_out else None
+            )
             context.faces.note_missing("They were trained on as they are.")
             context.faces.note_several()
         return Model(

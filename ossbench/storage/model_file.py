@@ -3,17 +3,27 @@
 import copy
 import json
 import pickle
+import platform
+import re
 import shutil
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
+
+import numpy as np
 
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.nesting import nested_objects
 from ossbench.runner.model import Model
+from ossbench.storage.requirements import Requirements, check_requirements, requirements_of
 
 FORMAT = 2
 DESCRIPTION = "ossbench-model.json"
+
+_LOCAL_SETTINGS = ("runs", "cache")
+_FOLDERS = re.compile(r"(?<![^\s='\"(])(?:[A-Za-z]:\\|/)(?:[^\s/\\]+[/\\])+")
 
 
 def _path_attributes(model: Model) -> Iterator[tuple[Any, str]]:
@@ -35,7 +45,40 @@ def _move_paths(model: Model, move: Callable[[Path], Path]) -> None:
         vars(component)[name] = moved[0] if isinstance(value, Path) else type(value)(moved)
 
 
-def write_model(model: Model, folder: Path) -> None:
+def _type_paths(model: Model) -> None:
+    """From Python, a parameter that is declared a Path may have been given as a string."""
+    for component in nested_objects((model.members, model.classifier)):
+        with suppress(NameError, TypeError):
+            for name, hint in get_type_hints(type(component).__init__).items():
+                if Path in (hint, *get_args(hint)) and isinstance(vars(component).get(name), str):
+                    vars(component)[name] = Path(vars(component)[name])
+
+
+def _anonymise(model: Model) -> None:
+    """Its author's folders leave the config and the notes, and image names the cohorts."""
+    paths: set[str] = set()
+
+    def local(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: local(held) for name, held in value.items()}
+        if isinstance(value, list):
+            return list(map(local, value))
+        if isinstance(value, str | Path) and Path(value).is_absolute():
+            paths.add(str(value))
+            return Path(value).name
+        return value
+
+    model.config = local(model.config) | {s: None for s in _LOCAL_SETTINGS if s in model.config}
+    for path in sorted(paths, key=len, reverse=True):  # These may hold spaces.
+        model.notes = tuple(text.replace(path, Path(path).name) for text in model.notes)
+    model.notes = tuple(_FOLDERS.sub("", text) for text in model.notes)
+    for part in (part for member in model.members for system in member for part in system.parts):
+        if part.cohort is not None:
+            names = np.full(len(part.cohort.names), "an image of the cohort", object)
+            part.cohort = part.cohort._replace(names=names)
+
+
+def write_model(model: Model, folder: Path) -> Requirements:
     model, copies = copy.deepcopy(model), dict[Path, Path]()
     (folder / "files").mkdir(parents=True)
 
@@ -43,24 +86,32 @@ def write_model(model: Model, folder: Path) -> None:
         if path.exists() and path not in copies:
             copies[path] = Path("files", f"{len(copies)}-{path.name}")
             (shutil.copytree if path.is_dir() else shutil.copyfile)(path, folder / copies[path])
-        return copies.get(path, path)
+        return copies.get(path, Path(path.name) if path.is_absolute() else path)
 
+    _type_paths(model)
+    _anonymise(model)
+    requirements = requirements_of((model.members, model.classifier))
     _move_paths(model, copied)
     (folder / "model.pickle").write_bytes(pickle.dumps(model, protocol=5))
     description = {
         "format": FORMAT,
         "category": model.category,
         "synthetic": model.synthetic,
+        "python": platform.python_version(),
+        "requirements": requirements,
+        "threshold": asdict(model.operating_point) if model.operating_point else None,
         "config": model.config,
     }
     (folder / DESCRIPTION).write_text(json.dumps(description, indent=1), encoding="utf-8")
+    return requirements
 
 
 def read_model(folder: Path) -> Model:
     try:
-        found = json.loads((folder / DESCRIPTION).read_text(encoding="utf-8"))["format"]
-        if found not in (1, FORMAT):
+        description = json.loads((folder / DESCRIPTION).read_text(encoding="utf-8"))
+        if (found := description["format"]) not in (1, FORMAT):
             raise UserError(f"The model has format {found}, which needs a newer ossbench.")
+        check_requirements(description.get("requirements", {}))
         model: Model = pickle.loads((folder / "model.pickle").read_bytes())
     except UserError:
         raise

@@ -11,9 +11,10 @@ from ossbench.contract.errors import UserError, first_line
 from ossbench.measures.result import Curve, Result
 from ossbench.storage.atomic import atomic_path, write_text
 from ossbench.storage.score_tables import read_scores, write_scores
+from ossbench.storage.spreadsheet import csv_text
 
 FORMAT = 2
-_OWN_FILES = ("scores", "other_scores", "curves")
+_OWN_FILES = ("scores", "other_scores", "curves", "pictures")
 
 
 def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | None = None) -> None:
@@ -25,7 +26,11 @@ def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | No
         if result.splits["drawn"]:
             listed = {name: result.scores[name] for name in ("left", "right", "same", "fold")}
             write_scores(scratch / "pairs.csv", listed)
-        for name, content in (pictures or {}).items():
+        if result.no_face:
+            write_text(
+                scratch / "no_face.csv", csv_text(("image", "reason"), result.no_face.items())
+            )
+        for name, content in {**result.pictures, **(pictures or {})}.items():
             (scratch / name).write_bytes(content)
         curves = {name: vars(curve) for name, curve in result.curves.items()}
         write_text(scratch / "curves.json", json.dumps(curves))

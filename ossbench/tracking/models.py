@@ -12,7 +12,6 @@ from ossbench.storage.model_file import DESCRIPTION, FORMAT, read_model, write_m
 from ossbench.tracking.failures import cause
 
 _DATA = Path("data", "ossbench")
-_REQUIREMENTS = ("numpy", "scipy", "scikit-learn", "numba", "opencv-python-headless", "pillow")
 
 
 def check_free(folder: Path) -> None:
@@ -27,15 +26,24 @@ def save_model(model: Model, folder: str | Path) -> None:
     check_free(Path(folder))
     with TemporaryDirectory() as temporary, atomic_path(Path(folder)) as scratch:
         data = Path(temporary, _DATA.name)
-        write_model(model, data)
+        needed = write_model(model, data)
+        pins = {name: f"{name}=={package['version']}" for name, package in needed.items()}
+        local = [name for name, package in needed.items() if package["from_source"]]
         mlflow.pyfunc.save_model(
             str(scratch),
             loader_module=__name__,
             data_path=str(data),
-            # ossbench is left out: it is installed from its source, not from a registry.
-            pip_requirements=[f"{name}=={version(name)}" for name in _REQUIREMENTS],
-            metadata={"ossbench_format": FORMAT, "ossbench_version": version("ossbench")},
+            pip_requirements=[pin for name, pin in pins.items() if name not in local],
+            metadata={
+                "ossbench_format": FORMAT,
+                "ossbench_version": version("ossbench"),
+                "requirements": list(pins.values()),
+            },
         )
+        # As comments, since under these names pip might fetch a stranger's package.
+        with (scratch / "requirements.txt").open("a", encoding="utf-8") as file:
+            file.writelines(f"\n# Install from its source: {pins[name]}" for name in local)
+            file.write("\n")
 
 
 def load_model(source: str | Path, runs: str | Path = "runs") -> Model:

@@ -79,6 +79,6 @@ class DlibDetector(Stateless):
         distance = np.hypot(*offsets.T)
         if self.several == "central":
             return boxes[np.argsort(distance)]
-        # Boxes come in steps of a fifth, so faces of about one size tie; the nearer the centre wins.
+        # Boxes come in steps of a fifth, so faces of about one size tie; the most central wins.
         widths = boxes[:, 2] - boxes[:, 0]
         return boxes[np.lexsort([distance, widths < 0.95 * widths.max()])]

@@ -49,10 +49,11 @@ class Extraction:
         source, framed, rows = self.system.landmarks, self._framed, self.rows
         if source is None:
             return None
-        if not hasattr(source, "locate"):
-            return self._predicted_points(source)
-        points = source.locate(self.run.dataset)[rows]
-        return PerImage(rows, self._image_ids, framed.moved(rows, points) if framed else points, "")
+        if hasattr(source, "locate"):
+            points = source.locate(self.run.dataset)[rows]
+            moved = framed.moved(rows, points) if framed else points
+            return PerImage(rows, self._image_ids, moved, "")
+        return self._predicted_points(source)
 
     def _predicted_points(self, finder: Any) -> PerImage:
         """Where no detector has looked, the finder may say whether it had a face to work on."""

@@ -25,6 +25,13 @@ NoFace = Literal["refuse", "skip", "keep"]
 Source = tuple[Context, Ints]  # Sorted rows of a run's dataset.
 
 
+def find_blank(run: Context) -> None:
+    """Without a detector, a black and a white image would be described alike, and match."""
+    if (images := run.dataset.images) is not None and not run.faces.framed:
+        blank = [row for row in range(len(images)) if not np.ptp(images.read(row, False))]
+        run.faces.lack(np.array(blank, np.int64), "it is blank")
+
+
 def usable(run: Context, rule: NoFace) -> Bools:
     """Which of a run's rows count, once they are described. Those without a face are named."""
     if rule not in get_args(NoFace):
@@ -69,7 +76,7 @@ class Described:
         alike = defaultdict(list)
         for system in systems:
             alike[image_stages_key(system.stages) if len(systems) > 1 else ""].append(system)
-        embedded = {}
+        embedded: dict[int, EmbeddedItems] = {}
         for group in alike.values():
             features = _features(group[0].stages, sources)
             embedded |= {id(s): EmbeddedItems(self._run, s, features, items) for s in group}

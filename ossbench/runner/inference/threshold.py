@@ -1,7 +1,7 @@
 """The threshold for a false-accept rate, set on people whom the model has not seen."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, Self, cast
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -25,7 +25,8 @@ _IMAGES, _IMAGES_PAIR_BY_PAIR = 4000, 400
 _ENOUGH_ERRORS = 10
 
 
-class ErrorRate(NamedTuple):
+@dataclass(frozen=True)
+class ErrorRate:
     """`low` to `high` is the 95% interval for the rate among as many other people."""
 
     rate: float
@@ -135,7 +136,9 @@ class HeldOut:
     def _sample(self, most: int) -> Ints:
         """Some images each of people drawn at random."""
         rng = np.random.default_rng([self._run.seed, 5])
-        groups = [rng.permutation(own)[:_IMAGES_A_PERSON] for own in members(self._person[self._rows])]
+        groups = [
+            rng.permutation(own)[:_IMAGES_A_PERSON] for own in members(self._person[self._rows])
+        ]
         groups = [groups[i] for i in rng.permutation(len(groups))]
         return np.sort(self._rows[np.concatenate(groups)[:most]])
 
@@ -154,9 +157,9 @@ class HeldOut:
             who = np.column_stack([person[side] for side in np.nonzero(counted)])
             return OperatingPoint.at(self._far, scores, who[:, 0] == who[:, 1], who)
         pairs = positions(listed.pairs, rows)
-        counted = faced[pairs].all(axis=1)
-        scores = described.pair_scores(pairs)[counted]
-        return OperatingPoint.at(self._far, scores, listed.same[counted], person[pairs[counted]])
+        kept = faced[pairs].all(axis=1)
+        scores = described.pair_scores(pairs)[kept]
+        return OperatingPoint.at(self._far, scores, listed.same[kept], person[pairs[kept]])
 
 
 def _people(dataset: Dataset, training: Training) -> Ints:

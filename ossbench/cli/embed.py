@@ -1,0 +1,43 @@
+from collections.abc import Sequence
+
+from ossbench.cli.arguments import path, with_runs_flag
+from ossbench.cli.model_use import loaded_model, model_parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = model_parser("embed", many_images=True)
+    parser.add_argument("images", nargs="+", metavar="image", help="one folder, or image files")
+    parser.add_argument("-o", "--output", type=path, default="vectors.npz", help="a new .npz file")
+    parser.add_argument(
+        "--no-face",
+        choices=("skip", "keep", "refuse"),
+        default="skip",
+        help="for images without a face; by default they are listed and left out",
+    )
+    options = parser.parse_intermixed_args(with_runs_flag(arguments, "cache", "n_jobs"))
+
+    import numpy as np
+
+    from ossbench.contract.errors import UserError
+    from ossbench.contract.progress import progress_shown, tell
+    from ossbench.runner.inference.items import dataset_of
+    from ossbench.storage.atomic import atomic_path
+    from ossbench.tracking.models import check_free
+
+    if options.output.suffix.lower() != ".npz":
+        raise UserError(f"The vectors are written as an .npz file, not as {options.output.name}.")
+    check_free(options.output)
+    given = list(dict.fromkeys(options.images))
+    with loaded_model(options) as model, progress_shown():
+        dataset = dataset_of(given[0] if len(given) == 1 else given, model.dimensions)
+        vectors = model.embed(
+            dataset, no_face=options.no_face, n_jobs=options.n_jobs, cache=options.cache
+        )
+        kept = ~np.isnan(vectors[:, 0])
+        if not kept.any():
+            raise UserError("The model finds no face in any of the images.")
+        with atomic_path(options.output) as scratch, scratch.open("wb") as stream:
+            np.savez(stream, names=np.array(dataset.names)[kept], vectors=vectors[kept])
+        tell(f"Wrote {kept.sum():,} vectors of {vectors.shape[1]:,} numbers.")
+        print(options.output)
+    return 0

@@ -1,0 +1,47 @@
+"""What the commands that use a saved model share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from ossbench.cli.arguments import command_parser, path
+
+if TYPE_CHECKING:
+    from ossbench.runner.model import Model
+
+
+def model_parser(command: str, many_images: bool = False) -> argparse.ArgumentParser:
+    parser = command_parser(command, runs=True)
+    parser.add_argument("model", help="a model folder or runs:/ID/model; loading trusts its author")
+    if many_images:
+        parser.add_argument("--cache", type=path, default=True, help="by default your cache folder")
+        parser.add_argument("--n-jobs", "--n_jobs", type=int, default=-1, help="-1 is all cores")
+    return parser
+
+
+def tell_note(text: str) -> None:
+    from ossbench.contract.progress import tell
+    from ossbench.reports.table import printable
+
+    tell("\n".join(map(printable, f"Note: {text}".split("\n"))))
+
+
+@contextmanager
+def loaded_model(options: argparse.Namespace) -> Iterator[Model]:
+    """Notes that come up in loading or using it are shown at the end."""
+    from ossbench.contract.notes import collected_notes
+    from ossbench.tracking.models import load_model
+
+    notes: list[str] = []
+    try:
+        with collected_notes(notes):
+            model = load_model(options.model, options.runs)
+            yield model
+    finally:
+        for text in notes:
+            tell_note(text)
+    if model.synthetic:
+        print("note: the model was trained on synthetic data")

@@ -1,0 +1,59 @@
+"""The installed packages that a model needs."""
+
+import sys
+from collections.abc import Mapping
+from importlib.metadata import PackageNotFoundError, distribution, packages_distributions, version
+from importlib.util import find_spec
+from typing import Any
+
+from ossbench.contract.errors import UserError
+from ossbench.contract.nesting import nested_objects
+from ossbench.contract.notes import note
+
+_ALWAYS = ("ossbench", "numpy", "scipy", "sklearn", "numba", "cv2", "PIL")
+
+# By package: its `version`, the top-level `modules` that are used, and whether it was installed
+# `from_source`, so that a registry may not have it, or may have another of that name.
+Requirements = Mapping[str, Mapping[str, Any]]
+
+
+def _modules_of(root: object) -> set[str]:
+    """Those of the objects' classes, and those that a component lists in `requires`."""
+    modules = set(_ALWAYS)
+    for part in nested_objects(root):
+        modules |= {owner.__module__.partition(".")[0] for owner in type(part).__mro__}
+        if isinstance(listed := getattr(part, "requires", ()), tuple | list):
+            modules |= set(map(str, listed))
+    return modules - sys.stdlib_module_names
+
+
+def requirements_of(root: object) -> Requirements:
+    owners, found = packages_distributions(), dict[str, dict[str, Any]]()
+    for module in sorted(_modules_of(root)):
+        if module not in owners and not module.startswith("ossbench"):
+            note(f"The model uses the module {module}, which no installed package provides.")
+        for name in dict.fromkeys(owners.get(module, ["ossbench"] * (module == "ossbench"))):
+            package = distribution(name)
+            local = name == "ossbench" or package.read_text("direct_url.json") is not None
+            entry = {"version": package.version, "from_source": local, "modules": []}
+            found.setdefault(name, entry)["modules"].append(module)
+    return found
+
+
+def check_requirements(requirements: Requirements) -> None:
+    """Refuses a missing package, and notes one of another minor version."""
+    missing, other = [], []
+    for name, needed in requirements.items():
+        if not all(module in sys.modules or find_spec(module) for module in needed["modules"]):
+            missing.append(f"{name} {needed['version']}")
+            continue
+        try:
+            installed = version(name)
+        except PackageNotFoundError:  # Another package gives its modules, as dlib for dlib-bin.
+            continue
+        if installed.split(".")[:2] != needed["version"].split(".")[:2]:
+            other.append(f"{name} {needed['version']} (here {installed})")
+    if missing:
+        raise UserError(f"The model needs {' and '.join(missing)}. Install what is missing.")
+    if other:
+        note(f"The model was saved with {', '.join(other)}. Its scores may differ.")
