@@ -12,7 +12,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.datasets.embeddings import Embeddings
 from ossbench.datasets.folder import Folder
 from ossbench.datasets.images import ImageArrays, ImageFiles
-from ossbench.datasets.names import find_images
+from ossbench.datasets.names import find_files, is_image
 
 Item = str | Path | Array
 Items = Item | Sequence[Item] | Dataset  # One item may also be a folder, or a file of embeddings.
@@ -65,7 +65,7 @@ def _at(path: Path, dimensions: int | None) -> Dataset:
     if not path.exists():
         raise UserError(f"There is no file or folder {path}.")
     if path.is_dir():
-        if not find_images(path):
+        if not any(map(is_image, find_files(path))):
             raise UserError(f"{path} holds no image.")
         return Folder(path).load()
     if dimensions is None or path.suffix.lower() == ".npy":
