@@ -71,6 +71,7 @@ from .runner.inference.ranking import Match as Match
 from .runner.inference.ranking import Ranking as Ranking
 from .runner.model import Model as Model
 from .runner.model import train as train
+from .runner.tuning import tune as tune
 from .storage.run_folder import load_result as load_result
 from .tracking.models import load_model as load_model
 from .tracking.models import save_model as save_model

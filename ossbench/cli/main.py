@@ -12,6 +12,7 @@ COMMANDS = {
     "plugins": "list the components, their parameters and what they need",
     "new-plugin": "write a plugin package to start from",
     "check-plugin": "check that a component keeps the contract",
+    "tune": "choose among a sweep's jobs on each split's training part, and test the choice",
     "compare": "compare runs, with paired tests and an HTML page",
     "reproduce": "rebuild a table or figure of the papers",
     "train": "fit a pipeline on all training data and save it",

@@ -13,6 +13,14 @@ from ossbench.tracking.background import BackgroundLogger
 from ossbench.tracking.failures import warn_unlogged
 
 
+def log_run(logger: BackgroundLogger, folder: Path) -> None:
+    answer = logger.log(folder)
+    if "error" in answer:
+        warn_unlogged(answer["error"])
+    else:
+        tell(f"Logged as MLflow run {answer['run']}. See it with `ossbench ui`.")
+
+
 def single_run(
     overrides: Sequence[str],
     for_hydra: Sequence[str],
@@ -29,11 +37,7 @@ def single_run(
             folder, result = execute(config, reuse=False)
         assert result is not None
         print_result(result, folder)
-        answer = logger.log(folder)
-        if "error" in answer:
-            warn_unlogged(answer["error"])
-        else:
-            tell(f"Logged as MLflow run {answer['run']}. See it with `ossbench ui`.")
+        log_run(logger, folder)
 
     if for_hydra:  # Only then has Hydra's job runner anything to add.
         capacity(for_hydra, 1)  # It refuses what Hydra cannot compose.

@@ -1,0 +1,46 @@
+"""ossbench tune: one run, in which each split chooses among a sweep's jobs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ossbench.cli.arguments import command_parser, path
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.tracking.background import BackgroundLogger
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = command_parser("tune")
+    parser.add_argument("overrides", nargs="*", metavar="key=a,b", help="as for a sweep")
+    parser.add_argument(
+        "--measure", metavar="FIGURE", help="the figure to choose by; by default the headline"
+    )
+    parser.add_argument("--inner-splits", type=int, metavar="N", help="by default 3")
+    parser.add_argument("--sample", type=int, metavar="N", help="draw N jobs from the grid")
+    parser.add_argument("-cd", "--config-dir", type=path, action="append", default=[])
+    parser.add_argument("-cn", "--config-name", default="config")
+    parser.add_argument("-m", "--multirun", action="store_true", help="not needed; it is implied")
+    options = parser.parse_intermixed_args(arguments)
+    if missing := [folder for folder in options.config_dir if not folder.is_dir()]:
+        raise UserError(f"--config-dir: {missing[0]} is not a folder.")
+
+    with BackgroundLogger() as logger:  # First, so that it starts while we import.
+        from ossbench.cli.jobs import make_composer
+        from ossbench.cli.single import log_run
+        from ossbench.cli.tuned_run import TunedRun
+        from ossbench.contract.progress import progress_shown
+        from ossbench.reports.choices import choices_table, stability_text
+        from ossbench.reports.summaries import print_result
+        from ossbench.reports.table import printable
+
+        composer = make_composer(options.config_dir, options.config_name)
+        run = TunedRun(
+            composer, options.overrides, options.measure, options.inner_splits, options.sample
+        )
+        logger.prepare(Path(run.config["runs"]))
+        with progress_shown():
+            folder, result = run.execute()
+        choices_table(result).print()
+        print(f"{printable(stability_text(result))}\n")
+        print_result(result, folder)
+        log_run(logger, folder)
+    return int(any(not isinstance(error, IncompatibleError) for error in run.problems.values()))

@@ -1,0 +1,88 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ossbench.cli.jobs import make_composer
+from ossbench.config.grid import Grid
+from ossbench.runner import rehearsing
+from support import clusters, mlflow_runs, results, vector_dataset
+
+DATA = ["dataset=embeddings", "dataset.path=good.npz", "dataset.pairs=pairs.csv", "n_jobs=1"]
+METHOD = ["metric=pca", "classifier=threshold"]
+
+
+@pytest.fixture(autouse=True)
+def _embeddings_with_a_list():
+    X, y = clusters(people=48)
+    names = vector_dataset(X, y).names
+    np.savez("good.npz", names=names, vectors=X)
+    np.savez("poor.npz", names=names, vectors=clusters(people=48, noise=4)[0])
+    lines = ["left,right,same,fold"]
+    for row in range(0, len(X), 2):
+        fold, stranger = row // 72, row // 72 * 72 + (row + 6) % 72
+        lines += [f"{names[row]},{names[row + 1]},1,{fold + 1}"]
+        lines += [f"{names[row]},{names[stranger]},0,{fold + 1}"]
+    Path("pairs.csv").write_text("\n".join(lines))
+
+
+def test_embeddings_with_a_list_are_tuned_into_one_run_that_resumes(cli, monkeypatch):
+    rehearsed, measured = [], rehearsing._measured
+    monkeypatch.setattr(rehearsing, "_measured", lambda *a: rehearsed.append(1) or measured(*a))
+    command = [
+        "tune",
+        *DATA,
+        *METHOD,
+        "metric.n_components=2,16",
+        "similarity=cosine,multi_oss_pose",
+    ]
+    out = cli(*command).out
+    assert "metric.n_components=16 similarity=cosine 4 of 4" in " ".join(out.split())
+    assert "Left out of the choice" in out
+    (file,) = Path("runs").glob("*/result.json")
+    record = json.loads(file.read_text())
+    assert record["chosen"] == [{"metric.n_components": 16, "similarity": "cosine"}] * 4
+    (logged,) = mlflow_runs()
+    assert logged.data.params["metric.n_components"] == "tuned"
+    assert len(rehearsed) == 2
+
+    assert "Already finished" in cli(*command).err
+    assert (len(rehearsed), len(results())) == (2, 1)
+    cli("tune", *DATA, *METHOD, "metric.n_components=2,4,16", "similarity=cosine")
+    assert len(rehearsed) == 3
+
+
+def test_files_of_embeddings_are_chosen_among(cli):
+    cli("tune", *DATA, "dataset.path=poor.npz,good.npz", "metric=none", "similarity=cosine")
+    assert results()[0].chosen == [{"dataset.path": "good.npz"}] * 4
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["similarity=cosine"], "nothing to choose among"),
+        (["seed=0,1"], "seed is no part of a method"),
+        (["similarity=cosine", "protocol=restricted,unrestricted"], "different data or splits"),
+        (["similarity=cosine,euclidian"], "Did you mean 'euclidean'"),
+        (["similarity=cosine,oss", "--inner-splits", "1"], "2 inner splits or more"),
+        (["similarity=cosine,oss", "--inner-splits", "50"], "cannot be cut into 50"),
+        (
+            ["similarity=oss", "similarity.ridge=range(1,200)", "metric.n_components=range(1,200)"],
+            "--sample N",
+        ),
+    ],
+)
+def test_mistakes_are_named(cli, arguments, message):
+    assert message in cli("tune", *DATA, *METHOD, *arguments, code=2).err
+    assert not results()
+
+
+def test_a_larger_sample_of_a_huge_grid_holds_the_smaller():
+    def drawn(count, *more):
+        grid = Grid([*(f"{key}=range(100)" for key in "abcdefghijkl"), *more], make_composer())
+        return {tuple(override.text for override in grid.swept(job)) for job in grid.jobs(count)}
+
+    assert len(drawn(8)) == 8
+    assert drawn(4) < drawn(8)
+    assert drawn(4).isdisjoint(drawn(4, "seed=1"))
