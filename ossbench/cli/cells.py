@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 
 from ossbench.cli.jobs import make_composer, named_config
@@ -47,11 +48,19 @@ class SweepOfCells:
         caveat = " It is synthetic, so nothing here compares with the paper." * synthetic
         self._remarks.append(f"The dataset is {config['dataset'][NAME]}.{caveat}")
 
-    def run(self, cells: Cells) -> dict[str, Result]:
-        given = [{o.key: o.text for o in self._parsed(cell)} for cell in cells.values()]
+    def _check_typed(self, cells: Cells) -> None:
+        """The user's overrides must leave the differences between the cells."""
+        given = {label: {o.key: o.text for o in self._parsed(c)} for label, c in cells.items()}
         for override in self._typed:
-            if len({cell.get(override.key) for cell in given} - {None}) > 1:
+            if len({cell.get(override.key) for cell in given.values()} - {None}) > 1:
                 raise UserError(f"{self._name} varies {override.key} itself. Drop {override.text}.")
+        typed = {o.key: o.text for o in self._typed}
+        for (a, first), (b, second) in combinations(given.items(), 2):
+            if first != second and first | typed == second | typed:
+                self._remarks.append(f"Warning: an override makes these the same job: {a}; {b}.")
+
+    def run(self, cells: Cells) -> dict[str, Result]:
+        self._check_typed(cells)
         jobs = [make_job(self._composer, label, self._with_typed(c)) for label, c in cells.items()]
         sweep = run_sweep(f"reproduce {self._name}", jobs, self._for_hydra)
         results = {sweep.labels[job]: load_result(f) for job, f in sweep.result_folders().items()}

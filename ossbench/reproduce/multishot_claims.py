@@ -4,6 +4,14 @@ from ossbench.reproduce.multishot import paper_accuracy, table_1_cell
 from ossbench.reproduce.verdicts import Claim, Versus, alike, not_much_better
 
 _ID, _POSE, _BOTH = (f"ITML + MultOSS {sets}" for sets in ("ID", "pose", "ID + pose"))
+_HYBRID, _RESTRICTED = "experiment=hybrid", "experiment=hybrid_restricted"
+
+
+def _hybrid_less_member(column: str, descriptor: str, row: str) -> Versus:
+    sets = "multi_oss_id" if row == _ID else "multi_oss_pose"
+    alone = f"{_HYBRID} systems=null descriptor={descriptor} normalize=sqrt similarity={sets}"
+    gain = 0.8950 - paper_accuracy(row, column)
+    return Versus(f"Hybrid less {row}, {column}", _HYBRID, alone, gain)
 
 
 def claims(settings: str) -> list[Claim]:
@@ -17,9 +25,9 @@ def claims(settings: str) -> list[Claim]:
         name = f"{first} less {second}, {column}"
         return Versus(name, job(first, column), job(second, column), gain)
 
-    def root(column: str) -> Versus:
-        gain = paper_accuracy(_ID, f"√{column}") - paper_accuracy(_ID, column)
-        return Versus(f"√{column} less {column}", job(_ID, f"√{column}"), job(_ID, column), gain)
+    def columns(first: str, second: str) -> Versus:
+        gain = paper_accuracy(_ID, first) - paper_accuracy(_ID, second)
+        return Versus(f"{first} less {second}, {_ID}", job(_ID, first), job(_ID, second), gain)
 
     def varied(row: str, override: str) -> Versus:
         return Versus(f"{row} with {override}, less without", f"{job(row)} {override}", job(row))
@@ -46,7 +54,11 @@ def claims(settings: str) -> list[Claim]:
             "The system beats ITML alone with the other descriptors too",
             [rows(_ID, "ITML", column) for column in ("√SIFT", "TPLBP", "FPLBP")],
         ),
-        Claim("The square root helps", [root("LBP"), root("SIFT")]),
+        Claim("The square root helps", [columns("√LBP", "LBP"), columns("√SIFT", "SIFT")]),
+        Claim(
+            "√LBP and √SIFT beat the patch descriptors",
+            [columns(a, b) for a in ("√LBP", "√SIFT") for b in ("TPLBP", "FPLBP")],
+        ),
         Claim("20 pose bins beat 10", [varied(_POSE, "pose.bins=20")]),
         Claim(
             "The number of identity sets and their least size matter little",
@@ -55,6 +67,27 @@ def claims(settings: str) -> list[Claim]:
                 for change in ("people=12", "people=27", "min_images=5", "min_images=15")
             ],
             alike,
+        ),
+        Claim(
+            "The PCA dimension matters little",
+            [varied(_BOTH, f"metric.n_components={count}") for count in (100, 200)],
+            alike,
+        ),
+        Claim(
+            "The hybrid beats its best members",
+            [
+                _hybrid_less_member(column, descriptor, sets)
+                for column, descriptor in (("√LBP", "lbp_fine"), ("√SIFT", "sift_fine"))
+                for sets in (_ID, _POSE)
+            ],
+        ),
+        Claim(
+            "With identities, one descriptor beats the restricted hybrid",
+            [Versus(f"{_ID} less the restricted hybrid", job(_ID), _RESTRICTED, 0.8517 - 0.8398)],
+        ),
+        Claim(
+            "With identities, the hybrid beats the restricted one",
+            [Versus("Hybrid less the restricted hybrid", _HYBRID, _RESTRICTED, 0.8950 - 0.8398)],
         ),
         Claim(
             "The aligned fiducial points alone beat chance",
