@@ -30,8 +30,10 @@ def _write(rankings: Sequence[Ranking], file: Path) -> None:
 
     rows: list[Sequence[object]] = []
     for one in rankings:
-        listed: list[Sequence[object]] = [(rank, *match) for rank, match in enumerate(one.matches, 1)]
-        rows += [(one.probe, _verdict(one), *cells) for cells in listed or [("",) * 4]]
+        first = (one.probe, _verdict(one))
+        rows += [(*first, rank, *match) for rank, match in enumerate(one.matches, 1)]
+        if not one.matches:
+            rows.append((*first, "", "", "", ""))
     write_text(file, csv_text(("probe", "verdict", "rank", "person", "image", "score"), rows))
 
 

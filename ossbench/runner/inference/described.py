@@ -70,7 +70,8 @@ class Described:
         self, members: Sequence[Sequence[FittedSystem]], classifier: Any, *sources: Source
     ) -> None:
         names = [name for run, rows in sources for name in run.names[rows]]
-        named = Dataset(names=names, labels=[None] * len(names), vectors=np.empty((len(names), 0)))
+        unused = np.ones((len(names), 1), np.float32)  # The later stages need only the names.
+        named = Dataset(names=names, labels=[None] * len(names), vectors=unused)
         self._run, self._classifier = sources[0][0].on(named), classifier
         systems, items = [system for member in members for system in member], np.arange(len(names))
         alike = defaultdict(list)
