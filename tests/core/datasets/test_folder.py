@@ -10,7 +10,7 @@ from ossbench import Identification, Restricted, Unrestricted, UserError, evalua
 from ossbench.contract.limits import LIMITS
 from ossbench.datasets.folder import Folder
 from ossbench.storage.run_folder import save_result
-from support import pipeline
+from support import make, pipeline
 
 IMAGES = {"preprocess": "resize", "descriptor": "lbp"}
 
@@ -103,3 +103,63 @@ def test_a_bin_file_brings_its_own_images(faces):
     assert evaluate(dataset, Restricted(), pipeline(**IMAGES)).metrics == first.metrics
     with pytest.raises(UserError, match="protocol=restricted"):
         evaluate(dataset, Unrestricted(), pipeline(**IMAGES))
+
+
+def test_the_same_people_under_train_and_val_are_one_class_each():
+    root = tree(*(f"{part}/{who}/1.png" for part in ("train", "val") for who in ("ann", "bob")))
+    dataset = Folder(root).load()
+    assert dataset.labels == ["ann", "bob"] * 2
+    assert "The folders train, val were taken as parts of one set" in dataset.notes[0]
+    assert len(set(labels(root, classes="path").values())) == 4
+
+
+def test_the_same_people_under_other_folders_are_refused_with_the_cure():
+    root = tree(*(f"{part}/{who}/1.png" for part in ("old", "new") for who in ("ann", "bob")))
+    with pytest.raises(UserError, match=r"new/ann and old/ann.*dataset\.classes=parent"):
+        labels(root)
+    assert list(labels(root, classes="parent").values()) == ["ann", "bob"] * 2
+
+
+def test_every_skipped_file_is_counted_by_its_extension():
+    root = tree("a/1.jfif", "a/2.AVIF", "b/3.HEIC", "b/4.cr2", "b/5.CR2", "b/6")
+    dataset = Folder(root).load()
+    assert len(dataset) == 3
+    assert "skipped: 2 .cr2, 1 without extension" in dataset.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "person"),
+    [
+        ("Ada_Lovelace_1.jpg", "Ada_Lovelace"),
+        ("0002_c1s1_000451_03.jpg", "0002"),
+        ("-1_c1s1_000401_03.jpg", None),
+        ("IMG_0001.jpg", None),
+    ],
+)
+def test_in_a_flat_folder_the_name_tells_the_person(name, person):
+    assert labels(tree(name)) == {name: person}
+
+
+def test_images_without_classes_are_refused_with_how_classes_are_found():
+    dataset = Folder(tree(*(f"{number}.png" for number in range(30)))).load()
+    for protocol, classifier in (Unrestricted(), "threshold"), (Identification(), "nearest"):
+        with pytest.raises(UserError, match=r"30 images.*A class is an image's folder"):
+            evaluate(dataset, protocol, pipeline(**IMAGES, classifier=classifier))
+
+
+def test_youtube_faces_has_a_class_for_each_person_and_a_template_for_each_video(faces):
+    root, people = Path("frame_images_DB"), sorted(folder.name for folder in faces.iterdir())[:4]
+    for who in people:
+        for shot, file in enumerate(sorted((faces / who).iterdir())):
+            (video := root / who / str(shot % 2 * 3)).mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, video / f"{video.name}.{shot + 50}.jpg")
+        (root / f"{who}.labeled_faces.txt").touch()
+    rows = ["split number, pair number in split, first name, second name, is same"]
+    for fold, (one, other) in enumerate([people[:2], people[2:]], 1):
+        rows += [f"{fold}, 1, {one}/0, {one}/3, 1", f"{fold}, 2, {one}/0, {other}/3, 0"]
+    Path("splits.txt").write_text("\n".join(rows))
+    dataset = Folder(root).load()
+    assert dataset.labels == np.repeat(people, 5).tolist()
+    protocol = make("protocol", "templates", pairs=Path("splits.txt"))
+    result = evaluate(dataset, protocol, pipeline(**IMAGES, pool="mean", classifier=None))
+    assert result.scores["right"].tolist() == [f"{who}/3" for who in people]

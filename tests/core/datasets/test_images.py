@@ -1,3 +1,5 @@
+import struct
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -38,6 +40,40 @@ def test_exif_rotation_is_applied():
     exif[0x0112] = 6
     file = saved(PIL.Image.fromarray(GREY), "turned.JPG", exif=exif, quality=100)
     assert read_image(file).astype(int) == pytest.approx(np.rot90(GREY, -1), abs=2)
+
+
+def test_an_odd_tag_beside_the_orientation_does_no_harm():
+    tags = struct.pack("<HHIHH", 0x0112, 3, 1, 6, 0) + struct.pack("<HHI4s", 0x0128, 2, 3, b"cm")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + tags + bytes(4)
+    file = saved(PIL.Image.fromarray(GREY), "turned.jpg", exif=exif, quality=100)
+    assert read_image(file).astype(int) == pytest.approx(np.rot90(GREY, -1), abs=2)
+
+
+@pytest.mark.parametrize(("kind", "white"), [("f4", 1), ("f4", 255), ("i4", 255), ("i4", 65535)])
+def test_a_tiff_of_floats_or_long_integers_is_scaled(kind, white):
+    values = (GREY * (white / 255)).astype(kind)
+    assert np.array_equal(read_image(saved(PIL.Image.fromarray(values), "deep.tiff")), GREY)
+
+
+@pytest.mark.parametrize("values", [GREY.astype("i4") << 20, GREY.astype("f4") / 100 - 1])
+def test_a_tiff_of_unknown_range_is_refused_by_name(values):
+    with pytest.raises(UserError, match=r"deep\.tiff has .* values from"):
+        read_image(saved(PIL.Image.fromarray(values), "deep.tiff"))
+
+
+@pytest.mark.parametrize("name", ["image.jfif", "image.avif", "image.webp"])
+def test_the_formats_of_browsers(name):
+    file = saved(PIL.Image.fromarray(GREY), name, quality=100)
+    assert read_image(file).astype(int) == pytest.approx(GREY, abs=3)
+
+
+def test_heic_is_read_with_its_extra_and_else_names_it(monkeypatch):
+    heif = pytest.importorskip("pillow_heif")
+    heif.from_pillow(PIL.Image.fromarray(GREY)).save("image.heic", quality=-1)
+    assert read_image("image.heic").astype(int) == pytest.approx(GREY, abs=3)
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(UserError, match=r"image\.heic .*ossbench\[heic\]"):
+        read_image("image.heic")
 
 
 @pytest.mark.parametrize("side", [9000, 20_000])

@@ -177,6 +177,20 @@ def test_insightface_files_have_folds_by_position(protocol):
     assert np.array_equal(listed.fold, np.arange(40) // 4)
 
 
+@pytest.mark.parametrize("protocol", [2, 4, 5])
+@pytest.mark.parametrize("shape", [(-1,), (-1, 1)])
+def test_insightface_files_of_arrays(protocol, shape):
+    contents = [bytes([255, 216, i]) for i in range(4)]
+    arrays = [np.frombuffer(content, np.uint8).reshape(shape).copy() for content in contents]
+    for same in np.array([True, False]), [np.True_, np.False_]:
+        Path("set.bin").write_bytes(pickle.dumps((arrays, same), protocol))
+        dataset, listed = read_insightface(Path("set.bin"))
+        assert (dataset.images.contents, listed.same.tolist()) == (contents, [True, False])
+    Path("set.bin").write_bytes(pickle.dumps(([np.array([None])] * 4, same), protocol))
+    with pytest.raises(UserError, match="not loaded"):
+        read_insightface(Path("set.bin"))
+
+
 def test_an_insightface_file_from_python_2():
     Path("set.bin").write_bytes(b"\x80\x02](U\x02\xff\xd8U\x02\xff\xd9e](\x88e\x86.")
     assert read_insightface(Path("set.bin"))[0].images.contents == [b"\xff\xd8", b"\xff\xd9"]

@@ -1,0 +1,93 @@
+"""Pair lists as other tools write them, from the file to the result."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ossbench import Identification, Restricted, UserError, evaluate
+from ossbench.datasets.embeddings import Embeddings
+from support import clusters, pipeline
+
+X, Y = clusters(people=20, each=4)
+NAMES = [f"P{label:02d}/P{label:02d}_{row % 4 + 1:04d}.jpg" for row, label in enumerate(Y)]
+PAIRS = [(row, row + step) for row in range(0, 80, 8) for step in (1, 4)]
+SAME = [True, False] * 10
+
+
+def load(text, vectors=X, **options):
+    np.savez("v.npz", names=NAMES, vectors=vectors)
+    Path("list.txt").write_text(text)
+    return Embeddings(Path("v.npz"), pairs=Path("list.txt"), **options).load()
+
+
+def table(header, row, words=("1", "0"), pairs=PAIRS):
+    cells = [
+        {"a": NAMES[a], "b": NAMES[b], "same": words[int(Y[a] != Y[b])], "fold": 1 + a // 40}
+        | {"n": n, "ya": Y[a], "yb": Y[b]}
+        for n, (a, b) in enumerate(pairs)
+    ]
+    return "\n".join([header, *(row.format(**own) for own in cells)])
+
+
+def notes(dataset, protocol=None, **stages):
+    result = evaluate(dataset, protocol or Restricted(), pipeline(**stages), n_jobs=1)
+    return " ".join(result.notes)
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "words", "account"),
+    [
+        ("", "{a} {b} {same}", ("1", "0"), "images in column 1, column 2; label in column 3"),
+        ("", "{same} {a} {b}", ("1", "-1"), "images in column 2, column 3; label in column 1"),
+        ("file_x,file_y,Decision", "{a},{b},{same}", ("Yes", "No"), "label in 'Decision'"),
+        ("fold,p1,p2,label,id1,id2", "{fold},{a},{b},{same},{ya},{yb}", "10", "'id2' not used"),
+        (",img1,img2,type", "{n},{a},{b},{same}", ("genuine", "impostor"), "'img1', 'img2'"),
+        ("", "{a}\t{b}\t{same}", ("same", "different"), "no fold"),
+        ("", "{a};{b};{same}", ("Match", "non-match"), "no fold"),
+        ("", "{same} {a} {b}", ("target", "nontarget"), "no fold"),
+        ("a,b,is_different", "{a},{b},{same}", "01", "true means mismatched"),
+    ],
+)
+def test_a_table_is_read_and_the_result_says_how(header, row, words, account):
+    dataset = load(table(header, row, words))
+    listed = dataset.pair_list(2)
+    assert (list(map(tuple, listed.pairs)), listed.same.tolist()) == (PAIRS, SAME)
+    assert account in notes(dataset)
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "choice"),
+    [
+        ("a,b,label,match", "{a},{b},{same},{same}", ["a", "b", "match"]),
+        ("", "{fold} {a} {b} {same}", [2, 3, 4, 1]),
+    ],
+)
+def test_unclear_columns_are_refused_until_they_are_chosen(header, row, choice):
+    with pytest.raises(UserError, match=r"dataset\.pair_columns"):
+        load(table(header, row))
+    assert load(table(header, row), pair_columns=choice).pair_list(2).same.tolist() == SAME
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_list_of_identities_is_no_list_of_pairs(first):
+    with pytest.raises(UserError, match="lists identities, not pairs"):
+        load("\n".join(f"{name} {y + first}" for name, y in zip(NAMES, Y, strict=True)))
+
+
+def test_pairs_of_an_image_with_itself_are_counted():
+    text = table("", "{a} {b} {same}", pairs=[*PAIRS, (0, 0), (8, 8), (40, 40)])
+    assert "3 test pairs hold an image with itself" in notes(load(text))
+
+
+def test_noise_on_mostly_mismatched_pairs_is_no_success():
+    pairs = [(0, 1), (40, 41), *((a, a + 4) for start in (0, 40) for a in range(start, start + 36))]
+    text = table("left,right,same,fold", "{a},{b},{same},{fold}", pairs=pairs)
+    found = notes(load(text, np.random.default_rng(0).normal(size=X.shape)))
+    assert "cannot be told from chance: a constant answer scores 0.9730" in found
+    assert "The balanced accuracy is" in found
+
+
+def test_a_list_that_the_protocol_ignores_gets_a_note():
+    dataset, protocol = load(table("", "{a} {b} {same}")), Identification(classes=4, repeats=2)
+    assert "ignores dataset.pairs" in notes(dataset, protocol, classifier="nearest")
