@@ -2,18 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from ossbench.contract.errors import UserError
+from ossbench.datasets.base import Dataset
 from ossbench.datasets.names import name_parts
 
 # The folders that name a class: all of them, the image's own, or the one above that.
 ClassRule = Literal["auto", "path", "parent", "grandparent"]
 Folders = tuple[str, ...]
 
-HOW_CLASSES_ARE_FOUND = (
+_HOW_CLASSES_ARE_FOUND = (
     "A class is an image's folder; or the start of a name like Ada_Lovelace_0001, Ada_1 or "
     "0001_c1s1_001051; or a column 'person' in dataset.columns=FILE."
 )
@@ -34,6 +36,19 @@ class Classes(NamedTuple):
     labels: list[str | None]
     groups: list[str | None]
     notes: list[str]
+
+
+@contextmanager
+def explaining_classes(dataset: Dataset) -> Iterator[None]:
+    """A protocol that finds too few classes cannot know that none were recognised."""
+    try:
+        yield
+    except UserError as error:
+        classless = int((dataset.y < 0).sum())
+        if dataset.pair_list is None and 2 * classless > len(dataset):
+            found = f"Of the {len(dataset)} images, {classless} have no class."
+            error.args = (f"{error} {found} {_HOW_CLASSES_ARE_FOUND}",)
+        raise
 
 
 def _some(names: Iterable[str]) -> str:

@@ -6,13 +6,13 @@ from typing import Any, get_args
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.contract.needs import LABELS
 from ossbench.contract.notes import note
 from ossbench.datasets.base import Dataset
-from ossbench.protocols.indices import members, own_classes, positions
+from ossbench.protocols.indices import own_classes, positions
 from ossbench.protocols.plan import Plan, Relation, Split, Training
 from ossbench.protocols.shapes import AllPairs, Pairs, Search
 
@@ -65,7 +65,7 @@ def _check_test(test: object, size: int) -> None:
         _require(_within(size, test.templates.rows), "a template's row is not in the dataset")
 
 
-def _sides(split: Split) -> tuple[Ints, Ints]:
+def sides(split: Split) -> tuple[Ints, Ints]:
     """The rows that must stay apart. A gallery of classes is enrolled, so it may train."""
     test, trained = split.test, split.training.all_rows
     if isinstance(test, Search) and test.by_class:
@@ -81,7 +81,7 @@ def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
     for split in splits:
         _check_training(split.training, len(dataset))
         _check_test(split.test, len(dataset))
-        trained, tested = _sides(split)
+        trained, tested = sides(split)
         if len(both := tested[np.isin(tested, trained)]):
             _require(False, f"the test image {dataset.names[both[0]]} is in both training and test")
         shared.append(tested[np.isin(person[tested], person[trained])])
@@ -144,30 +144,3 @@ def disclosed(training: Training, labels: Sequence[str], seed: int) -> Training:
         else training.background
     )
     return replace(training, rows=rows, pairs=pairs, background=background)
-
-
-def report_copies(dataset: Dataset, splits: Sequence[Split], rows: Ints, digests: Array) -> None:
-    """Notes identical files that have two labels, or that stand on both sides of a split."""
-    _, content, counts = np.unique(
-        digests.view("V32").ravel(), return_inverse=True, return_counts=True
-    )
-    copies = [rows[group] for group in members(np.where(counts[content] > 1, content, -1))]
-    if not copies:
-        return
-    copy_of = np.full(len(dataset), -1)
-    for number, group in enumerate(copies):
-        copy_of[group] = number
-    crossing: set[int] = set()
-    for split in splits:
-        trained, tested = _sides(split)
-        if isinstance(split.test, Search) and split.test.by_class:
-            trained = np.concatenate([trained, split.test.rows_of(split.test.gallery)])
-        crossing |= set(np.intersect1d(copy_of[tested], copy_of[trained]).tolist()) - {-1}
-    findings = {
-        "under two people": [g for g in copies if len(set(dataset.y[g].tolist()) - {-1}) > 1],
-        "in both training and test": [copies[number] for number in sorted(crossing)],
-    }
-    for where, groups in findings.items():
-        if groups:
-            example = " = ".join(dataset.names[row] for row in groups[0][:3])
-            note(f"Identical images {where}: {len(groups)}, such as {example}.")

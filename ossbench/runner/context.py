@@ -14,6 +14,7 @@ from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
 from ossbench.runner.features.digests import Digests
 from ossbench.runner.features.faces import FaceRecord
+from ossbench.runner.features.thumbnails import Thumbnails
 from ossbench.runner.guard import Guard
 from ossbench.runner.threads import Threads, single_threaded_libraries
 
@@ -46,6 +47,7 @@ class Context:
         self.names = np.array(dataset.names, object)
         self.threads, self.guard, self.digests = Threads(n_jobs), Guard(), Digests(dataset)
         self.notes, self.faces = list(dataset.notes), FaceRecord(self.names)
+        self.thumbnails = Thumbnails(dataset)
 
     def on(self, dataset: Dataset) -> "Context":
         """The same run, with the same notes, on another dataset."""

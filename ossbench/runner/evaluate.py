@@ -13,10 +13,12 @@ from ossbench.contract.kinds import EvaluationProtocol, Measure
 from ossbench.contract.methods import Method, components_of
 from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
+from ossbench.datasets.classes import explaining_classes
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.result import Result
 from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
-from ossbench.protocols.audit import audit_plan, report_copies
+from ossbench.protocols.audit import audit_plan
+from ossbench.protocols.copies import identical, report_copies
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.plan import Plan, Split, Terms, terms_of
 from ossbench.protocols.shapes import AllPairs, Pairs, Search
@@ -24,6 +26,7 @@ from ossbench.protocols.transfer import trained_elsewhere
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.context import Context
 from ossbench.runner.features.contact_sheet import with_faces
+from ossbench.runner.features.near_copies import near_copies
 from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
 from ossbench.runner.running import fit_method, score_tests
 from ossbench.runner.schedule import schedules
@@ -64,7 +67,8 @@ class Evaluation:
             self._context, self._plan = context, plan
             self._measures = self._checked_measures(measures)
             self._schedule()
-            report_copies(context.dataset, plan.splits, self._rows, self._digests)
+            copies = identical(self._rows, self._digests)
+            report_copies(context.dataset, plan.splits, copies, "Identical images")
 
     def _schedule(self) -> None:
         plan, context = self._plan, self._context
@@ -90,7 +94,8 @@ class Evaluation:
 
     def _audited_plan(self, context: Context, trained_elsewhere: bool) -> Plan:
         dataset = context.dataset
-        plan = self._protocol.plan(dataset, context.seed)
+        with explaining_classes(dataset):
+            plan = self._protocol.plan(dataset, context.seed)
         audit_plan(dataset, plan, trained_elsewhere)
         for text in plan.notes:
             note(text)
@@ -147,6 +152,9 @@ class Evaluation:
 
     def result(self, scores: Sequence[Scores]) -> Result:
         plan, context, dataset = self._plan, self._context, self._context.dataset
+        with context.working():
+            copies = near_copies(context, self._rows, self._digests)
+            report_copies(dataset, plan.splits, copies, "Nearly identical images")
         with context.working(), context.guard.stage("measures"):
             result = measure_scores(
                 scores, plan.folds, self._measures, plan.headline, plan.relation

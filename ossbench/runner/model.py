@@ -15,6 +15,7 @@ from ossbench.contract.kinds import EvaluationProtocol
 from ossbench.contract.methods import Method, components_of, systems_of
 from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
+from ossbench.datasets.classes import explaining_classes
 from ossbench.protocols.people import training_of
 from ossbench.protocols.plan import Plan, terms_of
 from ossbench.runner.compatibility import runnable
@@ -185,7 +186,8 @@ class ModelTraining:
             method = runnable(method, terms, dataset.images is not None)
             _check_landmarks(method)
             if hasattr(protocol, "full_training"):
-                training = protocol.full_training(dataset, seed)
+                with explaining_classes(dataset):
+                    training = protocol.full_training(dataset, seed)
             else:
                 training = training_of(dataset, np.arange(len(dataset)), seed)
             self._held_out = None

@@ -52,6 +52,8 @@ class ImageReader:
         assert dataset.images is not None
         with self.run.guard.stage("read"):
             image = (self.framed or dataset.images).read(row, self.colour)
+            if self.framed is None:
+                self.run.thumbnails.keep(row, image)
         points = None if self.points is None else self.points.take(np.array([row]))[0]
         if preprocess is None:
             return image, points

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from ossbench import Dataset, UserError
+from ossbench.cli.jobs import execute, make_composer, single_config
 from ossbench.datasets.columns import with_columns
-from support import SIMPLE, results
+from support import SIMPLE
 
 NAMES = ["ann/1.jpg", "ann/2.jpg", "bob/3.jpg", "bob/4.jpg"]
 
@@ -58,12 +59,13 @@ def test_a_faulty_table_is_refused_with_its_cause(text, message):
         joined(text)
 
 
-def test_the_command_line_gives_a_protocol_its_columns(cli, faces):
+def test_the_command_line_gives_a_protocol_its_columns(faces):
     files = sorted(faces.glob("*/*.jpg"))
     rows = (f"{file.name},{'query' if '0001' in file.name else 'gallery'}" for file in files)
     Path("my roles.csv").write_text("\n".join(["file,role", *rows]))
     data = ["dataset=folder", f"dataset.root={faces}", "dataset.columns=my roles.csv"]
-    cli(*data, *SIMPLE, "protocol=retrieval", "protocol.folds=1")
-    assert sorted(results()[0].scores["probe"]) == [
+    arguments = [*data, *SIMPLE, "protocol=retrieval", "protocol.folds=1"]
+    _, result = execute(single_config(make_composer(), arguments), reuse=False)
+    assert sorted(result.scores["probe"]) == [
         f"p{person:02d}/p{person:02d}_0001.jpg" for person in range(24)
     ]

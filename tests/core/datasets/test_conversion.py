@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-import ossbench
-from ossbench import Dataset, PairList, Pipeline, Unrestricted, UserError, evaluate
+from ossbench import Dataset, PairList, Pipeline, Unrestricted, UserError, evaluate, train
 from support import clusters, make, pipeline, vector_dataset
 
 X, Y = clusters(people=24, each=4, dimensions=6)
@@ -107,13 +106,7 @@ def test_a_faulty_dataset_is_refused(changes, message):
         replace(DATASET, **changes)
 
 
-DOORS = {
-    "evaluate": evaluate,
-    "train": lambda *arguments: ossbench.train(*arguments),
-}
-
-
-@pytest.mark.parametrize("door", DOORS.values(), ids=DOORS)
+@pytest.mark.parametrize("door", [evaluate, train])
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -46,7 +46,7 @@ def zipped(root):
 def test_junk_and_the_own_camera_are_ignored_and_bystanders_are_wrong(root, place):
     dataset = Market1501(place(root)).load()
     assert len(dataset) == 7
-    method = pipeline(descriptor="pixels", classifier=None)
+    method = pipeline(descriptor=("pixels", {"shrink": 1}), classifier=None)
     result = evaluate(dataset, make("protocol", "retrieval", folds=1), method, n_jobs=1)
     assert result.metrics["map"] == pytest.approx((1 / 2 + 2 / 4) / 2)
     assert result.metrics["rank_1"] == 0

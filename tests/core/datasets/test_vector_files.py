@@ -111,7 +111,11 @@ def test_names_numbered_as_in_cplfw_are_people():
 @pytest.mark.parametrize(
     ("columns", "option", "choice"),
     [
-        ({"file": NAMES, **VALUES, "z": ROWS % 3}, "vector_columns", [2, 6]),
+        (
+            {"file": NAMES, **dict(zip("abcde", X.T, strict=True)), "z": ROWS % 3},
+            "vector_columns",
+            [2, 6],
+        ),
         ({"file": NAMES, "label": ROWS % 3, **VALUES}, "class_column", "none"),
         ({"a": NAMES, "b": [f"x{row}.png" for row in ROWS], **VALUES}, "name_column", "a"),
     ],

@@ -1,5 +1,6 @@
 """The MLflow store as time and users leave it: moved, deleted, outdated, damaged or silent."""
 
+import json
 import os
 import shutil
 import socket
@@ -13,9 +14,10 @@ import mlflow
 import pytest
 from mlflow import MlflowClient
 
+from ossbench.cli.jobs import execute, make_composer, single_config
 from ossbench.tracking.address import sqlite_uri
 from ossbench.tracking.tracker import Tracker
-from support import CHECKOUT, QUICK, mlflow_runs, results, run
+from support import CHECKOUT, QUICK, SIMPLE, mlflow_runs, results, run
 
 STORED = CHECKOUT / "tests/stored/format1/project"
 STORED_SWEEP = [
@@ -60,6 +62,27 @@ def model(tracker):
 def copy_of_a_run(runs="runs"):
     folder = min(STORED.glob("runs/2*"))
     return shutil.copytree(folder, Path(runs, folder.name))
+
+
+@pytest.mark.parametrize(
+    ("protocol", "curve"),
+    [
+        ("restricted", "roc"),
+        ("identification protocol.classes=3 protocol.repeats=2 protocol.unknown=1", "open_set"),
+        ("episodes protocol.episodes=2 protocol.ways=2 protocol.queries=1", "cmc"),
+        ("all_pairs protocol.folds=1", "roc"),
+        ("retrieval protocol.folds=1", "cmc"),
+        ("templates", "roc"),
+    ],
+)
+def test_each_protocols_figures_and_curves_reach_mlflow(tracker, faces, protocol, curve):
+    arguments = ["dataset=folder", f"dataset.root={faces}", *f"protocol={protocol}".split()]
+    folder, result = execute(single_config(make_composer(), [*arguments, *SIMPLE]), reuse=False)
+    logged = tracker.log_result(folder)
+    assert result.metrics.items() <= tracker.client.get_run(logged).data.metrics.items()
+    files = Path(tracker.client.download_artifacts(logged, ""))
+    assert {file.stem for file in files.glob("*.png")} >= set(result.curves) >= {curve}
+    assert json.loads((files / "curves.json").read_text())[curve]["y"] == result.curves[curve].y
 
 
 @pytest.mark.parametrize("relocate", [shutil.move, shutil.copytree])
