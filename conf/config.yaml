@@ -21,6 +21,7 @@ defaults:
 settings: default
 systems: {}
 measures: []
+group_by: null
 mirror: false
 seed: 0
 n_jobs: -1

@@ -72,7 +72,7 @@ def preparer(config: Config) -> Callable[[Context, Method], Evaluation]:
     measures, train_on = build.measures(config), build.train_on(config)
 
     def prepare(context: Context, method: Method) -> Evaluation:
-        return Evaluation(context, protocol, method, measures, train_on)
+        return Evaluation(context, protocol, method, measures, train_on, config.get("group_by"))
 
     return prepare
 

@@ -23,6 +23,7 @@ Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench 
 Settings:
   settings=default  our tuned values; settings=paper takes every value that the papers state
   measures=[]       measures beside the protocol's own, from: {measures}
+  group_by=null     a column of the dataset; gives error rates for each of its values
   mirror=false      average each descriptor with that of the mirror image
   seed=0            for every random choice
   n_jobs=-1         threads; -1 is all cores

@@ -23,6 +23,7 @@ from ossbench.runner.compatibility import check_method, needs_training
 _NONE = {NAME: "none"}
 _TOP_LEVEL: dict[str, Any] = {
     "settings": Settings,
+    "group_by": str | None,
     "mirror": bool,
     "seed": Annotated[int, Field(ge=0, lt=2**32)],
     "n_jobs": int,

@@ -15,6 +15,8 @@ LIMITS = {
     "unpacked bytes in an archive": 20 * 2**30,
     "pairs in a list of templates": 20_000_000,
     "matched pairs in a test": 10_000_000,
+    "scores in a file": 50_000_000,
+    "groups": 100,
     "repeats or episodes": 100_000,
     "bytes in an archive that is read in place": 2 * 2**30,
     "jobs in a sweep": 10_000,

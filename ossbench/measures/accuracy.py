@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ossbench.contract.notes import note
+from ossbench.measures.error_rates import Interval
+from ossbench.measures.rate_intervals import rate_among, rate_of_probes
 from ossbench.measures.rates import binomial_error
 from ossbench.measures.scores import PairScores, SearchScores
 
@@ -20,20 +22,31 @@ def _note_chance(accuracies: Sequence[float], chance: float, trials: int, what: 
 class Accuracy:
     """The share of right decisions on pairs, with both error rates; or of probes ranked first."""
 
-    accepts = (PairScores, SearchScores)
+    accepts: tuple[type, ...] = (PairScores, SearchScores)
     needs_decisions = True
+    bounds = (0, 1)
     lower_is_better = ("false_accept_rate", "false_reject_rate")
 
     def figures(self, scores: PairScores | SearchScores) -> dict[str, float]:
         if isinstance(scores, SearchScores):
             return {"accuracy": float(np.mean(scores.rank[scores.rank > 0] == 1))}
-        accepted, same = scores.scores > 0, scores.same
+        accepted, same = scores.accepted, scores.same
         false_accepts, false_rejects = np.mean(accepted[~same]), np.mean(~accepted[same])
         return {
             "accuracy": float(np.mean(accepted == same)),
             "false_accept_rate": float(false_accepts),
             "false_reject_rate": float(false_rejects),
             "balanced_accuracy": float(1 - (false_accepts + false_rejects) / 2),
+        }
+
+    def intervals(self, scores: PairScores | SearchScores) -> dict[str, Interval]:
+        if isinstance(scores, SearchScores):
+            return {"accuracy": rate_of_probes(scores, scores.rank == 1, scores.rank > 0).interval}
+        wrong, same = scores.accepted != scores.same, scores.same
+        return {
+            "accuracy": rate_among(scores, ~wrong, np.ones_like(same)).interval,
+            "false_accept_rate": rate_among(scores, wrong, ~same).interval,
+            "false_reject_rate": rate_among(scores, wrong, same).interval,
         }
 
     def pooled(self, splits: Sequence[PairScores | SearchScores]) -> dict[str, float]:
@@ -62,6 +75,6 @@ class Accuracy:
                 f"{matched:.1%} of the pairs are matched, so a constant answer scores "
                 f"{constant:.4f}. The balanced accuracy is {balanced:.4f}."
             )
-        if stuck := sum(len(np.unique(scores.scores > 0)) == 1 for scores in splits):
+        if stuck := sum(len(np.unique(scores.accepted)) == 1 for scores in splits):
             note(f"In {stuck} of {len(splits)} splits, every pair gets the same answer.")
         return trials

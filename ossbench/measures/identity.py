@@ -29,6 +29,8 @@ def _truth(scores: Scores) -> list[Array]:
     if isinstance(scores, SearchScores):
         gallery = [] if scores.gallery is None else [_codes(scores.gallery)]
         return [_codes(scores.probes), np.array([len(h) for h in scores.hits], np.int64), *gallery]
+    if not scores.named:  # Nothing shows that another run's rows are the same comparisons.
+        return [scores.scores, scores.same]
     codes = _codes(scores.names)
     if isinstance(scores, AllPairScores):
         return [codes, codes[scores.pairs[scores.same]]]

@@ -12,9 +12,11 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.kinds import Measure
 from ossbench.contract.notes import note
 from ossbench.contract.registry import installed
+from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
+from ossbench.measures.intervals import Intervals, Measured
 from ossbench.measures.result import Curve, Result
-from ossbench.measures.scores import HIGHEST_KEPT, Columns, Scores
+from ossbench.measures.scores import HIGHEST_KEPT, Columns, Scores, SearchScores
 from ossbench.measures.significance import item_error
 
 Figures = dict[str, float]
@@ -76,6 +78,7 @@ class _Figures:
     """Each fold's figures, and their means unless the measure pools the splits in its own way."""
 
     def __init__(self, folds: Sequence[int]) -> None:
+        self.measured: list[Measured] = []
         self.by_fold: dict[int, Figures] = {fold: {} for fold in folds}
         self.overall: Figures = {}
         self.owner: dict[str, Measure] = {}
@@ -85,8 +88,8 @@ class _Figures:
         each = [checked_figures(measure, figures) for figures in given]
         shared = [name for name in each[0] if all(name in figures for figures in each)]
         overall = {name: float(np.mean([figures[name] for figures in each])) for name in shared}
-        if hasattr(measure, "pooled"):
-            overall |= checked_figures(measure, measure.pooled(splits))
+        pooled = checked_figures(measure, getattr(measure, "pooled", lambda _: {})(splits))
+        overall |= pooled
         for name in overall.keys() & self.owner.keys():
             both = " and ".join(type(m).__name__ for m in (self.owner[name], measure))
             raise UserError(f"The measures {both} both give '{name}'. Drop one, or rename it.")
@@ -94,6 +97,7 @@ class _Figures:
             self.by_fold[fold] |= figures
         self.overall |= overall
         self.owner |= dict.fromkeys(overall, measure)
+        self.measured.append(Measured(measure, splits, folds, each, pooled, overall))
 
     def spread(self, name: str) -> Figures:
         values = [figures[name] for figures in self.by_fold.values() if name in figures]
@@ -103,12 +107,19 @@ class _Figures:
         return {f"{name}_sd": deviation, f"{name}_se": deviation / len(values) ** 0.5}
 
 
+def _error_of_items(scores: Scores, table: Columns, figure: str, error: float | None) -> Figures:
+    """The bootstrap's `error` allows for the mismatched pairs too, so it comes first."""
+    found = item_error(table, figure)
+    return dict.fromkeys(found, error) if error is not None and scores.by_people else found
+
+
 def measure_scores(
     splits: Sequence[Scores],
     folds: Sequence[int],
     measures: Sequence[Measure],
     headline: str | None,
     relation: str,
+    intervals: Intervals | None = None,
 ) -> Result:
     """A result without its provenance. `folds` numbers the splits; several may share a number."""
     figures, curves = _Figures(folds), dict[str, Curve]()
@@ -121,16 +132,19 @@ def measure_scores(
     if headline not in metrics:
         raise UserError(f"No measure gives the headline figure '{headline}': {list(metrics)}.")
     metrics |= figures.spread(headline)
+    if intervals:
+        intervals.estimate(figures.measured)
+    intervals = intervals or Intervals(0)
 
     (task, table), *others = _tables(splits, folds).items()
     owner, single = figures.owner[headline], len(figures.by_fold) == 1
     itemised = single and hasattr(owner, "by_item") and isinstance(splits[0], owner.accepts)
     if (values := cast(Any, owner).by_item(splits[0], headline) if itemised else None) is not None:
         table[headline] = np.asarray(values, float)
-        metrics |= item_error(table, headline)
+        metrics |= _error_of_items(splits[0], table, headline, intervals.errors.get(headline))
     lower = [name for m in measures for name in getattr(m, "lower_is_better", ())]
     items = items_fingerprint(splits)
-    return Result(
+    result = Result(
         task=task,
         metrics=metrics,
         folds=list(figures.by_fold.values()),
@@ -139,6 +153,8 @@ def measure_scores(
         curves=curves,
         cmc=list(curves["cmc"].y) if "cmc" in curves else [],
         headline=headline,
+        intervals=intervals.found,
+        interval_basis=intervals.basis,
         lower_is_better=[name for name in lower if name in metrics],
         splits={"fingerprint": items, "items": items, "relation": "single" if single else relation},
         category="",
@@ -147,3 +163,5 @@ def measure_scores(
         versions={},
         timings={},
     )
+    grouped = [s for s in splits if not isinstance(s, SearchScores) and s.groups is not None]
+    return with_groups(result, grouped) if grouped else result

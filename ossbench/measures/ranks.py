@@ -1,6 +1,7 @@
 """Measures of identification: how high the right answer ranks, and whether strangers get in."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -43,6 +44,7 @@ class OpenSet:
     """Detection and identification rates at false-alarm rates, if some probes are not enrolled."""
 
     accepts = (SearchScores,)
+    bounds = (0, 1)
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
         if not (scores.rank == 0).any():
@@ -62,3 +64,22 @@ class OpenSet:
         true = np.mean([rates.rate_at(*_open_set_curve(s), false) for s in splits], axis=0)
         x, y = "false-alarm rate", "detection and identification rate"
         return {"open_set": Curve(title="Open set", x_label=x, y_label=y, x=false, y=true)}
+
+
+@dataclass(frozen=True)
+class FirstRank:
+    """The share of enrolled probes ranked first. With a `threshold`, open-set rates at it too."""
+
+    accepts = (SearchScores,)
+    bounds = (0, 1)
+    lower_is_better = ("false_alarm_rate",)
+    threshold: float | None = None
+
+    def figures(self, scores: SearchScores) -> dict[str, float]:
+        enrolled, first = scores.rank > 0, scores.rank == 1
+        found = {"rank_1": float(first[enrolled].mean())}
+        if self.threshold is not None and not enrolled.all():
+            accepted = scores.best >= self.threshold
+            found["detection_rate"] = float((first & accepted)[enrolled].mean())
+            found["false_alarm_rate"] = float(accepted[~enrolled].mean())
+        return found

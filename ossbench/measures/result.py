@@ -9,14 +9,17 @@ from ossbench.contract.arrays import Array
 
 @dataclass(frozen=True, kw_only=True)
 class Curve:
-    """Runs' curves of one name share a plot. `scale` is that of the x axis."""
+    """Runs' curves of one name share a plot. `scale` is that of the x axis.
+
+    On the scale "probability", the plot shows the line y = x too.
+    """
 
     title: str
     x_label: str
     y_label: str
     x: Sequence[float] | Array
     y: Sequence[float] | Array
-    scale: Literal["linear", "log", "ranks"] = "linear"
+    scale: Literal["linear", "log", "ranks", "probability"] = "linear"
 
 
 @dataclass(frozen=True, kw_only=True)

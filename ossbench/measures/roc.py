@@ -8,6 +8,8 @@ import numpy as np
 from ossbench.contract.arrays import Floats
 from ossbench.contract.notes import note
 from ossbench.measures import rates
+from ossbench.measures.error_rates import Interval
+from ossbench.measures.rate_intervals import RocIntervals
 from ossbench.measures.result import Curve
 from ossbench.measures.scores import AllPairScores, PairScores
 
@@ -37,6 +39,7 @@ class TrueAcceptRates:
     """The highest true-accept rates whose false-accept rates are at most 1e-4, 1e-5 and 1e-6."""
 
     accepts = (PairScores, AllPairScores)
+    bounds = (0, 1)
     false_rates: tuple[float, ...] = (1e-4, 1e-5, 1e-6)
 
     def _read(self, false: Floats, true: Floats) -> dict[str, float]:
@@ -54,8 +57,18 @@ class TrueAcceptRates:
         rates.note_unresolved(min(counts), "mismatched pairs a split", self.false_rates)
         return {}
 
+    def intervals(self, scores: Scored) -> dict[str, Interval]:
+        return self._intervals(scores, RocIntervals(scores))
+
+    def _intervals(self, scores: Scored, of: RocIntervals) -> dict[str, Interval]:
+        return {
+            f"tar_at_far_{rates.rate_text(r)}": of.true_accept_rate(r) for r in self.false_rates
+        }
+
     def by_item(self, scores: Scored, figure: str) -> Floats | None:
         """Whether each matched pair is accepted; for the AUC, the share of others that it beats."""
+        if not scores.named:
+            return None
         table, counts = scores.table(), scores.mismatched
         if figure == "auc":
             values = 1 - (counts.above + counts.at_least) / (2 * counts.total)
@@ -89,9 +102,15 @@ class Roc(TrueAcceptRates):
         area, equal = np.trapezoid(true, false), np.interp(1, false + true, false)
         return {"auc": float(area), "eer": float(equal), **super()._read(false, true)}
 
+    def _intervals(self, scores: Scored, of: RocIntervals) -> dict[str, Interval]:
+        equal = of.equal_error_rate(self.figures(scores)["eer"])
+        return {"eer": equal, **super()._intervals(scores, of)}
+
     def pooled(self, splits: Sequence[Scored]) -> dict[str, float]:
         # Pairs that share an image are not independent, so no more count than there are images.
-        trials = sum(min(s.same.sum(), s.mismatched.total, len(s.names)) for s in splits)
+        images = [len(s.names) if s.named else len(s.scores) for s in splits]
+        each = zip(splits, images, strict=True)
+        trials = sum(min(s.same.sum(), s.mismatched.total, most) for s, most in each)
         area = np.mean([self.figures(scores)["auc"] for scores in splits])
         if area - 0.5 <= 2 * np.sqrt(1 / (6 * trials)):
             note(f"The scores cannot be told from chance, or are inverted: the AUC is {area:.4f}.")

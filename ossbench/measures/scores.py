@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.measures.rates import Exceeding, Roc, exceeding, roc_from
@@ -14,6 +16,17 @@ Columns = dict[str, Array]
 
 HIGHEST_KEPT = 10_000  # Mismatched pairs, of a test that is too large to store.
 _MOST_STORED_PAIRS = 5_000_000
+_FEWEST_PEOPLE = 5  # With fewer, resampling them says nothing.
+
+
+def linked_people(items: int, matched: Ints) -> Ints:
+    """Each item's person, where the items that matched pairs link are one."""
+    graph = coo_array((np.ones(len(matched), bool), tuple(matched.T)), shape=(items, items))
+    return np.asarray(connected_components(graph, directed=False)[1])
+
+
+def _enough(person: Ints) -> bool:
+    return bool(np.count_nonzero(np.bincount(person)) >= _FEWEST_PEOPLE)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -22,6 +35,25 @@ class _ScoredPairs:
     pairs: Ints  # Indices of `names`.
     scores: Floats
     same: Bools
+    people: Ints | None = None  # Of each name, from 0, where they are known.
+    groups: Array | None = None  # Of each name, or "", under `group_by`.
+
+    @cached_property
+    def person(self) -> Ints:
+        """Of each name: the known one, or else as matched pairs link the names."""
+        if self.people is not None:
+            return self.people
+        return linked_people(len(self.names), self.pairs[self.same])
+
+    @property
+    def named(self) -> bool:
+        """Scores from elsewhere may not say what was compared."""
+        return len(self.names) > 1
+
+    @cached_property
+    def by_people(self) -> bool:
+        """Whether enough people have matched pairs for intervals over them."""
+        return self.named and _enough(self.person[self.pairs[self.same, 0]])
 
     @cached_property
     def thresholds(self) -> Floats:
@@ -36,8 +68,14 @@ class _ScoredPairs:
         """The mismatched scores, counted at each of `thresholds`."""
         raise NotImplementedError
 
+    @cached_property
+    def _roc(self) -> Roc:
+        false, true = roc_from(self.mismatched, self.matched_exceeding(self.thresholds))
+        false.flags.writeable = true.flags.writeable = False  # All measures share them.
+        return false, true
+
     def roc(self) -> Roc:
-        return roc_from(self.mismatched, self.matched_exceeding(self.thresholds))
+        return self._roc
 
     def _table(self, rows: Ints | slice) -> Columns:
         left, right = self.names[self.pairs[rows].T]
@@ -47,10 +85,15 @@ class _ScoredPairs:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PairScores(_ScoredPairs):
-    """`scores` and `same` of each listed pair. If `decided`, above 0 means the same person."""
+    """`scores` and `same` of each listed pair. If `decided`, `accepted` has the decisions."""
 
     task: ClassVar[str] = "pairs"
     decided: bool = False
+    threshold: float = 0.0  # Only scores from elsewhere have another.
+
+    @property
+    def accepted(self) -> Bools:
+        return self.scores > self.threshold
 
     @cached_property
     def _ordered_mismatched(self) -> Floats:
@@ -73,8 +116,8 @@ class PairScores(_ScoredPairs):
             lowest = self._ordered_mismatched[-HIGHEST_KEPT:][0]
             highest = np.flatnonzero(~self.same & (self.scores >= lowest))[:HIGHEST_KEPT]
             rows = np.concatenate([np.flatnonzero(self.same), highest])
-        table = self._table(rows)
-        return table | ({"decision": (table["score"] > 0).astype(np.int64)} if self.decided else {})
+        decisions = {"decision": self.accepted[rows].astype(np.int64)} if self.decided else {}
+        return self._table(rows) | decisions
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -128,6 +171,17 @@ class SearchScores:
     def rank(self) -> Ints:
         """That of each probe's first mate; 0 if it has none."""
         return np.array([ranks[0] if len(ranks) else 0 for ranks in self.hits], np.int64)
+
+    @cached_property
+    def by_people(self) -> bool:
+        return _enough(np.unique(self.labels[self.rank > 0], return_inverse=True)[1])
+
+    @cached_property
+    def person(self) -> Ints:
+        """Of each probe. It is its own if it has no label, or if the people are too few."""
+        own = (self.labels == "") | (not self.by_people)
+        person = np.unique(self.labels, return_inverse=True)[1]
+        return np.where(own, person.max() + np.cumsum(own), person)
 
     def table(self) -> Columns:
         names = {"probe": self.probes, "label": self.labels, "predicted": self.predicted}

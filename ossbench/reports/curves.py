@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 
 from ossbench.contract.arrays import Floats
 from ossbench.measures.result import Curve, Result
+from ossbench.reports.groups import group_plot
 
 _DET_TICKS = np.array([0.001, 0.01, 0.05, 0.2, 0.5, 0.8])
 _LINES = ("-", "--", ":", "-.")
@@ -35,6 +36,8 @@ def draw_curves(curves: Sequence[Curve], names: Sequence[str]) -> tuple[Figure, 
         axes.set_xscale("log", nonpositive="mask")
     elif first.scale == "ranks":
         axes.locator_params(axis="x", integer=True)
+    elif first.scale == "probability":
+        axes.axline((0, 0), (1, 1), color="grey", linewidth=0.8, zorder=1)
     legend = figure.legend(lines, [" "] * len(lines), loc="lower left", frameon=False, fontsize=8)
     for text, name in zip(legend.get_texts(), names, strict=True):
         text.set(text=name, parse_math=False)
@@ -85,7 +88,8 @@ def plots(results: Sequence[Result], names: Sequence[str], det: bool = True) -> 
 def pictures_of(result: Result) -> dict[str, bytes]:
     """The PNG files of a run folder."""
     files = {}
-    for name, figure in plots([result], [result.name], det=False).items():
+    groups = {"groups": group_plot(result)} if result.groups else {}
+    for name, figure in (plots([result], [result.name], det=False) | groups).items():
         figure.savefig(content := io.BytesIO(), format="png")
         files[f"{name}.png"] = content.getvalue()
     return files

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ossbench.measures.result import Result
+from ossbench.reports.groups import group_table
 from ossbench.reports.table import Table, printable
 from ossbench.storage.sweep_folder import Sweep
 
-_ACRONYMS = {"auc", "eer", "tar", "far", "dir", "blufr", "vr", "r"}
+_ACRONYMS = {"auc", "eer", "tar", "far", "dir", "blufr", "vr", "r", "fmr", "fnmr"}
 _SPLITS = {"folds": "folds", "repeats": "repeats", "single": "splits"}
 
 
@@ -54,6 +55,9 @@ def print_result(result: Result, folder: Path) -> None:
     interval = f"95% interval, over {result.interval_basis}" if result.intervals else ""
     print(printable(result.name))
     Table(("measure", value, interval), rows).print()
+    if result.groups:
+        print()
+        group_table(result).print()
     for note in result.notes:
         print(f"Note: {printable(note)}")
     print(f"Run folder: {folder}")

@@ -14,10 +14,11 @@ from ossbench.contract.methods import Method, components_of
 from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.classes import explaining_classes
+from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.result import Result
 from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
-from ossbench.protocols.audit import audit_plan
+from ossbench.protocols.audit import audit_plan, people_of
 from ossbench.protocols.copies import identical, report_copies
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.plan import Plan, Split, Terms, terms_of
@@ -27,6 +28,7 @@ from ossbench.runner.compatibility import runnable
 from ossbench.runner.context import Context
 from ossbench.runner.features.contact_sheet import with_faces
 from ossbench.runner.features.near_copies import near_copies
+from ossbench.runner.item_facts import groups_of, with_facts
 from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
 from ossbench.runner.running import fit_method, score_tests
 from ossbench.runner.schedule import schedules
@@ -55,12 +57,14 @@ class Evaluation:
         method: Method,
         measures: Sequence[str | Measure] = (),
         train_on: Dataset | None = None,
+        group_by: str | None = None,
     ) -> None:
         self._start, self._tested = time.perf_counter(), context.dataset
         self._protocol, self._terms = protocol, terms_of(protocol, train_on is not None)
         with collected_notes(context.notes):
             self._method = runnable(method, self._terms, context.dataset.images is not None)
             plan = self._audited_plan(context, train_on is not None)
+            self._groups = groups_of(context.dataset, plan, group_by)
             if train_on is not None:
                 dataset, plan = trained_elsewhere(context.dataset, plan, train_on, context.seed)
                 context = context.on(dataset)
@@ -111,8 +115,10 @@ class Evaluation:
 
     def _checked_measures(self, more: Sequence[str | Measure]) -> list[Measure]:
         given = {_SCORES_OF[type(split.test)] for split in self._plan.splits}
+        asked = measures_from(getattr(self._method.classifier, "measures", ()))
+        apt = [measure for measure in asked if given.intersection(measure.accepts)]
         measures = measures_from(
-            [*self._plan.measures, *([more] if isinstance(more, str) else more)]
+            [*self._plan.measures, *apt, *([more] if isinstance(more, str) else more)]
         )
         for measure in measures:
             who, own = type(measure).__name__, given.intersection(measure.accepts)
@@ -137,7 +143,8 @@ class Evaluation:
         fits = [schedule.fits for schedule in self._schedules if schedule]
         rows = rows_key(fits, [(split.test, split.fold) for split in plan.splits], plan.person)
         stated = (plan.headline, plan.relation, plan.overlap, list(plan.notes))
-        return key(settings, rows, stated, dataset_key(context.dataset), self._digests)
+        groups = [] if self._groups is None else self._groups.tolist()
+        return key(settings, rows, stated, groups, dataset_key(context.dataset), self._digests)
 
     def run(self) -> Result:
         return self.result(self.scores())
@@ -155,9 +162,12 @@ class Evaluation:
         with context.working():
             copies = near_copies(context, self._rows, self._digests)
             report_copies(dataset, plan.splits, copies, "Nearly identical images")
+        person, each = people_of(dataset, plan), zip(scores, plan.splits, strict=True)
         with context.working(), context.guard.stage("measures"):
+            scores = [with_facts(own, split.test, person, self._groups) for own, split in each]
+            intervals = Intervals(context.seed)
             result = measure_scores(
-                scores, plan.folds, self._measures, plan.headline, plan.relation
+                scores, plan.folds, self._measures, plan.headline, plan.relation, intervals
             )
         result = with_faces(context, result)
         content = key(context.names[self._rows], dataset.y[self._rows], self._digests)
@@ -188,10 +198,12 @@ def evaluate(
     cache: str | Path | None = None,
     measures: Sequence[str | Measure] = (),
     train_on: Dataset | None = None,
+    group_by: str | None = None,
 ) -> Result:
     """Fit the method on each split's training and score its test. No `cache`, no disk use.
 
     `measures` add to the protocol's own. With `train_on`, all fitting is on that dataset.
+    `group_by` names a column of the dataset, and gives error rates for each of its values.
     """
     context = Context(dataset, seed, n_jobs, cache)
-    return Evaluation(context, protocol, method, measures, train_on).run()
+    return Evaluation(context, protocol, method, measures, train_on, group_by).run()

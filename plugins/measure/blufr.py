@@ -19,6 +19,7 @@ class BlufrRates:
     """Verification at a false-accept rate of 0.1% and open-set rank 1 at 1%, by BLUFR's rule."""
 
     accepts = (AllPairScores, SearchScores)
+    bounds = (0, 1)
 
     def figures(self, scores: AllPairScores | SearchScores) -> dict[str, float]:
         if isinstance(scores, AllPairScores):

@@ -10,6 +10,7 @@ class FoldAccuracy:
     """Each fold's accuracy at the other folds' best threshold, for scores with no decisions."""
 
     accepts = (PairScores,)
+    bounds = (0, 1)
 
     def figures(self, scores: PairScores) -> dict[str, float]:
         return {}

@@ -23,6 +23,7 @@ class Precision:
     """Mean average precision, MAP@R, R-precision and rank 1, over the queries that have a mate."""
 
     accepts = (SearchScores,)
+    bounds = (0, 1)
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
         means = np.nanmean([_of_query(ranks) for ranks in scores.hits], axis=0)
