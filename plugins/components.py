@@ -79,6 +79,7 @@ _METHODS = {
     },
     "measure": {
         "blufr": "measure.blufr:BlufrRates",
+        "calibration": "measure.calibration:Calibration",
         "fold_accuracy": "measure.fold_accuracy:FoldAccuracy",
         "interval": "measure.interval:AccuracyInterval",
         "precision": "measure.precision:Precision",
@@ -87,6 +88,7 @@ _METHODS = {
         "extra_negatives_svm": "classifier.one_vs_all:ExtraNegativesSVM",
         "kernel_svm": "classifier.kernel_svm:KernelSVM",
         "linear_svm": "classifier.linear_svm:LinearSVM",
+        "logistic": "classifier.logistic:Logistic",
         "nearest": "classifier.nearest:Nearest",
         "one_vs_all_svm": "classifier.one_vs_all:OneVsAllSVM",
         "sklearn": "estimator_from_config:classifier",

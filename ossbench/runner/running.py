@@ -111,9 +111,10 @@ def fit_method(
         fitted = Running(run, given, tests, measures).fit()
         note_misled(error)
         return fitted
+    asked = getattr(given.method.classifier, "held_out", False)
     note(
-        "The training set is small, so the classifier learns from held-out people, and each score "
-        f"is the mean of {len(fitted[0].members)} fits."
+        f"The {'' if asked else 'training set is small, so the '}classifier learns from held-out "
+        f"people, and each score is the mean of {len(fitted[0].members)} fits."
     )
     return fitted
 

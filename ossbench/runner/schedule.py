@@ -78,7 +78,8 @@ class Schedule:
         unseen = (
             all(map(background_only, learning)) and not np.isin(paired, training.background).any()
         )
-        return bool(learning) and not unseen and len(training.rows) < SMALL_TRAINING
+        asked = getattr(self.method.classifier, "held_out", False)  # Whatever the size.
+        return bool(learning) and not unseen and (asked or len(training.rows) < SMALL_TRAINING)
 
 
 def schedules(
@@ -107,5 +108,5 @@ def schedules(
 def note_misled(cause: UserError) -> None:
     note(
         "The classifier learns from images that earlier stages were fitted on, which misleads it "
-        f"on so small a set. Trust the AUC above the accuracy. Holding people out failed: {cause}"
+        f"here. Trust the AUC above the accuracy. Holding people out failed: {cause}"
     )

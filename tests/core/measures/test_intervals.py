@@ -1,0 +1,165 @@
+import runpy
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy import stats
+
+import ossbench
+from ossbench.contract.notes import collected_notes
+from ossbench.measures import intervals
+from ossbench.measures.error_rates import Trials, error_rate, wilson
+from ossbench.measures.intervals import Intervals
+from ossbench.measures.measuring import measure_scores, measures_from
+from ossbench.reports.summaries import print_result
+from support import CHECKOUT, clusters, make, pipeline, vector_dataset
+
+SIMULATION = runpy.run_path(str(CHECKOUT / "benchmarks" / "intervals.py"))
+
+
+def listed(people, matched, mismatched, seed=0):
+    scores = SIMULATION["listed"](np.random.default_rng(seed), people, matched, mismatched)
+    return replace(scores, groups=None)
+
+
+def measured(splits, *measures, seed=0, patient=False):
+    notes, folds = [], range(len(splits))
+    with collected_notes(notes):
+        wanted = Intervals(seed, patient)
+        result = measure_scores(splits, folds, measures_from(measures), None, "folds", wanted)
+    return replace(result, notes=notes)
+
+
+def width(result, name):
+    return np.ptp(result.intervals[name])
+
+
+@pytest.mark.parametrize(
+    ("design", "trials", "measures"),
+    [("splits", 300, ("accuracy",)), ("streamed", 100, ("roc",))],
+)
+def test_intervals_cover_the_truth(design, trials, measures):
+    """benchmarks/intervals.py has every design and figure, and more trials."""
+    shares = SIMULATION["coverage"](design, trials, measures)
+    assert len(shares) >= 4
+    assert 0.92 <= np.mean(list(shares.values())) <= 0.98
+
+
+@pytest.mark.parametrize("design", [(700, 500, 500), (50, 500, 2000)])
+def test_the_bootstrap_over_people_finds_the_spread_of_fresh_samples(design):
+    accuracy = make("measure", "accuracy")
+    fresh = [accuracy.figures(listed(*design, seed)) for seed in range(1000)]
+    some = [measured([listed(*design, seed)], accuracy, seed=seed) for seed in range(25)]
+    for name in ("accuracy", "false_accept_rate", "false_reject_rate"):
+        needed = 2 * 1.96 * np.std([figures[name] for figures in fresh])
+        assert np.mean([width(result, name) for result in some]) == pytest.approx(needed, rel=0.15)
+
+
+def test_over_splits_it_is_students_interval():
+    result = measured([listed(50, 40, 40, seed) for seed in range(5)], "accuracy", "roc")
+    values = [fold["accuracy"] for fold in result.folds]
+    expected = stats.ttest_1samp(values, 0).confidence_interval()
+    assert result.intervals["accuracy"] == pytest.approx(expected)
+    assert result.interval_basis == "splits"
+
+
+def test_without_names_it_is_over_scores_and_says_so():
+    scores = SIMULATION["unnamed"](np.random.default_rng(0), 800, 800)
+    result = measured([scores], "accuracy")
+    errors = int(np.sum(scores.accepted & ~scores.same))
+    expected = stats.binomtest(errors, 800).proportion_ci()
+    assert result.intervals["false_accept_rate"] == pytest.approx(expected, abs=0.006)
+    assert result.interval_basis == "scores"
+    assert any("intervals are over scores" in note for note in result.notes)
+
+
+def test_the_seed_alone_decides_the_draws():
+    first, again, other = (measured([listed(40, 60, 60)], "accuracy", seed=s) for s in (1, 1, 2))
+    assert first.intervals == again.intervals != other.intervals
+
+
+def test_no_error_seen_is_not_no_error_possible():
+    scores = listed(60, 50, 50)
+    result = measured([replace(scores, scores=scores.same - 0.5)], "accuracy", "roc")
+    assert result.intervals["false_reject_rate"][1] > 3 / 50
+    assert result.intervals["auc"] == (1, 1)
+    assert any("no width" in note for note in result.notes)
+
+
+def test_a_measure_that_fails_on_a_resample_only_loses_its_interval():
+    class Picky:
+        accepts = (ossbench.PairScores,)
+
+        def figures(self, scores):
+            ossbench.note(f"It saw {len(scores.scores)} pairs.")
+            if len(set(scores.scores)) < len(scores.scores):
+                raise ValueError("ties")
+            return {"picky": 1.0}
+
+    result = measured([listed(40, 30, 30)], "accuracy", Picky())
+    assert "accuracy" in result.intervals
+    assert "picky" not in result.intervals
+    assert [note for note in result.notes if "It saw" in note] == ["It saw 60 pairs."]
+
+
+def test_a_long_list_has_formulas_for_rates_and_a_jackknife_on_request(monkeypatch):
+    scores = listed(200, 1000, 3000)
+    resampled = measured([scores], "accuracy", "roc")
+    monkeypatch.setattr(intervals, "_MOST_RESAMPLED_PAIRS", 100)
+    quick, patient = (measured([scores], "accuracy", "roc", patient=p) for p in (False, True))
+    assert "auc" not in quick.intervals
+    assert any("only its rates" in note for note in quick.notes)
+    for name in ("accuracy", "false_accept_rate", "eer", "tar_at_far_0.1"):
+        assert width(quick, name) == pytest.approx(width(resampled, name), rel=0.25)
+    assert patient.intervals.keys() == resampled.intervals.keys()
+    assert 0.6 < width(patient, "auc") / width(resampled, "auc") < 1.8
+
+
+def test_wilsons_interval_is_scipys():
+    expected = stats.binomtest(7, 90).proportion_ci(method="wilson")
+    assert wilson(7, 90).interval == pytest.approx(expected)
+
+
+def test_all_mismatched_pairs_count_as_their_list_does():
+    rng = np.random.default_rng(0)
+    person = rng.integers(12, size=50)
+    ends = person[np.column_stack(np.triu_indices(50, 1))]
+    ends = ends[ends[:, 0] != ends[:, 1]]
+    wrong = ends[rng.random(len(ends)) < 0.3 * (ends[:, 0] < 3)]
+    both = Trials.all_mismatched(person, 12), Trials.listed(ends, 12)
+    counted, written = (error_rate([(trials, wrong)]) for trials in both)
+    assert counted.interval == pytest.approx(written.interval)
+    assert np.ptp(counted.interval) > 2 * np.ptp(wilson(len(wrong), len(ends)).interval)
+
+
+@pytest.mark.parametrize(
+    ("protocol", "parameters", "classifier", "basis"),
+    [
+        ("restricted", {}, "threshold", "splits"),
+        ("all_pairs", {"folds": 3}, None, "splits"),
+        ("all_pairs", {"folds": 1}, None, "people"),
+        ("retrieval", {"folds": 1}, None, "people"),
+        ("identification", {"repeats": 1, "classes": 20}, "nearest", "people"),
+    ],
+)
+def test_every_figure_of_a_run_has_an_interval(protocol, parameters, classifier, basis):
+    dataset, method = vector_dataset(*clusters(noise=1.5)), pipeline(classifier=classifier)
+    result = ossbench.evaluate(dataset, make("protocol", protocol, **parameters), method, n_jobs=1)
+    figures = {name for name in result.metrics if not name.endswith(("_se", "_sd"))}
+    streamed = protocol == "all_pairs" and basis == "people"
+    assert figures - result.intervals.keys() == ({"auc"} if streamed else set())
+    assert result.interval_basis == basis
+    for name, (low, high) in result.intervals.items():
+        assert 0 <= low <= result.metrics[name] <= high <= 1
+
+
+def test_the_output_says_what_the_margins_are(capsys):
+    result = ossbench.evaluate(vector_dataset(*clusters()), ossbench.Restricted(), pipeline())
+    print_result(result, Path("run"))
+    out = capsys.readouterr().out
+    low, high = result.intervals["false_accept_rate"]
+    assert "(± standard error)" in out
+    assert "95% interval, over splits" in out
+    assert f"{low:.4f} to {high:.4f}" in out
+    assert "false reject rate" in out
