@@ -7,8 +7,9 @@ from hypothesis import settings
 
 import ossbench.tracking  # noqa: F401  (turns MLflow's telemetry off before any test imports it)
 from ossbench.cli.main import main
+from ossbench.contract.registry import installed
 from ossbench.datasets.demo import Demo
-from support import write_faces
+from support import fake_install, write_faces
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
@@ -56,3 +57,16 @@ def cli(capsys):
         return SimpleNamespace(out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Makes a module's source a plugin package of this process."""
+
+    def add(module, source):
+        fake_install(tmp_path / "site", module, source)
+        monkeypatch.syspath_prepend(tmp_path / "site")
+        installed.cache_clear()
+
+    yield add
+    installed.cache_clear()

@@ -65,6 +65,24 @@ def write_faces(root, people, each):
     return root
 
 
+def write_blufr(dataset, path="blufr.mat"):
+    """Two made-up trials in the layout of BLUFR's file, which has an order of its own."""
+    from scipy.io import savemat
+
+    order = np.random.default_rng(0).permutation(len(dataset))
+    y, keys = dataset.y[order], ("trainIndex", "testIndex", "galIndex", "probIndex")
+    content = {key: np.empty((2, 1), object) for key in keys}
+    for trial in 0, 1:
+        tested = np.flatnonzero(y % 2 == trial)
+        gallery = tested[np.unique(y[tested], return_index=True)[1]][::2]
+        rows = np.flatnonzero(y % 2 != trial), tested, gallery, np.setdiff1d(tested, gallery)
+        for key, own in zip(keys, rows, strict=True):
+            content[key][trial, 0] = (own[:, None] + 1).astype(np.uint16)
+    names = np.array([[dataset.names[row].partition("/")[2] + ".jpg"] for row in order], object)
+    savemat(path, content | {"imageList": names, "labels": y[:, None] + 1})
+    return Path(path)
+
+
 def results(runs="runs"):
     return [ossbench.load_result(folder) for folder in finished_folders(Path(runs))]
 

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ossbench.authoring.asserting import close, require
+from ossbench.authoring.evaluation_checks import MeasureChecks, ProtocolChecks
 from ossbench.authoring.samples import Sample, demo
 from ossbench.config import build
 from ossbench.config.settings import NAME
@@ -15,6 +17,7 @@ from ossbench.contract.arrays import Array
 from ossbench.contract.errors import UserError, first_line, suggest
 from ossbench.contract.hooks import KINDS
 from ossbench.contract.needs import fit_with, method_needs
+from ossbench.contract.nesting import seeded
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 
@@ -26,23 +29,11 @@ class Finding(NamedTuple):
     problem: str | None
 
 
-def _require(condition: object, problem: str) -> None:
-    if not condition:
-        raise AssertionError(problem)
-
-
-def _close(a: Array, b: Array) -> bool:
-    """Equal but for the rounding that another order of summation brings."""
-    return a.shape == b.shape and np.allclose(a, b, rtol=1e-4, atol=1e-4 * np.abs(b).max())
-
-
 class _Trial:
     """A copy of the component, fitted and run on a fresh sample."""
 
     def __init__(self, kind: str, component: Any) -> None:
-        self.kind, self.component = kind, copy.deepcopy(component)
-        if getattr(component, "random_state", 0) is None:
-            self.component.random_state = 0  # As the runner does.
+        self.kind, self.component = kind, seeded(component, 0)
         self.sample = Sample(kind, component)
         (X, offer), self.inputs = self.sample.training(), self.sample.unseen()
         self.given = [X, *offer.values(), *self.inputs]
@@ -60,6 +51,11 @@ class _Trial:
         inputs = [values[rows] for values in self.inputs]
         if self.kind == "similarity":
             return np.asarray(component.pairs(*inputs))
+        if self.kind == "pool":
+            return np.array([component.pool(*template) for template in zip(*inputs, strict=True)])
+        if self.kind == "score_norm":
+            S, *against_cohort = inputs
+            return np.asarray(component.normalized(S, *map(component.statistics, against_cohort)))
         if self.kind == "classifier":
             decide = getattr(component, "decision_function", None) or component.predict_proba
             return np.asarray(decide(*inputs))
@@ -80,48 +76,48 @@ class _StageChecks:
     def shapes(self) -> None:
         output, count = self.trial.output, len(self.trial.inputs[0])
         allowed = {**_DIMENSIONS, "preprocess": (3, 4), "pose": (1,)}.get(self.kind, (2,))
-        _require(
+        require(
             output.ndim in allowed and len(output) == count and output.size,
             f"{count} inputs gave shape {output.shape}; a {self.kind} gives "
             f"{' or '.join(map(str, allowed))} axes, with one entry an input",
         )
-        _require(self.kind != "preprocess" or output.dtype == np.uint8, "images must stay uint8")
+        require(self.kind != "preprocess" or output.dtype == np.uint8, "images must stay uint8")
         if self.kind == "classifier":
             columns = 1 if self.trial.sample.classifies == "pair scores" else 4
             columns += not hasattr(self.component, "decision_function") and columns == 1
-            _require(output.size == count * columns, f"{output.shape} has not {columns} columns")
+            require(output.size == count * columns, f"{output.shape} has not {columns} columns")
 
     def finite_values(self) -> None:
-        _require(np.isfinite(self.trial.output).all(), "the output holds NaN or infinity")
+        require(np.isfinite(self.trial.output).all(), "the output holds NaN or infinity")
 
     def determinism(self) -> None:
         again = _Trial(self.kind, self.component).output
-        _require(
+        require(
             np.array_equal(again, self.trial.output, equal_nan=True),
             "two runs differ; draw random numbers from np.random.default_rng(self.random_state)",
         )
 
     def inputs_unchanged(self) -> None:
         both = zip(self.trial.given, self.trial.originals, strict=True)
-        _require(all(np.array_equal(*two) for two in both), "an input was changed in place")
+        require(all(np.array_equal(*two) for two in both), "an input was changed in place")
 
     def pickling(self) -> None:
         restored = pickle.loads(pickle.dumps(self.trial.component))
-        _require(_close(self.trial.run(restored), self.trial.output), "the unpickled copy differs")
+        require(close(self.trial.run(restored), self.trial.output), "the unpickled copy differs")
 
     def pairs_agree_with_matrix(self) -> None:
         A, B = self.trial.inputs
         matrix = np.asarray(self.trial.component.matrix(A, B[:4]))
-        _require(matrix.shape[:2] == (len(A), 4), f"6 by 4 rows gave shape {matrix.shape}")
+        require(matrix.shape[:2] == (len(A), 4), f"6 by 4 rows gave shape {matrix.shape}")
         rows, columns = np.indices(matrix.shape[:2]).reshape(2, -1)
         scores = np.ravel(self.trial.component.pairs(A[rows], B[columns]))
-        _require(_close(matrix.ravel(), scores), "matrix[i, j] is not the score of A[i] and B[j]")
+        require(close(matrix.ravel(), scores), "matrix[i, j] is not the score of A[i] and B[j]")
 
     def batch_independence(self) -> None:
         trial = self.trial
         alone = [trial.run(trial.component, slice(i, i + 1)) for i in range(len(trial.inputs[0]))]
-        _require(
-            _close(np.concatenate(alone), trial.output),
+        require(
+            close(np.concatenate(alone), trial.output),
             "an input's result depends on the others in its batch, which leaks test data",
         )
 
@@ -139,7 +135,7 @@ class _DatasetChecks:
     @staticmethod
     def _contents(source: Any) -> tuple[Dataset, Sequence[Array]]:
         dataset = source.load()
-        _require(isinstance(dataset, Dataset), "load must return an ossbench.Dataset")
+        require(isinstance(dataset, Dataset), "load must return an ossbench.Dataset")
         if dataset.images is None:
             return dataset, dataset.vectors[:20]
         return dataset, [dataset.images.read(row, False) for row in range(min(len(dataset), 20))]
@@ -151,18 +147,18 @@ class _DatasetChecks:
     def _same_as(self, source: Any, problem: str) -> None:
         (one, values), (other, others) = self.first, self._contents(source)
         equal = list(one.names) == list(other.names) and all(map(np.array_equal, values, others))
-        _require(equal, problem)
+        require(equal, problem)
 
     def shapes(self) -> None:
         dataset, values = self.first
-        _require(len(set(dataset.names)) == len(dataset) > 0, "names must exist and be distinct")
+        require(len(set(dataset.names)) == len(dataset) > 0, "names must exist and be distinct")
         images = dataset.images is not None
-        _require(all(v.ndim == 1 + images for v in values), "a row has the wrong number of axes")
+        require(all(v.ndim == 1 + images for v in values), "a row has the wrong number of axes")
         declared = getattr(self.component, "has_images", True)
-        _require(declared == images, f"the class must declare has_images = {images}")
+        require(declared == images, f"the class must declare has_images = {images}")
 
     def finite_values(self) -> None:
-        _require(all(np.isfinite(v).all() for v in self.first[1]), "a row holds NaN or infinity")
+        require(all(np.isfinite(v).all() for v in self.first[1]), "a row holds NaN or infinity")
 
     def determinism(self) -> None:
         self._same_as(self.component, "two loads differ")
@@ -174,12 +170,19 @@ class _DatasetChecks:
         yield from (self.shapes, self.finite_values, self.determinism, self.pickling)
 
 
-def findings(kind: str, component: Any) -> list[Finding]:
+def _checks(kind: str, component: Any, dataset: Dataset | None) -> Iterator[Callable[[], None]]:
     if kind not in KINDS:
         raise UserError(f"There is no kind '{kind}'. {suggest(kind, KINDS)}")
-    checks = _DatasetChecks(component) if kind == "dataset" else _StageChecks(kind, component)
+    if kind == "dataset":
+        return _DatasetChecks(component).all()
+    if kind == "protocol":
+        return ProtocolChecks(component, dataset).all()
+    return (MeasureChecks(component) if kind == "measure" else _StageChecks(kind, component)).all()
+
+
+def findings(kind: str, component: Any, dataset: Dataset | None = None) -> list[Finding]:
     found = []
-    for check in checks.all():
+    for check in _checks(kind, component, dataset):
         try:
             check()
             problem = None
@@ -189,10 +192,14 @@ def findings(kind: str, component: Any) -> list[Finding]:
     return found
 
 
-def check_component(kind: str, component: Any) -> None:
-    """Raise AssertionError, naming each broken rule, unless the component keeps the contract."""
-    problems = [f"{check}: {problem}" for check, problem in findings(kind, component) if problem]
-    _require(not problems, "\n".join(problems))
+def check_component(kind: str, component: Any, dataset: Dataset | None = None) -> None:
+    """Raise AssertionError, naming each broken rule, unless the component keeps the contract.
+
+    `dataset` is for a protocol that needs certain names or columns.
+    """
+    found = findings(kind, component, dataset)
+    problems = [f"{check}: {problem}" for check, problem in found if problem]
+    require(not problems, "\n".join(problems))
 
 
 def installed_components(name: str, kind: str | None, parameters: dict[str, Any]) -> dict[str, Any]:

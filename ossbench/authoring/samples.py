@@ -17,6 +17,13 @@ def demo() -> Dataset:
     return Demo(size=0.05).load()
 
 
+def clustered_vectors(noise: float = 1.0) -> Dataset:
+    rng, y = np.random.default_rng(0), np.repeat(np.arange(PEOPLE), EACH)
+    X = rng.normal(rng.normal(size=(PEOPLE, DIMENSIONS))[y], noise)
+    names = [f"p{person:02d}/{row:03d}" for row, person in enumerate(y)]
+    return Dataset(names=names, labels=[name[:3] for name in names], vectors=X, synthetic=True)
+
+
 class Sample:
     """Training data with all that `fit` may ask for, and unseen inputs, for one kind of stage."""
 
@@ -79,10 +86,14 @@ class Sample:
         }
 
     def unseen(self) -> tuple[Array, ...]:
-        """Images and their landmarks, two sets of vectors, or a classifier's rows."""
+        """Images and their landmarks, two sets of vectors, or what a later stage takes."""
         if self.on_images:
             return self._faces(range(30, 36))
         y = np.arange(6)
         if self.kind == "classifier":
             return (self._classifier_rows(y),)
+        if self.kind == "pool":  # Six templates of four rows, two of them from one video.
+            return self._vectors(y.repeat(4)).reshape(6, 4, -1), np.tile([7, 3, 3, 9], (6, 1))
+        if self.kind == "score_norm":  # Three scores a pair, and each side's against a cohort.
+            return self._rng.normal(size=(6, 3)), *self._rng.normal(size=(2, 6, 3, 300))
         return self._vectors(y), self._vectors(y // 2 * 2)

@@ -10,10 +10,16 @@ from ossbench.contract.errors import UserError
 from ossbench.storage.atomic import atomic_path, write_text
 
 # A stage that only serves others is refused unless one of them is in the run.
-_COMPANIONS = {"landmarks": " preprocess=align", "pose": " similarity=multi_oss_pose"}
+_COMPANIONS = {
+    "landmarks": " preprocess=align",
+    "pose": " similarity=multi_oss_pose",
+    "pool": " protocol=templates",
+}
 
 
 def trial_command(name: str, kind: str) -> str:
+    if kind == "measure":
+        return f"ossbench 'measures=[{name}]'"
     return f"ossbench {kind}={name}{_COMPANIONS.get(kind, '')}"
 
 

@@ -1,5 +1,6 @@
 """Pairs of templates: IJB-B and IJB-C in insightface's layout, and YouTube Faces."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
@@ -7,6 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from ossbench import (
+    AllPairs,
     Bools,
     Dataset,
     Ints,
@@ -18,10 +20,12 @@ from ossbench import (
     Training,
     UserError,
     check_limit,
+    members,
     read_table,
 )
 
 _SAME = {"1": 1, "1.0": 1, "true": 1, "0": 0, "0.0": 0, "-1": 0, "false": 0}
+_RATES = ("roc", "low_far")
 _VIDEO_COLUMNS = ("split number", "pair number in split", "first name", "second name", "is same")
 
 
@@ -34,12 +38,62 @@ def _numbered(column: Any, number: dict[str, int], path: Path, what: str) -> Int
     return np.asarray(found)
 
 
+def _pairs(table: Any, path: Path, names: Sequence[str], what: str) -> tuple[Ints, Bools]:
+    """From the table's last three columns."""
+    check_limit("pairs in a list of templates", len(table), path)
+    left, right, label = (table[title] for title in table.columns[-3:])
+    number = {name: at for at, name in enumerate(names)}
+    labels = {cell: _SAME.get(cell.lower(), -1) for cell in label.cat.categories}
+    sides = [_numbered(side, number, path, what) for side in (left, right)]
+    return np.column_stack(sides), _numbered(label, labels, path, "1 or 0") == 1
+
+
+def _listed(dataset: Dataset, grouped: Path, listed: Path) -> Plan:
+    table = read_table(grouped, ("image", "template", "media"))
+    rows = np.array(NameIndex(dataset.names).rows(table["image"].tolist(), grouped))
+    (template, names), (media, _) = table["template"].factorize(), table["media"].factorize()
+    templates = Templates(names=list(names), rows=rows, template=template, media=media)
+    table = read_table(listed, ("template1", "template2", "label"))
+    pairs, same = _pairs(table, listed, templates.names, f"a template of {grouped}")
+    split = Split(Training(), Pairs(pairs=pairs, same=same, templates=templates))
+    return Plan(splits=[split], measures=_RATES, headline="tar_at_far_0.0001")
+
+
+def _videos(dataset: Dataset, listed: Path) -> Plan:
+    table = read_table(listed, _VIDEO_COLUMNS)
+    folders = np.array(["/".join(name.split("/")[-3:-1]) for name in dataset.names])
+    rows = np.flatnonzero(np.isin(folders, [*table["first name"], *table["second name"]]))
+    names, video = np.unique(folders[rows], return_inverse=True)
+    videos, nothing = Templates(names=names.tolist(), rows=rows, template=video), Training()
+    pairs, same = _pairs(table, listed, videos.names, "a folder of frames in the dataset")
+    splits = [
+        Split(nothing, Pairs(pairs=pairs[own], same=same[own], templates=videos))
+        for own in members(table["split number"].factorize()[0])
+    ]
+    return Plan(splits=splits, measures=("fold_accuracy", *_RATES))
+
+
+def _dealt(dataset: Dataset, seed: int) -> Plan:
+    rng, people = np.random.default_rng(seed), members(dataset.y)
+    halves = [h for rows in people for h in np.array_split(rng.permutation(rows), 2) if len(h)]
+    if len(people) < 2:
+        raise UserError("Without protocol.pairs, templates need a dataset with classes.")
+    rows, firsts = np.concatenate(halves), [half[0] for half in halves]
+    template = np.repeat(np.arange(len(halves)), [len(half) for half in halves])
+    names = [f"{dataset.names[row]} and others" for row in firsts]
+    templates = Templates(names=names, rows=rows, template=template, media=rows)
+    test = AllPairs(items=np.arange(len(halves)), y=dataset.y[firsts], templates=templates)
+    notes = ["With no lists, each person's images were dealt into two templates."]
+    return Plan(splits=[Split(Training(), test)], measures=_RATES, notes=notes)
+
+
 @dataclass(frozen=True, kw_only=True)
 class TemplatePairs:
     """Listed pairs of templates, which are sets of images. Nothing is fitted without `train_on`.
 
     `members` has the columns image, template and media, and `pairs` two templates and a label.
     Without `members`, `pairs` is YouTube Faces' splits.txt, and each folder of frames a template.
+    Without either, each person's images are dealt into two templates, and all pairs are tested.
     """
 
     name: ClassVar[str] = "templates"
@@ -48,42 +102,13 @@ class TemplatePairs:
     defaults: ClassVar[dict[str, str]] = {"pool": "media"}
 
     members: Path | None = None
-    pairs: Path
+    pairs: Path | None = None
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
-        return self._listed(dataset, self.members) if self.members else self._videos(dataset)
-
-    def _read(self, table: Any, names: list[str], what: str) -> tuple[Ints, Bools]:
-        """From the table's last three columns."""
-        check_limit("pairs in a list of templates", len(table), self.pairs)
-        left, right, label = (table[title] for title in table.columns[-3:])
-        number = {name: at for at, name in enumerate(names)}
-        sides = [_numbered(side, number, self.pairs, what) for side in (left, right)]
-        labels = {cell: _SAME.get(cell.lower(), -1) for cell in label.cat.categories}
-        return np.column_stack(sides), _numbered(label, labels, self.pairs, "1 or 0") == 1
-
-    def _listed(self, dataset: Dataset, path: Path) -> Plan:
-        members = read_table(path, ("image", "template", "media"))
-        template, names = members["template"].factorize()
-        rows = np.array(NameIndex(dataset.names).rows(members["image"].tolist(), path))
-        media = members["media"].factorize()[0]
-        templates = Templates(names=list(names), rows=rows, template=template, media=media)
-        table = read_table(self.pairs, ("template1", "template2", "label"))
-        pairs, same = self._read(table, list(names), f"a template of {path}")
-        split = Split(Training(), Pairs(pairs=pairs, same=same, templates=templates))
-        return Plan(splits=[split], measures=("roc", "low_far"), headline="tar_at_far_0.0001")
-
-    def _videos(self, dataset: Dataset) -> Plan:
-        table = read_table(self.pairs, _VIDEO_COLUMNS)
-        folders = np.array(["/".join(name.split("/")[-3:-1]) for name in dataset.names])
-        listed = {*table["first name"], *table["second name"]}
-        rows = np.flatnonzero(np.isin(folders, list(listed)))
-        names, video = np.unique(folders[rows], return_inverse=True)
-        pairs, same = self._read(table, names.tolist(), "a folder of frames in the dataset")
-        videos, nothing = Templates(names=names.tolist(), rows=rows, template=video), Training()
-        fold = table["split number"].factorize()[0]
-        splits = [
-            Split(nothing, Pairs(pairs=pairs[fold == k], same=same[fold == k], templates=videos))
-            for k in range(fold.max() + 1)
-        ]
-        return Plan(splits=splits, measures=("fold_accuracy", "roc", "low_far"))
+        if self.pairs is None:
+            if self.members is not None:
+                raise UserError("protocol.members needs protocol.pairs, the list of pairs to test.")
+            return _dealt(dataset, seed)
+        if self.members is None:
+            return _videos(dataset, self.pairs)
+        return _listed(dataset, self.members, self.pairs)

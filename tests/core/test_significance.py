@@ -9,13 +9,14 @@ from ossbench.measures.significance import holm, paired_t, paired_test
 A, B = np.random.default_rng(0).normal([[0.85], [0.84]], 0.01, (2, 10))
 
 
-def fake(task, accuracies):
-    return SimpleNamespace(task=task, folds=[{"accuracy": value} for value in accuracies])
+def fake(relation, accuracies):
+    folds = [{"accuracy": value} for value in accuracies]
+    return SimpleNamespace(headline="accuracy", splits={"relation": relation}, folds=folds)
 
 
 def test_repeats_get_the_plain_paired_t_test():
     ours, theirs = (
-        paired_test(fake("identification", A), fake("identification", B)),
+        paired_test(fake("repeats", A), fake("repeats", B)),
         stats.ttest_rel(A, B),
     )
     assert ours.p == pytest.approx(theirs.pvalue)
@@ -24,7 +25,7 @@ def test_repeats_get_the_plain_paired_t_test():
 
 def test_folds_get_nadeau_and_bengios_correction():
     t = stats.ttest_rel(A, B).statistic / np.sqrt(1 + 10 / 9)
-    assert paired_test(fake("pairs", A), fake("pairs", B)).p == pytest.approx(
+    assert paired_test(fake("folds", A), fake("folds", B)).p == pytest.approx(
         2 * stats.t.sf(abs(t), 9)
     )
 

@@ -7,9 +7,9 @@ from onnx import TensorProto, helper
 
 import ossbench
 from ossbench.authoring.checks import findings
-from ossbench.authoring.samples import demo
+from ossbench.authoring.samples import clustered_vectors, demo
 from ossbench.contract.registry import installed
-from support import make
+from support import make, write_blufr
 
 BUILT_IN = [(e.component.kind, e.component.name) for e in installed() if e.package == "ossbench"]
 
@@ -32,6 +32,8 @@ def parameters(kind, name, faces):
     if name == "embeddings":
         np.savez("v.npz", names=["a", "b"], vectors=np.eye(2))
         return {"path": "v.npz"}
+    if (kind, name) == ("protocol", "blufr"):
+        return {"config": write_blufr(clustered_vectors())}
     if name == "sklearn":
         estimator = "svm.SVC" if kind == "classifier" else "preprocessing.StandardScaler"
         return {"estimator": f"sklearn.{estimator}"}
@@ -106,6 +108,84 @@ def test_each_check_can_fail(faulty, check):
     assert not any(finding.problem for finding in findings("similarity", Dot()))
     with pytest.raises(AssertionError, match=f"(?m)^{check}:"):
         ossbench.check_component("similarity", faulty())
+
+
+class Halves:
+    """Trains on the first people, and tests the others."""
+
+    measures = ("roc",)
+
+    def cut(self, seed):
+        return 240, 240
+
+    def plan(self, dataset, seed):
+        end, start = self.cut(seed)
+        test = ossbench.AllPairs(items=np.arange(start, 480), y=dataset.y[start:])
+        split = ossbench.Split(ossbench.training_of(dataset, np.arange(end), seed), test)
+        return ossbench.Plan(splits=[split], measures=self.measures)
+
+
+class CutsAPerson(Halves):
+    def cut(self, seed):
+        return 245, 245
+
+
+class Wanders(Halves):
+    start = 240
+
+    def cut(self, seed):
+        self.start += 1
+        return 240, self.start
+
+
+class WrongMeasure(Halves):
+    measures = ("cmc",)
+
+
+class RightShare:
+    accepts = (ossbench.PairScores,)
+
+    def figures(self, scores):
+        return {"right": np.mean((scores.scores > 0) == scores.same)}
+
+
+class Sorts(RightShare):
+    def figures(self, scores):
+        scores.scores.sort()
+        return {"lowest": scores.scores[0]}
+
+
+class Errors(RightShare):
+    def figures(self, scores):
+        return {"wrong": 1 - super().figures(scores)["right"]}
+
+
+class Random(RightShare):
+    def figures(self, scores):
+        return {"draw": 2 + np.random.default_rng().random()}
+
+
+class Undefined(RightShare):
+    def figures(self, scores):
+        return {"ratio": np.nan}
+
+
+@pytest.mark.parametrize(
+    ("kind", "faulty", "check"),
+    [
+        ("protocol", CutsAPerson, "audit"),
+        ("protocol", Wanders, "determinism"),
+        ("protocol", WrongMeasure, "whole run"),
+        ("measure", Sorts, "inputs unchanged"),
+        ("measure", Errors, "direction"),
+        ("measure", Random, "determinism"),
+        ("measure", Undefined, "finite figures"),
+    ],
+)
+def test_each_check_of_protocols_and_measures_can_fail(kind, faulty, check):
+    ossbench.check_component(kind, faulty.__base__())
+    with pytest.raises(AssertionError, match=f"(?m)^{check}:"):
+        ossbench.check_component(kind, faulty())
 
 
 def test_the_command_reports_each_check(cli):

@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,7 @@ from ossbench.authoring.scaffold import trial_command, write_plugin
 from ossbench.cli.jobs import execute, single_config
 from ossbench.config.compose import Composer
 from ossbench.contract.hooks import KINDS
-from ossbench.contract.registry import installed
-from support import OSSBENCH, QUICK, fake_install, results, run
+from support import OSSBENCH, QUICK, fake_install, mlflow_runs, results, run
 
 COMPONENT = """
 import ossbench
@@ -61,30 +61,42 @@ def test_the_listing_gives_parameters_needs_and_a_description(cli):
     assert lines[at + 3].endswith("training rows, y, pose")
 
 
-@pytest.fixture
-def install(tmp_path, monkeypatch):
-    def add(module, source):
-        fake_install(tmp_path / "site", module, source)
-        monkeypatch.syspath_prepend(tmp_path / "site")
-        installed.cache_clear()
-
-    yield add
-    installed.cache_clear()
-
-
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, install):
     name = f"my_{kind}"
     (source,) = write_plugin(name, kind, tmp_path).glob("*/__init__.py")
     install(source.parent.name, source.read_text())
     ossbench.check_plugin(name)
-    small = ["protocol.view=1", "dataset.size=0.7" if kind != "dataset" else "seed=0"]
-    small += [] if kind == "metric" else ["metric.n_components=40", "metric.constraints=1000"]
-    _, result = execute(
-        single_config(Composer(), trial_command(name, kind).split()[1:] + small), False
-    )
-    assert result.config[kind]["_name_"] == name
-    assert result.metrics["accuracy"] > 0.55
+    small = ["dataset.size=0.7" if kind != "dataset" else "seed=0"]
+    if kind not in ("protocol", "pool"):
+        small += ["protocol.view=1"]
+    if kind not in ("metric", "pool"):
+        small += ["metric.n_components=40", "metric.constraints=1000"]
+    command = shlex.split(trial_command(name, kind))[1:]
+    _, result = execute(single_config(Composer(), command + small), False)
+    chosen = result.config["measures"][0] if kind == "measure" else result.config[kind]
+    assert chosen["_name_"] == name
+    assert result.metrics["auc"] > 0.58
+
+
+def test_a_new_protocol_and_measure_reach_sweeps_mlflow_and_compare(cli, tmp_path, install):
+    for kind in "protocol", "measure":
+        cli("new-plugin", f"my_{kind}", "--kind", kind)
+        (source,) = Path(f"my_{kind}").glob("*/__init__.py")
+        install(source.parent.name, source.read_text())
+        cli("check-plugin", f"my_{kind}")
+    quick = ["dataset.size=0.05", "descriptor=pixels", "metric=none", "similarity=cosine,euclidean"]
+
+    cli("-m", *quick, "protocol=my_protocol", "runs=held")
+    for logged in mlflow_runs("held"):
+        assert "accuracy" not in logged.data.metrics
+    assert sum("auc" in logged.data.metrics for logged in mlflow_runs("held")) >= 2
+    assert all(word in cli("compare", "runs=held").out for word in ("AUC", "euclidean", "Holm"))
+
+    cli("-m", *quick, "protocol.folds=3", "measures=[my_measure]")
+    assert sum("d_prime" in logged.data.metrics for logged in mlflow_runs()) >= 2
+    assert "d prime" in cli("compare").out
+    assert list(Path("runs").rglob("compar*/**/matched_scores.png"))
 
 
 @pytest.mark.parametrize("name", ["lbp", "none", "../up", "1st", "a b", "taken"])

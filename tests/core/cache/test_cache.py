@@ -1,12 +1,14 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
+from sklearn.preprocessing import FunctionTransformer
 
 import ossbench
-from ossbench.storage.cache.keys import component_key
+from ossbench.storage.cache.keys import component_key, storable
 from support import make, pipeline, run
 
 WORK = []
@@ -109,3 +111,60 @@ def test_a_key_covers_the_helpers_of_a_plugin(tmp_path):
         (package / "helper.py").write_text(f"GAIN = {gain}\n")
         keys.append(run(sys.executable, "-c", script).stdout)
     assert keys[0] == keys[1] != keys[2]
+
+
+def test_a_zeroed_block_in_a_fit_is_noticed(dataset, tmp_path):
+    first = work(dataset, metric=CountedMetric())
+    for file in tmp_path.glob("cache/fitted/*/*.pickle"):
+        content = file.read_bytes()
+        file.write_bytes(content[:-60] + bytes(32) + content[-28:])  # Within the mean's numbers.
+    assert work(dataset, metric=CountedMetric()) == (["fit", "fit"], first[1])
+
+
+class Slotted:
+    __slots__ = ("power",)
+
+    def __init__(self, power):
+        self.power = power
+
+    def raised(self, X):
+        return X**self.power
+
+
+def closure(power):
+    return lambda X: X**power
+
+
+def raised(X, power):
+    return X**power
+
+
+@pytest.mark.parametrize(
+    "function",
+    [lambda p: partial(raised, power=p), lambda p: Slotted(p).raised, closure],
+    ids=["partial", "bound method", "closure"],
+)
+def test_components_that_differ_out_of_sight_never_share_values(dataset, function):
+    def scores(power):
+        normalize = FunctionTransformer(function(power))
+        return work(dataset, normalize=normalize, metric=("pca", {"n_components": 4}))[1]
+
+    assert scores(0.5) != scores(0.1)
+
+
+def test_what_cannot_be_keyed_is_not_stored(dataset, tmp_path):
+    assert storable(component_key(partial(raised, power=2)))
+    descriptor = Counted()
+    descriptor.hidden = closure(2)
+    for _ in range(2):
+        assert work(dataset, descriptor=descriptor, metric=CountedMetric())[0] == [40, "fit", "fit"]
+    assert not [*tmp_path.glob("cache/**/*.npz"), *tmp_path.glob("cache/**/*.pickle")]
+
+
+def test_a_key_covers_the_content_of_a_named_folder(tmp_path):
+    file, keys = tmp_path / "net" / "deep" / "weights", []
+    file.parent.mkdir(parents=True)
+    for content in b"one", b"three", b"one":
+        file.write_bytes(content)
+        keys.append(component_key(Counted(step=tmp_path / "net")))
+    assert keys[0] == keys[2] != keys[1]

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from ossbench import Identification, UserError, evaluate
-from support import clusters, pipeline, vector_dataset
+from ossbench import Concat, Hybrid, Identification, Stack, UserError, evaluate
+from support import clusters, make, pipeline, vector_dataset
 
 
 @pytest.fixture
@@ -23,11 +23,11 @@ def dataset():
 def test_negatives_are_never_of_an_enrolled_class(dataset, source, count):
     splits, _ = Identification(classes=5, repeats=20, negatives=source).splits(dataset, 0)
     for split in splits:
-        training = split.training
-        assert np.bincount(training.y).tolist() == np.bincount(split.truth).tolist() == [2] * 5
-        assert np.array_equal(dataset.y[training.rows], dataset.y[split.test])
-        assert not set(training.rows) & set(split.test)
-        assert not set(dataset.y[training.background]) & set(dataset.y[split.test])
+        training, probes, truth = split.training, split.test.probes, split.test.probe_y
+        assert np.bincount(training.y).tolist() == np.bincount(truth).tolist() == [2] * 5
+        assert np.array_equal(dataset.y[training.rows], dataset.y[probes])
+        assert not set(training.rows) & set(probes)
+        assert not set(dataset.y[training.background]) & set(dataset.y[probes])
         assert count in (None, len(training.background))
 
 
@@ -39,7 +39,7 @@ def test_whole_families_are_held_out(dataset):
 
     held = families(splits[0].training.background)
     assert len(held) == 2
-    assert not any(held & families(split.test) for split in splits)
+    assert not any(held & families(split.test.probes) for split in splits)
 
 
 def test_too_few_negatives_are_refused(dataset):
@@ -68,3 +68,39 @@ def test_open_set_probes_are_not_enrolled_and_lower_no_closed_set_figure():
     assert unknown.sum() == 6 * 20
     assert (result.scores["label"] == result.scores["predicted"]).tolist() == (~unknown).tolist()
     assert result.metrics["accuracy"] == result.metrics["dir_at_far_0.1"] == result.cmc[0] == 1
+
+
+def test_constant_scores_identify_at_chance():
+    class Constant:
+        def matrix(self, A, B):
+            return np.zeros((len(A), len(B)))
+
+    method = pipeline(similarity=Constant(), classifier="nearest")
+    result = evaluate(vector_dataset(*clusters()), Identification(classes=4, repeats=5), method)
+    assert result.metrics["accuracy"] == 0.25
+    assert "cannot be told from chance: a guess scores 0.2500" in " ".join(result.notes)
+
+
+class Half:
+    def __init__(self, start):
+        self.start = start
+
+    def transform(self, X):
+        return X[:, self.start :: 2]
+
+
+@pytest.mark.parametrize(
+    ("fusion", "own", "top"), [(Concat(), None, "kernel_svm"), (Stack(), "nearest", "nearest")]
+)
+def test_a_hybrid_of_two_halves_identifies_better_than_either(fusion, own, top):
+    dataset, protocol = vector_dataset(*clusters()), Identification(repeats=20)
+    halves = {str(start): pipeline(metric=Half(start), classifier=own) for start in (0, 1)}
+    joined = Hybrid(systems=halves, fusion=fusion, classifier=make("classifier", top))
+    alone = [replace(half, classifier=joined.classifier) for half in halves.values()]
+    best = max(evaluate(dataset, protocol, one).metrics["accuracy"] for one in alone)
+    assert evaluate(dataset, protocol, joined).metrics["accuracy"] > best + 0.1
+
+
+def test_too_many_repeats_are_refused():
+    with pytest.raises(UserError, match=r"protocol\.repeats is over the limit of 100,000"):
+        Identification(repeats=10_000_000)

@@ -162,10 +162,7 @@ def test_the_spies_notice_a_leak(monkeypatch):
     monkeypatch.setattr(PairSplitter, "training_folds", lambda self, tested: self.folds)
     with pytest.raises(ossbench.UserError, match="in both training and test"):
         taints(PROTOCOLS[0], spies())
-    monkeypatch.setattr("ossbench.runner.audit.audit_people", lambda *_: None)
-    with pytest.raises(AssertionError, match="test image"):
-        taints(PROTOCOLS[0], spies())
-    monkeypatch.setattr("ossbench.runner.audit.audit_rows", lambda *_: None)
+    monkeypatch.setattr("ossbench.protocols.audit.audit", lambda *_: None)
     assert taints(PROTOCOLS[0], spies()).all()
 
 
@@ -181,11 +178,11 @@ def test_no_test_row_reaches_a_hybrid(protocol, fusion):
 def test_inner_splits_are_person_disjoint_and_without_the_tested_fold():
     dataset = numbered_images()
     splitter = ossbench.Unrestricted(folds=5).splitter(dataset, 0)
-    for fold, outer in enumerate(splitter.outer()):
-        for inner in splitter.inner(fold, 3):
+    for outer in splitter.outer():
+        for inner in outer.training.inner(3):
             trained, held, tested = (
                 set(dataset.y[rows].ravel())
-                for rows in (inner.training.rows, inner.test, outer.test)
+                for rows in (inner.training.rows, inner.test.pairs, outer.test.pairs)
             )
             assert len(trained | held | tested) == len(trained) + len(held) + len(tested)
 

@@ -1,0 +1,80 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import ossbench
+from ossbench import UserError, evaluate
+from support import clusters, make, pipeline, results, vector_dataset, write_faces
+
+TESTED = vector_dataset(*clusters())
+OTHER = ossbench.Dataset(
+    names=[f"o{row}" for row in range(120)],
+    labels=[f"other{row // 4}" for row in range(120)],
+    vectors=clusters(30, 4, seed=1)[0],
+)
+
+
+class Remembers:
+    seen = []  # noqa: RUF012
+
+    def fit(self, X, background=None):
+        self.seen.append({row.tobytes() for row in np.vstack([X, background]).astype("f4")})
+        return self
+
+    def transform(self, X):
+        return X
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "classifier"),
+    [
+        ("restricted", {}, "threshold"),
+        ("unrestricted", {}, "linear_svm"),
+        ("identification", {"repeats": 3}, "nearest"),
+        ("all_pairs", {"folds": 1}, "threshold"),
+        ("retrieval", {"folds": 1}, None),
+        ("episodes", {"episodes": 3}, "nearest"),
+        ("templates", {}, "threshold"),
+    ],
+)
+def test_only_the_other_dataset_is_fitted_on(name, options, classifier):
+    Remembers.seen.clear()
+    method = pipeline(metric=Remembers(), pool="mean", classifier=classifier)
+    result = evaluate(TESTED, make("protocol", name, **options), method, train_on=OTHER)
+    assert set().union(*Remembers.seen) == {row.tobytes() for row in OTHER.vectors.astype("f4")}
+    assert result.metrics.get("auc", result.merit) > 0.5
+    assert result.category.endswith("labeled outside data")
+    assert "share" not in " ".join(result.notes)
+
+
+def test_shared_images_and_names_are_reported():
+    vectors = OTHER.vectors.astype("f4")
+    vectors[5] = TESTED.vectors[0]
+    labels, names = ["P003"] * 4 + list(OTHER.labels[4:]), [TESTED.names[9], *OTHER.names[1:]]
+    other = replace(OTHER, vectors=vectors, labels=labels, names=names)
+    protocol = make("protocol", "all_pairs", folds=1)
+    notes = " ".join(evaluate(TESTED, protocol, pipeline(), train_on=other).notes)
+    assert "share 1 names of people, such as p003" in notes
+    assert "share 1 names of images, such as p001/0009" in notes
+    assert "in both training and test: 1, such as p000/0000 = o5" in notes
+
+
+def test_vectors_of_another_length_are_refused():
+    with pytest.raises(UserError, match="16 values, and those of train_on 3"):
+        shorter = replace(OTHER, vectors=OTHER.vectors[:, :3])
+        evaluate(TESTED, ossbench.Restricted(), pipeline(), train_on=shorter)
+
+
+def test_the_command_line_takes_the_other_datasets_parameters(cli, tmp_path):
+    folder = write_faces(tmp_path / "faces", people=12, each=4)
+    common = ["dataset.size=0.05", "descriptor=pixels", "protocol=all_pairs", "protocol.folds=1"]
+    cli(*common)
+    cli(*common, "train_on=folder", f"train_on.root={folder}", "similarity=oss", "metric=none")
+    plain, trained = results()
+    assert (plain.config["metric"]["_name_"], plain.config["classifier"]) == (
+        "none",
+        {"_name_": "none"},
+    )
+    assert "Fitted on 48 images of train_on alone." in trained.notes
+    assert "train_on=NAME" in cli(*common, "metric=pca", code=2).err

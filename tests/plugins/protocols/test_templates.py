@@ -1,0 +1,102 @@
+"""Made-up lists in the layouts of IJB and YouTube Faces, against brute force."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import ossbench
+from ossbench import UserError, evaluate
+from support import make, pipeline
+
+RNG = np.random.default_rng(0)
+TEMPLATE = RNG.permutation(np.repeat(np.arange(20), RNG.integers(1, 9, 20))) * 7 + 100
+MEDIA = RNG.integers(0, 3, len(TEMPLATE)) + 10 * TEMPLATE
+X = RNG.normal(size=(len(TEMPLATE), 8)) * RNG.uniform(1, 5, (len(TEMPLATE), 1))
+DATA = ossbench.Dataset(
+    names=[f"{row}.jpg" for row in range(len(X))], labels=[None] * len(X), vectors=X
+)
+PAIRS = [(a, b, int(a % 3 == b % 3)) for a in range(100, 170, 7) for b in range(170, 240, 7)]
+
+
+def cosine(a, b):
+    return a @ b / np.linalg.norm(a) / np.linalg.norm(b)
+
+
+def write(name, rows, separator=" ", above=""):
+    Path(name).write_text(above + "".join(separator.join(map(str, row)) + "\n" for row in rows))
+    return Path(name)
+
+
+def ijb(pairs=PAIRS, pool="media", names=DATA.names, **form):
+    members = write("members.txt", list(zip(names, TEMPLATE, MEDIA, strict=True))[::-1], **form)
+    protocol = make("protocol", "templates", members=members, pairs=write("p.txt", pairs, **form))
+    return evaluate(DATA, protocol, pipeline(pool=pool))
+
+
+POOLED = {
+    "mean": lambda t: X[t == TEMPLATE].mean(axis=0),
+    "media": lambda t: sum(X[m == MEDIA].mean(axis=0) for m in set(MEDIA[t == TEMPLATE])),
+}
+
+
+@pytest.mark.parametrize("longest_short_list", [1000, 30])
+@pytest.mark.parametrize("pool", POOLED)
+def test_ijb_scores_are_cosines_of_pooled_vectors(pool, longest_short_list, monkeypatch):
+    for module in "running", "scoring.listed":
+        monkeypatch.setattr(f"ossbench.runner.{module}.LONG_LIST", longest_short_list)
+    table = ijb(pool=pool).scores
+    expected = [cosine(POOLED[pool](a), POOLED[pool](b)) for a, b, _ in PAIRS]
+    assert table["score"] == pytest.approx(expected, abs=1e-5)
+    listed = zip(map(int, table["left"]), map(int, table["right"]), table["same"], strict=True)
+    assert list(listed) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "form", [{"separator": ","}, {"separator": "\t", "above": "IJB-C\n\n"}, {"separator": ";"}]
+)
+def test_other_forms_of_the_lists_give_the_same(form):
+    assert ijb(**form).metrics == ijb().metrics
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"pairs": [*PAIRS, (100, 5, 1)]}, r"p\.txt, line 101: '5' is not a template of members"),
+        ({"pairs": [*PAIRS, (100, 107, 2)]}, "line 101: '2' is not 1 or 0"),
+        ({"names": ["lost.jpg", *DATA.names[1:]]}, r"1 images that the dataset lacks.*lost\.jpg"),
+        ({"pool": None}, "need a pool stage"),
+    ],
+)
+def test_faulty_lists_are_refused(change, message):
+    with pytest.raises(UserError, match=message):
+        ijb(**change)
+
+
+def test_youtube_faces_takes_each_threshold_from_the_other_splits():
+    rng = np.random.default_rng(0)
+    videos = {
+        f"P{p}/{v}": rng.normal(centre, 2.5, (rng.integers(2, 6), 8))
+        for p, centre in enumerate(rng.normal(size=(30, 8)))
+        for v in (1, 5)
+    }
+    names = [f"{video}/{n}.jpg" for video, frames in videos.items() for n in range(len(frames))]
+    labels = [name.partition("/")[0] for name in names]
+    dataset = ossbench.Dataset(names=names, labels=labels, vectors=np.vstack([*videos.values()]))
+    rows = [
+        (p // 10 + 1, p, f"P{p}/1", f"P{p if same else p ^ 1}/5", same)
+        for p in range(30)
+        for same in (1, 0)
+    ]
+    header = "split number, pair number in split, first name, second name, is same\n"
+    protocol = make("protocol", "templates", pairs=write("splits.txt", rows, ", ", header))
+    result = evaluate(dataset, protocol, pipeline(pool="media"))
+
+    scores = np.array([cosine(videos[r[2]].mean(0), videos[r[3]].mean(0)) for r in rows])
+    assert result.scores["score"] == pytest.approx(scores, abs=1e-5)
+    fold, same = np.array([(r[0], r[4]) for r in rows]).T
+    for k, figures in enumerate(result.folds, 1):
+        known = np.sort(scores[fold != k])
+        right = (scores > ((known[1:] + known[:-1]) / 2)[:, None]) == same
+        learned = right[:, fold != k].mean(axis=1)
+        assert figures["accuracy"] in right[learned == learned.max()][:, fold == k].mean(axis=1)
