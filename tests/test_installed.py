@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from support import CHECKOUT, QUICK, results, run
+import ossbench
+from ossbench.authoring.samples import clustered_vectors
+from support import CHECKOUT, QUICK, pipeline, results, run
 
 
 def blocks(page, language):
@@ -82,6 +84,19 @@ def test_write_sweep_and_compare_from_a_wheel(source, environment):
 def test_the_library_examples_run(example, capsys):
     exec(example, {})
     assert 0.7 < float(capsys.readouterr().out.split()[-1]) <= 1
+
+
+def test_the_guide_s_protocol_and_measure_run():
+    defined = {}
+    for example in blocks("plugins.md", "python")[1:]:
+        exec(example, defined)
+    protocol, measure = defined["FirstImages"](), defined["MeanRank"]()
+    ossbench.check_component("protocol", protocol)
+    ossbench.check_component("measure", measure)
+    method = pipeline(classifier=None)
+    result = ossbench.evaluate(clustered_vectors(), protocol, method, measures=[measure])
+    assert result.metrics["mean_rank"] == pytest.approx(result.scores["rank"].mean())
+    assert result.lower_is_better == ["mean_rank"]
 
 
 def test_a_read_only_install_runs_without_a_home(source, environment, tmp_path):

@@ -73,6 +73,15 @@ class ProtocolChecks:
         yield from (self.audit, self.determinism, self.pickling, self.whole_run)
 
 
+class _Count:
+    """Gives the headline, since a measure may have only curves."""
+
+    accepts = tuple(_PROTOCOL_GIVING)
+
+    def figures(self, scores: object) -> dict[str, float]:
+        return {"splits": 1}
+
+
 @dataclass(frozen=True)
 class _MeasuredBy:
     """A protocol with one measure in place of its own."""
@@ -85,14 +94,7 @@ class _MeasuredBy:
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
         plan: Plan = self.protocol.plan(dataset, seed)
-        return replace(plan, measures=[self.measure], headline=None)
-
-
-class _Count:
-    accepts = tuple(_PROTOCOL_GIVING)
-
-    def figures(self, scores: object) -> dict[str, float]:
-        return {"splits": 1}
+        return replace(plan, measures=[_Count(), self.measure], headline=None)
 
 
 class MeasureChecks:
@@ -120,7 +122,9 @@ class MeasureChecks:
         require(all((a.metrics, a.curves) == (b.metrics, b.curves) for a, b in both), problem)
 
     def finite_figures(self) -> None:
-        require(all(result.metrics for result in self.first), "a shape got no figure")
+        for result, without in zip(self.first, self._results(_Count()), strict=True):
+            gave = result.curves or result.metrics.keys() - without.metrics.keys()
+            require(gave, "a shape got no figure and no curve")
 
     def determinism(self) -> None:
         self._same_as(self.component, "two runs differ")

@@ -135,7 +135,7 @@ class FittedPart:
         if both_tested:
 
             def columns(at: slice) -> Array:
-                return np.swapaxes(similarity.matrix(a.X, b.X[at]), 0, 1)
+                return np.asarray(similarity.matrix(a.X, b.X[at])).swapaxes(0, 1)
 
             run.guard.check_independent(
                 "similarity", similarity, columns, S.swapaxes(0, 1), "columns"

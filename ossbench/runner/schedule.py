@@ -89,15 +89,7 @@ def schedules(
     given = Schedule.of(run, plan, terms, method, trainings)
     if not given.misleads_classifier():
         return given, None
-    import os
-
-    keep = os.environ.get("KEEP")
-    systems = {
-        name: s if keep else replace(s, classifier=None) for name, s in systems_of(method).items()
-    }
-    stacked = Hybrid(
-        systems=systems, classifier=method.classifier, fusion=Stack(int(os.environ.get("INNER", 3)))
-    )
+    stacked = Hybrid(systems=systems_of(method), classifier=method.classifier, fusion=Stack(3))
     try:
         return given, Schedule.of(run, plan, terms, stacked, trainings)
     except UserError as error:

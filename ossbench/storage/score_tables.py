@@ -34,20 +34,21 @@ def write_scores(file: Path, table: Mapping[str, Array]) -> dict[str, Any]:
 
 
 def read_scores(file: Path, columns: Mapping[str, str], rows: int | None) -> dict[str, Array]:
-    import pandas as pd
+    import pyarrow as pa
+    import pyarrow.csv
 
-    frame = pd.read_csv(
-        file,
-        dtype={name: _TYPES[kind] for name, kind in columns.items()},
-        keep_default_na=False,
-        na_values={name: ["nan"] for name, kind in columns.items() if kind == "float"},
-        float_precision="round_trip",
+    types = {"text": pa.string(), "float": pa.float64(), "int": pa.int64()}
+    frame = pyarrow.csv.read_csv(
+        pa.py_buffer(content := file.read_bytes()),
+        parse_options=pyarrow.csv.ParseOptions(newlines_in_values=True),
+        convert_options=pyarrow.csv.ConvertOptions(
+            column_types={name: types[kind] for name, kind in columns.items()}, null_values=[]
+        ),
     )
-    with file.open("rb") as stream:
-        stream.seek(-1, 2)
-        if stream.read() != b"\n" or rows not in (None, len(frame)):
-            raise ValueError(f"it ends after {len(frame)} rows")
+    if not content.endswith(b"\n") or rows not in (None, len(frame)):
+        raise ValueError(f"it ends after {len(frame)} rows")
+    cells = {name: frame[name].to_numpy() for name in columns}
     return {
-        name: np.array(_each(unguard, frame[name]) if kind == "text" else frame[name], _TYPES[kind])
+        name: np.array(_each(unguard, cells[name]) if kind == "text" else cells[name], _TYPES[kind])
         for name, kind in columns.items()
     }

@@ -61,7 +61,6 @@ def _few_negatives_matrix(negatives: NegativeSet, a: _Reduced, b: _Reduced, dots
 class MultiOneShot(BaseEstimator):
     """One one-shot score for each of several negative sets."""
 
-    several_scores = True
     ridge: float
     cutoff = CUTOFF
 

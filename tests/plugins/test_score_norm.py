@@ -68,4 +68,5 @@ def test_a_model_keeps_its_cohort():
     model = train(DATA, Restricted(), pipeline(score_norm="s"))
     together = model.scores(DATA.vectors[:5], DATA.vectors[3:8])
     assert together[0] == pytest.approx(model.verify(DATA.vectors[0], DATA.vectors[3])[0], abs=1e-5)
-    assert np.ptp(together) > 2  # Cosines span less.
+    plain = train(DATA, Restricted(), pipeline()).scores(DATA.vectors[:5], DATA.vectors[3:8])
+    assert np.ptp(together) > 2 * np.ptp(plain)  # Cosines deviate by about a quarter.

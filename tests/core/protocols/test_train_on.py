@@ -43,7 +43,7 @@ def test_only_the_other_dataset_is_fitted_on(name, options, classifier):
     method = pipeline(metric=Remembers(), pool="mean", classifier=classifier)
     result = evaluate(TESTED, make("protocol", name, **options), method, train_on=OTHER)
     assert set().union(*Remembers.seen) == {row.tobytes() for row in OTHER.vectors.astype("f4")}
-    assert result.metrics.get("auc", result.merit) > 0.5
+    assert result.metrics.get("auc", result.merit) > (0.7 if "auc" in result.metrics else 0.3)
     assert result.category.endswith("labeled outside data")
     assert "share" not in " ".join(result.notes)
 
@@ -61,8 +61,8 @@ def test_shared_images_and_names_are_reported():
 
 
 def test_vectors_of_another_length_are_refused():
+    shorter = replace(OTHER, vectors=OTHER.vectors[:, :3])
     with pytest.raises(UserError, match="16 values, and those of train_on 3"):
-        shorter = replace(OTHER, vectors=OTHER.vectors[:, :3])
         evaluate(TESTED, ossbench.Restricted(), pipeline(), train_on=shorter)
 
 

@@ -243,5 +243,5 @@ def test_images_are_streamed():
 
     dataset = replace(vector_dataset(*clusters(10)), vectors=None, images=Large())
     evaluate(dataset, Unrestricted(folds=2), pipeline(descriptor=Corner()))
-    assert sum(held) == 60
+    assert sum(held) == 60 + 4  # Four again, to check that rows do not affect each other.
     assert max(held) < 20

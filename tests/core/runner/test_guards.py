@@ -85,9 +85,9 @@ def test_a_jobs_key_covers_all_that_trains_it():
     listed = replace(FEW.splitter(DATA, 0).listed, last_fold_only=True)
     trained = np.flatnonzero(listed.fold == 0)
 
-    def key(listed=listed, protocol=FEW, **changes):
+    def key(listed=listed, **changes):
         dataset = replace(DATA, pair_list=lambda view: listed, **changes)
-        return Evaluation(Context(dataset), protocol, pipeline()).key
+        return Evaluation(Context(dataset), replace(FEW, folds=None), pipeline()).key
 
     relabelled, turned = listed.same.copy(), listed.pairs.copy()
     relabelled[trained[0]] ^= True

@@ -7,6 +7,7 @@ import pytest
 
 import ossbench
 from ossbench.protocols.pair_splits import PairSplitter
+from ossbench.runner.guard import Guard
 from support import clusters, pipeline, vector_dataset
 
 PEOPLE, EACH = 60, 4
@@ -155,7 +156,7 @@ def test_a_fitted_preprocess_sees_no_test_row():
 
     method = spies(preprocess=MarksWhatItSaw(), descriptor=FirstLine())
     assert not taints(PROTOCOLS[0], method).any()
-    assert sum(call[0] is MarksWhatItSaw for call in CALLS) == 5
+    assert sum(call[0] is MarksWhatItSaw for call in CALLS) == 5 * 3  # With inner splits.
 
 
 def test_the_spies_notice_a_leak(monkeypatch):
@@ -216,7 +217,9 @@ def test_restricted_components_get_no_identity_not_even_by_order():
             assert np.mean(np.diff(rows[pairs[:, 0]] // EACH) == 0) < 0.1
 
 
-def test_the_order_of_test_pairs_tells_nothing():
+def test_the_order_of_test_pairs_tells_nothing(monkeypatch):
+    monkeypatch.setattr(Guard, "check_independent", lambda *_: None)  # It would refuse these.
+
     class EarlyMeansSame:
         def pairs(self, A, B):
             return -np.arange(len(A)) / len(A)
