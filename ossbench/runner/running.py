@@ -73,7 +73,13 @@ class Running:
     def _fused(self, fit: Fit, tasks: list[Task], members: list[list[Outcome]]) -> FittedMethod:
         classifier = None
         if fit.inner:
-            S = np.vstack([np.hstack([o.outputs[-1] for o in member]) for member in members])
+            each = [np.hstack([o.outputs[-1] for o in member]) for member in members]
+            if len({own.shape[1] for own in each}) > 1:
+                raise UserError(
+                    "The inner splits give different numbers of scores, which cannot be stacked. "
+                    "Give each system a classifier."
+                )
+            S = np.vstack(each)
             same = np.concatenate([task.scorers[-1].test.same for task in tasks])
             classifier = fit_pair_classifier(self.run, self._classifier, S, same)
         elif tasks[0].keep_pair_scores:

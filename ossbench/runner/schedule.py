@@ -89,7 +89,9 @@ def schedules(
     given = Schedule.of(run, plan, terms, method, trainings)
     if not given.misleads_classifier():
         return given, None
-    stacked = Hybrid(systems=systems_of(method), classifier=method.classifier, fusion=Stack(3))
+    # The classifier moves above the system, where it gets the same columns of scores as before.
+    systems = {name: replace(s, classifier=None) for name, s in systems_of(method).items()}
+    stacked = Hybrid(systems=systems, classifier=method.classifier, fusion=Stack(3))
     try:
         return given, Schedule.of(run, plan, terms, stacked, trainings)
     except UserError as error:
