@@ -1,5 +1,6 @@
 """ossbench as a new user has it: installed from a wheel or a git URL, outside the checkout."""
 
+import importlib
 import os
 import re
 import shutil
@@ -86,11 +87,11 @@ def test_the_library_examples_run(example, capsys):
     assert 0.7 < float(capsys.readouterr().out.split()[-1]) <= 1
 
 
-def test_the_guide_s_protocol_and_measure_run():
-    defined = {}
-    for example in blocks("plugins.md", "python")[1:]:
-        exec(example, defined)
-    protocol, measure = defined["FirstImages"](), defined["MeanRank"]()
+def test_the_guide_s_protocol_and_measure_run(monkeypatch):
+    Path("guide.py").write_text("\n".join(blocks("plugins.md", "python")[1:]))
+    monkeypatch.syspath_prepend(Path.cwd())
+    guide = importlib.import_module("guide")
+    protocol, measure = guide.FirstImages(), guide.MeanRank()
     ossbench.check_component("protocol", protocol)
     ossbench.check_component("measure", measure)
     method = pipeline(classifier=None)

@@ -256,6 +256,8 @@ def test_identities_are_refused_before_any_image_is_read():
         def __len__(self):
             return PEOPLE * EACH
 
+        read = digest = None
+
     dataset = replace(numbered_images(), images=Untouchable())
     method = pipeline(descriptor="lbp", similarity="multi_oss_id")
     with pytest.raises(ossbench.IncompatibleError, match=r"ByIdentity.*protocol=unrestricted"):

@@ -40,19 +40,16 @@ def test_a_size_too_large_to_hold_people_out_is_honoured_with_a_warning():
     assert "Trust the AUC above the accuracy" in " ".join(result.notes)
 
 
-@pytest.mark.parametrize(
-    "overrides",
-    [
-        ["dataset.size=0.15", "metric=pca", "similarity=oss"],
-        ["dataset=folder", "dataset.root=faces"],
-    ],
-)
-def test_default_sizes_adapt_to_small_sets(cli, tmp_path, overrides):
-    write_faces(tmp_path / "faces", people=12, each=4)
-    cli(*overrides)
+def test_the_small_demo_gets_an_accuracy_that_fits_its_scores(cli):
+    cli("dataset.size=0.15", "metric=pca", "similarity=oss")
     (result,) = results()
-    assert "sizes were lowered" in " ".join(result.notes)
-    assert result.metrics["accuracy"] > 0.6
+    assert result.metrics["accuracy"] > 0.95 - result.metrics["eer"] > 0.6
+
+
+def test_the_defaults_adapt_to_twelve_people_with_four_images(cli, tmp_path):
+    cli("dataset=folder", f"dataset.root={write_faces(tmp_path / 'faces', people=12, each=4)}")
+    (result,) = results()
+    assert "sizes were lowered: metric.n_components=12" in " ".join(result.notes)
 
 
 def test_a_size_that_the_user_set_is_never_lowered(cli, faces):
