@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.config.hydra_settings import split_hydra, take_search_path
+from ossbench.config.spelling import check_spelling
 from ossbench.contract.errors import UserError
-from ossbench.tracking.background import BackgroundLogger
 
 _HYDRA_FLAGS = ("--cfg", "-c", "--info", "-i", "--hydra-help", "--shell-completion", "-sc")
 
@@ -29,10 +29,14 @@ def main(arguments: Sequence[str]) -> int:
     if unknown := [argument for argument in rest if argument.startswith("-")]:
         raise UserError(f"There is no flag {unknown[0]}. Settings are key=value; see --help.")
     overrides, for_hydra = split_hydra(rest)
-    if flags.multirun or "hydra.mode=MULTIRUN" in for_hydra:
+    sweeps = flags.multirun or "hydra.mode=MULTIRUN" in for_hydra
+    check_spelling(overrides, folders, flags.config_name, sweeps)
+    if sweeps:
         from ossbench.cli.sweep import sweep_command
 
         return sweep_command(overrides, for_hydra, folders, flags.config_name)
+    from ossbench.tracking.background import BackgroundLogger
+
     with BackgroundLogger() as logger:  # First, so that it starts while we import.
         from ossbench.cli.single import single_run
 

@@ -7,10 +7,13 @@ from typing import Any
 
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.hooks import STAGES, Component
-from ossbench.contract.registry import installed
+from ossbench.contract.registry import Entry, installed
 
 GROUPS = ("experiment", "dataset", "train_on", "protocol", *STAGES, "fusion")
-_FUSIONS = {"stack": "Stack", "concat": "Concat"}
+# The groups to which plugins add nothing.
+_FIXED = {
+    "fusion": {"stack": "contract.methods:Stack", "concat": "contract.methods:Concat"},
+}
 
 
 def kind_of(group: str) -> str:
@@ -19,15 +22,19 @@ def kind_of(group: str) -> str:
 
 def component_names(group: str) -> list[str]:
     none = ["none"] if group in (*STAGES, "fusion", "train_on") else []
-    return [*none, *(_FUSIONS if group == "fusion" else installed().names(kind_of(group)))]
+    return [*none, *(_FIXED.get(group) or installed().names(kind_of(group)))]
+
+
+def entry_of(group: str, name: str) -> Entry:
+    if group not in _FIXED:
+        return installed().get(kind_of(group), name)
+    if name not in _FIXED[group]:
+        raise UserError(f"No {group} is called '{name}'. {suggest(name, _FIXED[group])}")
+    return Entry(Component(group, name, f"ossbench.{_FIXED[group][name]}"), "ossbench", "")
 
 
 def factory_of(group: str, name: str) -> Callable[..., Any]:
-    if group != "fusion":
-        return installed().get(kind_of(group), name).load()
-    if name not in _FUSIONS:
-        raise UserError(f"No {group} is called '{name}'. {suggest(name, _FUSIONS)}")
-    return Component(group, name, f"ossbench.contract.methods:{_FUSIONS[name]}").load()
+    return entry_of(group, name).load()
 
 
 def config_dirs(extra: Sequence[Path] = ()) -> list[Path]:
@@ -44,11 +51,16 @@ def options(group: str, extra: Sequence[Path] = ()) -> dict[str, list[str]]:
     return found
 
 
-def check_option(group: str, name: str, extra: Sequence[Path] = ()) -> None:
+def check_name(group: str, name: str, extra: Sequence[Path] = ()) -> None:
     known = options(group, extra)
     if name not in known:
         raise UserError(f"No {group} is called '{name}'. {suggest(name, known)}")
     if len(known[name]) > 1:  # Hydra would silently take one of them.
         raise UserError(f"{group}={name} is defined by both {' and '.join(known[name])}.")
-    if known[name] == ["a component"] and name != "none":
+
+
+def check_option(group: str, name: str, extra: Sequence[Path] = ()) -> None:
+    """A component is imported too."""
+    check_name(group, name, extra)
+    if name != "none" and name in component_names(group):
         factory_of(group, name)

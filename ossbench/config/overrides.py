@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Container, Sequence
 from itertools import islice, product
 from math import prod
 from pathlib import Path
@@ -41,7 +41,7 @@ def quoted(text: str) -> str:
     return str(QuotedString(text, Quote.single).with_quotes())
 
 
-def is_text(key: str, text_keys: Collection[str]) -> bool:
+def is_text(key: str, text_keys: Container[str]) -> bool:
     """`text_keys` such as descriptor.path hold inside a hybrid's systems too."""
     return ".".join(key.lstrip("+").split(".")[-2:]) in text_keys
 
@@ -71,7 +71,7 @@ def _text_value(value: str, sweep: bool) -> str:
     return ",".join(item if item.startswith(("'", '"')) else quoted(item) for item in items)
 
 
-def _parsed(text: str, text_keys: Collection[str], sweep: bool) -> Parsed:
+def _parsed(text: str, text_keys: Container[str], sweep: bool) -> Parsed:
     key, equals, value = text.partition("=")
     if not equals and not key.startswith("~"):
         raise UserError(f"'{text}' is neither a command nor a key=value override. See --help.")
@@ -92,7 +92,7 @@ def _check_range(span: RangeSweep, text: str) -> None:
 
 
 def _choices(
-    argument: str, text_keys: Collection[str], sweep: bool, folders: Sequence[Path]
+    argument: str, text_keys: Container[str], sweep: bool, folders: Sequence[Path]
 ) -> list[str]:
     parsed = _parsed(argument, text_keys, sweep)
     text, value = str(parsed.input_line), parsed.value()
@@ -127,7 +127,7 @@ def override_of(text: str) -> Override:
 
 
 def axes_of(
-    arguments: Sequence[str], text_keys: Collection[str], sweep: bool, folders: Sequence[Path] = ()
+    arguments: Sequence[str], text_keys: Container[str], sweep: bool, folders: Sequence[Path] = ()
 ) -> list[list[str]]:
     """Each argument as one override for each of its values."""
     if for_hydra := [text for text in arguments if is_for_hydra(text)]:
@@ -138,7 +138,7 @@ def axes_of(
 
 
 def expand(
-    arguments: Sequence[str], text_keys: Collection[str], sweep: bool, folders: Sequence[Path] = ()
+    arguments: Sequence[str], text_keys: Container[str], sweep: bool, folders: Sequence[Path] = ()
 ) -> list[list[Override]]:
     """The overrides of each job."""
     axes = axes_of(arguments, text_keys, sweep, folders)

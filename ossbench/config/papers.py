@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import yaml
 
-from ossbench.config.catalog import GROUPS, config_dirs, factory_of
+from ossbench.config.catalog import GROUPS, config_dirs
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import checked_value
@@ -70,11 +70,9 @@ class _PaperComposer(Composer):
         return node | self._parameters(group, node[NAME])
 
     def compose(self, overrides: Sequence[Override]) -> Config:
-        dataset = factory_of("dataset", self._chosen["dataset"][NAME])
+        dataset = self.outline("dataset", self._chosen["dataset"][NAME])
         # The dataset knows better what its images need, and whether it has any.
-        taken = {o.key for o in overrides}.union(
-            getattr(dataset, "defaults", ()), getattr(dataset, "overrules", ())
-        )
+        taken = {o.key for o in overrides}.union(dataset.defaults, dataset.overrules)
         stated = {key: value for layer in self._layers for key, value in layer.options.items()}
         stated = {key: value for key, value in stated.items() if key not in taken}
         for group in GROUPS:

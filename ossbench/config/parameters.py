@@ -40,11 +40,14 @@ def parameters(factory: Callable[..., Any]) -> dict[str, Parameter]:
     return found
 
 
+def added_to(kind: str) -> dict[str, Parameter]:
+    """Every dataset takes `columns`, which the core joins to it."""
+    return {"columns": Parameter(None, Path | None)} if kind in ("dataset", "train_on") else {}
+
+
 def added_parameters(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:
-    """Every dataset takes `columns`, which the core joins to it, unless the name is its own."""
-    if kind not in ("dataset", "train_on") or "columns" in parameters(factory):
-        return {}
-    return {"columns": Parameter(None, Path | None)}
+    """Those whose names are not the component's own."""
+    return {name: p for name, p in added_to(kind).items() if name not in parameters(factory)}
 
 
 def settable(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:

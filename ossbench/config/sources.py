@@ -1,0 +1,62 @@
+"""Where Hydra finds options: in folders of YAML, and among the installed components."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from hydra.core.config_search_path import ConfigSearchPath
+from hydra.core.object_type import ObjectType
+from hydra.core.plugins import Plugins
+from hydra.plugins.config_source import ConfigResult, ConfigSource
+from hydra.plugins.search_path_plugin import SearchPathPlugin
+from omegaconf import OmegaConf
+
+from ossbench.config.catalog import GROUPS, component_names, config_dirs
+
+NodeOf = Callable[[str, str], dict[str, Any]]
+
+
+class _Components(ConfigSource):
+    """Unlike Hydra's ConfigStore, it makes an option, and so imports it, only if it is chosen."""
+
+    node_of: ClassVar[NodeOf]
+
+    @staticmethod
+    def scheme() -> str:
+        return "components"
+
+    def available(self) -> bool:
+        return True
+
+    def is_group(self, config_path: str) -> bool:
+        return config_path.rstrip("/") in ("", *GROUPS)
+
+    def is_config(self, config_path: str) -> bool:
+        group, _, name = config_path.removesuffix(".yaml").partition("/")
+        return group in GROUPS and name in component_names(group)
+
+    def load_config(self, config_path: str) -> ConfigResult:
+        group, _, name = config_path.removesuffix(".yaml").partition("/")
+        node = OmegaConf.create(_Components.node_of(group, name))
+        return ConfigResult(self.provider, f"{self.scheme()}://", node, {"package": None})
+
+    def list(self, config_path: str, results_filter: ObjectType | None) -> list[str]:
+        if group := config_path.rstrip("/"):
+            return [] if results_filter == ObjectType.GROUP else component_names(group)
+        return [] if results_filter == ObjectType.CONFIG else list(GROUPS)
+
+
+class _SearchPath(SearchPathPlugin):
+    folders: ClassVar[list[Path]] = []
+
+    def manipulate_search_path(self, search_path: ConfigSearchPath) -> None:
+        for folder in self.folders:
+            search_path.append("ossbench plugins", f"file://{folder}")
+        search_path.append("ossbench components", f"{_Components.scheme()}://")
+
+
+def offer_options(folders: Sequence[Path], node_of: NodeOf) -> None:
+    """For every later use of Hydra in this process."""
+    _SearchPath.folders, _Components.node_of = config_dirs(folders)[1:], node_of
+    for plugin in (_Components, _SearchPath):
+        Plugins.instance().register(plugin)
