@@ -143,10 +143,6 @@ def class_folders(
     return [kept[path] for path in paths], notes
 
 
-def _folders(name: str) -> Folders:
-    return name_parts(name)[:-1]
-
-
 def _marked_as_classless(folder: str) -> bool:
     return folder.casefold() in ("unlabelled", "unlabeled")
 
@@ -157,8 +153,9 @@ def _mostly(people: Sequence[str | None]) -> bool:
 
 def classes_in_names(names: Sequence[str], rule: ClassRule = "auto") -> Classes:
     """For names that stand for images elsewhere. A folder that holds them all is nobody."""
-    people = people_in_file_names(names)
-    paths, notes = class_folders(list(map(_folders, names)), rule, _mostly(people))
+    parts = [name_parts(name) or ("",) for name in names]
+    people = [_person_in(own[-1]) for own in parts]
+    paths, notes = class_folders([own[:-1] for own in parts], rule, _mostly(people))
     if len(set(paths)) > 1:
         people = ["/".join(path) or person for path, person in zip(paths, people, strict=True)]
     return Classes(people, people, notes)

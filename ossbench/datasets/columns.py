@@ -1,5 +1,6 @@
 """Joins a table of further columns, such as a camera or a group, to a dataset's rows by name."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +13,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.datasets.cells import Row
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.table import frame_of, head_of, rows_from
-from ossbench.datasets.text import is_number
+from ossbench.datasets.text import is_number, whole_number
 from ossbench.datasets.titles import CLASS, NAME, says, shown
 from ossbench.storage.spreadsheet import unguard
 
@@ -76,13 +77,31 @@ def _key(path: Path, table: pd.DataFrame, titles: list[str], rows: _Rows) -> int
     return max(best, key=lambda place: len(table[place].iloc[0]))
 
 
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFC", unguard(cell))
+
+
+def _doubts(title: str, values: Sequence[str]) -> list[str]:
+    """A note on a value that looks like a slip, since it would be a group of its own."""
+    spelled: dict[object, str] = {}
+    for value in values:
+        number = whole_number(value)
+        meaning = value.casefold() if number is None else number
+        if (other := spelled.setdefault(meaning, value)) != value:
+            return [f"'{title}' has both '{other}' and '{value}', which count as different."]
+    words = [value for value in values if whole_number(value) is None]
+    if words and 2 * len(words) < len(values):
+        return [f"'{title}' has '{words[0]}' among its numbers, which counts as a value."]
+    return []
+
+
 def _spread(
     title: str, cells: Sequence[str], targets: Sequence[list[int]], dataset: Dataset
 ) -> tuple[list[str | None], list[str]]:
     """A value for each row of the dataset, and notes on those that get none."""
     values: list[str | None] = [None] * len(dataset)
     disputed = set()
-    for cell, rows in zip(map(unguard, cells), targets, strict=True):
+    for cell, rows in zip(map(_plain, cells), targets, strict=True):
         for row in rows if cell else ():
             if values[row] not in (None, cell):
                 disputed.add(row)
@@ -95,11 +114,7 @@ def _spread(
     if disputed:
         example = dataset.names[min(disputed)]
         notes.append(f"{len(disputed)} images, such as {example}, have two '{title}' and get none.")
-    spelled: dict[str, str] = {}
-    for value in sorted(set(filter(None, values))):
-        if (other := spelled.setdefault(value.casefold(), value)) != value:
-            notes.append(f"'{title}' has both '{other}' and '{value}', which count as different.")
-            break
+    notes += _doubts(title, sorted(set(filter(None, values))))
     return [None if row in disputed else value for row, value in enumerate(values)], notes
 
 

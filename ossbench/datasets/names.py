@@ -66,7 +66,8 @@ def name_parts(name: str) -> tuple[str, ...]:
     name = unicodedata.normalize("NFC", name).replace("\\", "/")
     if is_image(name):
         name = name.rpartition(".")[0]
-    return tuple(part for part in name.split("/") if part not in ("", "."))
+    parts = tuple(name.split("/"))
+    return tuple(p for p in parts if p not in ("", ".")) if "" in parts or "." in parts else parts
 
 
 def _folded(name: str) -> tuple[str, ...]:

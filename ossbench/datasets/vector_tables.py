@@ -28,6 +28,7 @@ from ossbench.datasets.titles import (
 
 OPTION = "dataset.vector_columns=[FIRST,LAST], by title or number"
 _AROUND_NUMBERS = r"np\.\w+|dtype=[\w.]+|array|tensor|[][(){},;]"  # As Python prints a vector.
+_TOTAL = re.compile("(grand)?totals?|sum|mean|average")
 _MISSING = ("", "na", "n/a", "#n/a", "null", "none", "-", "?")
 
 
@@ -64,7 +65,8 @@ def _is_header(row: Row, below: Row) -> bool:
 
 def _layout(path: Path) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the first rows of data."""
-    head = head_of(path, 200)
+    if not (head := head_of(path, 200)):
+        raise UserError(f"{path} is empty.")
     width = Counter(len(row.cells) for row in head[len(head) // 2 :]).most_common(1)
     header, start = None, 0
     for place, (row, below) in enumerate(zip(head[:20], [*head[1:], *head[-1:]], strict=False)):
@@ -151,7 +153,7 @@ def _check_sizes(path: Path, lines: Ints, sizes: Ints, wrong: np.ndarray, size: 
     if wrong.any():
         at = wrong.argmax()
         raise UserError(
-            f"{path}, line {lines[at]}: {sizes[at]} numbers, but earlier rows have {size}."
+            f"{path}, line {lines[at]}: {max(sizes[at], 0)} numbers, but earlier rows have {size}."
         )
 
 
@@ -161,6 +163,15 @@ def _listed(numbers: Numbers, block: Block, place: int, size: int) -> Floats:
     sizes = pc.list_value_length(words).to_numpy()
     _check_sizes(numbers.path, block.lines, sizes, sizes != size, size)
     return numbers.of(words.flatten(), block.lines)
+
+
+def _refuse_totals(path: Path, table: VectorTable) -> None:
+    """A spreadsheet's last row would pass for one more image."""
+    rest, last = table.vectors[:-1], table.vectors[-1]
+    if len(rest) > 2 and any(says(_TOTAL, cells[-1]) for cells in table.text.values()):
+        sums = rest.sum(axis=0, dtype=float)
+        if any(np.allclose(last, sums / count, atol=0.01) for count in (1, len(rest))):
+            raise UserError(f"{path} ends with a row of totals or means. Remove it.")
 
 
 def read_vector_table(
@@ -194,4 +205,6 @@ def read_vector_table(
             cells += block.take([place]).to_pylist()
         check_limit("images in a set", len(text[0]), path)
     numbers.check_marks()
-    return VectorTable(titles, text, places, np.concatenate(parts))
+    table = VectorTable(titles, text, places, np.concatenate(parts))
+    _refuse_totals(path, table)
+    return table

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,15 @@ def _number(cell: str) -> float | None:
         return None
 
 
+def _check_header(path: Path, titles: list[str]) -> None:
+    """Some tools write all x and then all y, which would read as other points."""
+    axes = "".join("".join(re.findall(r"^[xy](?![a-z])|[xy]$", t.lower())[:1]) for t in titles)
+    if len(axes) == len(titles) >= 10 and axes != "xy" * (len(axes) // 2):
+        raise UserError(
+            f"{path} must have x and then y for each point, not {', '.join(titles[:3])}."
+        )
+
+
 class FileLandmarks(Stateless):
     """Points from a table: an image's name, then x y of each of its 5, 7 or 68 points."""
 
@@ -26,8 +36,9 @@ class FileLandmarks(Stateless):
         size = 0
         for line, (name, *cells) in read_rows(Path(self.path)):
             values = [value for value in map(_number, cells) if value is not None]
-            if not table and len(values) < 4:
-                continue  # A title or a header.
+            if not table and sum(_number(c.replace(",", ".")) is not None for c in cells) < 4:
+                _check_header(self.path, cells)
+                continue
             if len(values) != len(cells) or len(cells) not in ((size,) if size else (10, 14, 136)):
                 raise UserError(
                     f"{self.path}, line {line}: expected an image's name and "

@@ -38,6 +38,24 @@ def test_missing_unknown_and_disputed_rows_are_counted():
         assert text in " ".join(dataset.notes)
 
 
+@pytest.mark.parametrize(
+    ("cells", "notes"),
+    [
+        (["1", "1.0", "2", "2"], ("'site' has both '1' and '1.0', which count as different.",)),
+        (["1", "n/a", "2", "2"], ("'site' has 'n/a' among its numbers, which counts as a value.",)),
+    ],
+)
+def test_a_value_that_looks_like_a_slip_gets_a_note(cells, notes):
+    rows = map(",".join, zip(NAMES, cells, strict=True))
+    assert joined("\n".join(["name,site", *rows])).notes == notes
+
+
+def test_both_spellings_of_an_accent_are_one_value():
+    assert set(joined("person,site\nann,Z\u00fcrich\nbob,Zu\u0308rich").columns["site"]) == {
+        "Zürich"
+    }
+
+
 def test_a_dataset_without_classes_takes_them_from_a_column():
     text = "name person\n1.jpg 7\n2.jpg 8\n3.jpg 7\n4.jpg 8"
     assert joined(text, [None] * 4).labels == ["7", "8", "7", "8"]

@@ -143,6 +143,8 @@ def cut(file):
         (lambda: csv(VALUES), "no names. Give dataset.names"),
         (lambda: csv(VALUES, header=False), "no names. Give dataset.names"),
         (lambda: npz(vectors=X), "no names. Give dataset.names"),
+        (lines, "is empty"),
+        (lambda: csv(pd.DataFrame([*X, X.sum(0)], [*NAMES, "Total"]), index=True), "of totals"),
         (pickled, r"formats that are read: \.npz"),
         (lambda: npy({"a": X}), "pickled objects"),
         (lambda: npz(names=NAMES, vectors=np.column_stack([X, Y])), "last value .* its class"),
