@@ -19,6 +19,7 @@ from ossbench.tracking.store import open_store
 RESULT, SWEEP, JOB = "ossbench.result", "ossbench.sweep", "ossbench.job"
 PARENT = "mlflow.parentRunId"
 _LONGEST_VALUE, _LONGEST_NAME = 6000, 250
+_STEPS = 1000  # Each is a row in the store. The artifacts have them all.
 
 
 def _params(settings: Mapping[str, str]) -> list[Param]:
@@ -31,11 +32,16 @@ def _params(settings: Mapping[str, str]) -> list[Param]:
 def _metrics(result: Result) -> Iterator[Metric]:
     now = int(time.time() * 1000)
     seconds = {f"seconds_{stage}": value for stage, value in result.timings.items()}
-    for name, value in (result.metrics | seconds).items():
+    ends = {
+        f"{name}_{end}": value
+        for name, interval in result.intervals.items()
+        for end, value in zip(("low", "high"), interval, strict=True)
+    }
+    for name, value in (ends | result.metrics | seconds).items():
         yield Metric(name, value, now, 0)
-    for number, fold in enumerate(result.folds, 1):
+    for number, fold in enumerate(result.folds[:_STEPS], 1):
         yield from (Metric(f"fold_{name}", value, now, number) for name, value in fold.items())
-    yield from (Metric("cmc", rate, now, rank) for rank, rate in enumerate(result.cmc, 1))
+    yield from (Metric("cmc", rate, now, rank) for rank, rate in enumerate(result.cmc[:_STEPS], 1))
 
 
 class Tracker:

@@ -103,6 +103,12 @@ def test_repeated_names_are_classes():
     assert np.array_equal(dataset.vectors, X.astype(np.float32))
 
 
+def test_ijbs_list_of_members_names_the_vectors():
+    names = lines(*(f"{row + 1}.jpg {row // 4} {row // 2}" for row in ROWS))
+    dataset = load(npy(X), names=names, class_column="none")
+    assert np.allclose(dataset.vectors[dataset.names.index("10.jpg")], X[9])
+
+
 def test_names_numbered_as_in_cplfw_are_people():
     names = [f"{person}_Doe_{row % 4 + 1}.jpg" for row, person in enumerate(PEOPLE)]
     assert np.array_equal(load(npz(names=names, vectors=X)).y, Y)
