@@ -1,6 +1,7 @@
 """One picture in two files is reported wherever it could change a score."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -58,7 +59,7 @@ def test_a_copy_across_training_and_test_is_found_without_decoding_twice(root, m
         PIL.Image.open(root / ORIGINAL).save(root / person / "copy.jpg", quality=quality)
     decoded, decode = [], images.decode
     monkeypatch.setattr(images, "decode", lambda *given: decoded.append(given[2]) or decode(*given))
-    dataset = Folder(root).load()
+    dataset = replace(Folder(root).load(), synthetic=True)  # So no contact sheet is drawn.
     found = copies(dataset, cache="cache")
     assert found[0].startswith("Nearly identical images under two people: 1,")
     assert found[1].startswith("Nearly identical images in both training and test: 1,")

@@ -79,9 +79,10 @@ def test_each_protocols_figures_and_curves_reach_mlflow(tracker, faces, protocol
     arguments = ["dataset=folder", f"dataset.root={faces}", *f"protocol={protocol}".split()]
     folder, result = execute(single_config(make_composer(), [*arguments, *SIMPLE]), reuse=False)
     logged = tracker.log_result(folder)
-    metrics, headline = tracker.client.get_run(logged).data.metrics, result.headline
+    metrics = tracker.client.get_run(logged).data.metrics
     assert result.metrics.items() <= metrics.items()
-    assert (metrics[f"{headline}_low"], metrics[f"{headline}_high"]) == result.intervals[headline]
+    ends = {name: (metrics[f"{name}_low"], metrics[f"{name}_high"]) for name in result.intervals}
+    assert ends == result.intervals
     files = Path(tracker.client.download_artifacts(logged, ""))
     assert {file.stem for file in files.glob("*.png")} >= set(result.curves) >= {curve}
     assert json.loads((files / "curves.json").read_text())[curve]["y"] == result.curves[curve].y
