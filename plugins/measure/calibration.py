@@ -1,6 +1,8 @@
 """Scores as log-likelihood ratios: the cost of Brümmer and du Preez, 2006."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy.optimize import isotonic_regression
@@ -24,6 +26,16 @@ def _hull(scores: Scored) -> tuple[Floats, Floats]:
     true, both = true[both > 0], both[both > 0]
     starts = isotonic_regression(true / both, weights=both, increasing=False).blocks[:-1]
     return np.add.reduceat(both - true, starts), np.add.reduceat(true, starts)
+
+
+def _at_best(scores: Scored) -> dict[str, float]:
+    false, true = _hull(scores)
+    least = sum(xlogy(own, (false + true) / np.maximum(own, 1e-300)) for own in (false, true))
+    corners = np.cumsum([[0, *false], [0, *true]], axis=1)
+    return {
+        "min_cllr": float(np.sum(least) / np.log(4)),
+        "eer_hull": float(np.interp(1, corners.sum(axis=0), corners[0])),
+    }
 
 
 class Calibration:
@@ -52,14 +64,15 @@ class Calibration:
         else:
             false_cost = np.logaddexp(0, scores.scores[~scores.same]).mean()
         cost = false_cost + np.logaddexp(0, -scores.scores[scores.same]).mean()
-        false, true = _hull(scores)
-        least = sum(xlogy(own, (false + true) / np.maximum(own, 1e-300)) for own in (false, true))
-        corners = np.cumsum([[0, *false], [0, *true]], axis=1)
-        return {
-            "cllr": float(cost / np.log(4)),
-            "min_cllr": float(np.sum(least) / np.log(4)),
-            "eer_hull": float(np.interp(1, corners.sum(axis=0), corners[0])),
-        }
+        return {"cllr": float(cost / np.log(4)), **_at_best(scores)}
+
+    def pooled(self, splits: Sequence[Scored]) -> dict[str, float]:
+        """One regression for all lists: one for each would fit its noise, and flatter more."""
+        if len(splits) < 2 or not all(isinstance(scores, PairScores) for scores in splits):
+            return {}
+        fields = ("pairs", "scores", "same")
+        joined: Any = {name: np.concatenate([getattr(s, name) for s in splits]) for name in fields}
+        return _at_best(replace(splits[0], **joined))
 
     def curves(self, splits: Sequence[Scored]) -> dict[str, Curve]:
         """Matched and mismatched pairs weigh the same, as a likelihood ratio has no prior."""
