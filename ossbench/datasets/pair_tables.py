@@ -94,17 +94,19 @@ def names_a_label(header: Row) -> bool:
     return any(says(_LABEL, title) for title in header.cells)
 
 
-class _Columns:
+class PairColumns:
     """Finds each column by its title or else by its values, and never chooses among equals."""
 
-    def __init__(self, path: Path, table: pd.DataFrame, titles: list[str]) -> None:
-        self.path, self.table, self.titles = path, table, titles
-        self.values = [[v for v in table[place].unique() if v] for place in table]
-        self.free = [place for place, values in enumerate(self.values) if values or titles[place]]
+    def __init__(
+        self, path: Path, table: pd.DataFrame, titles: list[str], option: str = OPTION
+    ) -> None:
+        self.path, self.table, self.titles, self.option = path, table, titles, option
+        self.values = {place: [v for v in table[place].unique() if v] for place in table}
+        self.free = [place for place, values in self.values.items() if values or titles[place]]
 
     def _unclear(self, what: str, places: Sequence[int]) -> UserError:
         among = f" among {shown(places, self.titles)}" if places else ""
-        return UserError(f"{self.path}: it is unclear {what}{among}. Set {OPTION}.")
+        return UserError(f"{self.path}: it is unclear {what}{among}. Set {self.option}.")
 
     def _titled(self, pattern: re.Pattern[str] | str) -> list[int]:
         return [place for place in self.free if says(re.compile(pattern), self.titles[place])]
@@ -168,20 +170,20 @@ def _chosen(choices: Sequence[ColumnChoice], titles: list[str]) -> list[int]:
     return places
 
 
-def _labels(path: Path, column: pd.Series, title: str) -> pd.Series:
+def labels_of(path: Path, column: pd.Series, title: str, option: str = OPTION) -> pd.Series:
     meaning = {value: truth(value) for value in column.unique()}
     for value, matched in meaning.items():
         if matched is None:
             raise UserError(
                 f"{path}, line {(column == value).idxmax()}: the label is '{value}'. Write 1 or 0, "
-                f"true or false; or, if {column.name} is not the label, set {OPTION}."
+                f"true or false; or, if {column.name} is not the label, set {option}."
             )
         if says(_INVERTED, title) and _boolean(value) is not None:
             meaning[value] = not matched
     return column.map(meaning).astype(bool)
 
 
-def _fold_name(cell: str) -> str:
+def fold_name(cell: str) -> str:
     return cell.casefold() if whole_number(cell) is None else str(whole_number(cell))
 
 
@@ -204,14 +206,14 @@ def read_pair_table(
     titles = titles + [""] * (table.shape[1] - len(titles))
     for place in range(table.shape[1], len(titles)):
         table[place] = ""
-    places = _chosen(choices, titles) if choices else _Columns(path, table, titles).found()
+    places = _chosen(choices, titles) if choices else PairColumns(path, table, titles).found()
     names = [titles[place] or str(place + 1) for place in places]
     taken = table[places].set_axis(names, axis=1)
     check_filled(path, taken)
     left, right, same, *fold = (column for _, column in taken.items())
-    same = _labels(path, same.rename(shown(places[2:3], titles)), titles[places[2]])
+    same = labels_of(path, same.rename(shown(places[2:3], titles)), titles[places[2]])
     pairs = pd.DataFrame({"left": left.map(unguard), "right": right.map(unguard), "same": same})
-    pairs["fold"] = fold[0].map(_fold_name) if fold else ""
+    pairs["fold"] = fold[0].map(fold_name) if fold else ""
 
     account = (
         f"a table: images in {shown(places[:2], titles)}; label in {shown(places[2:3], titles)}"

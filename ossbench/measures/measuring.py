@@ -16,7 +16,7 @@ from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
 from ossbench.measures.intervals import Intervals, Measured
 from ossbench.measures.result import Curve, Result
-from ossbench.measures.scores import HIGHEST_KEPT, Columns, Scores, SearchScores
+from ossbench.measures.scores import ABRIDGED, Columns, Scores, SearchScores
 from ossbench.measures.significance import item_error
 
 Figures = dict[str, float]
@@ -67,7 +67,7 @@ def _tables(splits: Sequence[Scores], folds: Sequence[int]) -> dict[str, Columns
         table = scores.table()
         pieces[scores.task].append({"fold": np.full(len(table["score"]), fold), **table})
         if scores.abridged:
-            note(f"scores.csv has the matched pairs, and the {HIGHEST_KEPT:,} highest mismatched.")
+            note(ABRIDGED)
     return {
         task: {column: np.concatenate([table[column] for table in own]) for column in own[0]}
         for task, own in pieces.items()

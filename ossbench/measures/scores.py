@@ -15,6 +15,7 @@ from ossbench.measures.rates import Exceeding, Roc, exceeding, roc_from
 Columns = dict[str, Array]
 
 HIGHEST_KEPT = 10_000  # Mismatched pairs, of a test that is too large to store.
+ABRIDGED = f"scores.csv has the matched pairs, and the {HIGHEST_KEPT:,} highest mismatched."
 _MOST_STORED_PAIRS = 5_000_000
 _FEWEST_PEOPLE = 5  # With fewer, resampling them says nothing.
 

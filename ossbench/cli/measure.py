@@ -1,0 +1,114 @@
+"""ossbench measure: a run from the scores of another tool."""
+
+import argparse
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ossbench.cli.arguments import command_parser, path, with_runs_flag
+from ossbench.contract.errors import UserError
+from ossbench.tracking.background import BackgroundLogger
+
+
+def _listed(text: str) -> list[str]:
+    return [word.strip() for word in text.strip("[]").split(",") if word.strip()]
+
+
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = command_parser("measure", runs=True)
+    add = parser.add_argument
+    add("file", nargs="?", type=path, help="bob's formats, or a table of names, label and score")
+    add("--genuine", type=path, metavar="FILE", help="the scores of matched pairs, as pyeer's")
+    add("--impostor", type=path, metavar="FILE", help="those of mismatched pairs")
+    add("--distances", action="store_true", help="lower scores mean more alike")
+    add("--threshold", type=float, help="accept a score that reaches it, and report decisions")
+    add(
+        "--columns",
+        type=_listed,
+        default=[],
+        help="LEFT,RIGHT,SAME,SCORE[,FOLD]: titles or numbers",
+    )
+    add(
+        "--bob",
+        action="store_true",
+        help="the file has bob's 4 or 5 columns, where that is unclear",
+    )
+    add("--group-by", metavar="COLUMN", help="give error rates for each value of this column")
+    add("--groups", type=path, metavar="FILE", help="a table of names with that column")
+    like = parser.add_mutually_exclusive_group().add_argument
+    like("--like", metavar="RUN", help="take this run's order and folds; by default one is sought")
+    like("--alone", action="store_true", help="seek no run with the same pairs")
+    add("--measures", type=_listed, default=[], metavar="A,B", help="beside the usual ones")
+    add("--headline", metavar="FIGURE", help="the figure that tables rank by")
+    add("--name", help="the run's name; by default the file's")
+    add("--seed", type=int, default=0, help="of the intervals")
+    add("--no-intervals", action="store_true", help="save the time that they take")
+    options = parser.parse_intermixed_args(with_runs_flag(arguments))
+    if [bool(options.genuine), bool(options.impostor)] != [not options.file] * 2:
+        raise UserError("Give one FILE, or both --genuine FILE and --impostor FILE.")
+    if options.genuine and (options.columns or options.bob or options.group_by or options.like):
+        raise UserError("--columns, --bob, --group-by and --like need one FILE with names in it.")
+    if options.groups and not options.group_by:
+        raise UserError("--groups needs --group-by COLUMN.")
+    if options.seed < 0 or not math.isfinite(options.threshold or 0):
+        raise UserError("--seed is a whole number from 0, and --threshold a finite number.")
+    return options
+
+
+def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
+    from ossbench.cli.jobs import publish
+    from ossbench.cli.like_run import like_a_run
+    from ossbench.cli.single import log_run
+    from ossbench.datasets.score_files import read_score_file, read_score_files, with_groups
+    from ossbench.measures.measuring import measures_from
+    from ossbench.measures.outside import measure_list
+    from ossbench.reports.summaries import print_result
+    from ossbench.runner.provenance import versions
+
+    start, measures = time.perf_counter(), measures_from(options.measures)
+    files = [options.file] if options.file else [options.genuine, options.impostor]
+    if options.file:
+        own_column = None if options.groups else options.group_by
+        listed = read_score_file(options.file, options.columns, options.bob, own_column)
+    else:
+        listed = read_score_files(*files)
+    if options.groups:
+        listed = with_groups(listed, options.groups, options.group_by)
+    listed = replace(listed, distances=listed.distances or options.distances)
+    listed, like = (
+        (listed, None) if options.alone else like_a_run(listed, options.runs, options.like)
+    )
+    reading = time.perf_counter() - start
+    options.runs.mkdir(parents=True, exist_ok=True)
+    logger.prepare(options.runs)
+    result = measure_list(
+        listed,
+        threshold=options.threshold,
+        measures=measures,
+        headline=options.headline,
+        like=like,
+        seed=None if options.no_intervals else options.seed,
+    )
+    name = options.name or " and ".join(file.name for file in files)
+    config = {"scores": name, "distances": listed.distances, "threshold": options.threshold}
+    config |= {"group_by": options.group_by, "like": like and like.id}
+    result = replace(
+        result,
+        name=result.marked(name),
+        config=config | {"runs": str(options.runs), "name": name},
+        dataset=result.dataset | {"files": list(map(str, files))},
+        versions=versions(),
+        timings={"reading": round(reading, 3), "total": round(time.perf_counter() - start, 3)},
+    )
+    del listed
+    folder, result = publish(result, options.runs, result.dataset["fingerprint"][:12])
+    print_result(result, folder)
+    log_run(logger, folder)
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _options(arguments)
+    with BackgroundLogger() as logger:  # First, so that it starts while we import.
+        _measure(options, logger)
+    return 0

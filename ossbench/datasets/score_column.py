@@ -1,0 +1,175 @@
+"""A table with a column of scores, which is read as numbers while the others stay text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ossbench.contract.arrays import Floats, Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
+from ossbench.datasets.cells import Block, Row, is_parquet, opened_text
+from ossbench.datasets.pair_tables import truth
+from ossbench.datasets.table import frame_of, head_of, rows_from
+from ossbench.datasets.text import is_number, whole_number
+from ossbench.datasets.titles import ColumnChoice, place_of, says, shown, title_key
+
+OPTION = "--columns LEFT,RIGHT,SAME,SCORE or LEFT,RIGHT,SAME,SCORE,FOLD, by title or number"
+DISTANCE = re.compile(r"\w*(dist(ance)?|dissimilarity)s?(score)?|l2|euclidean")
+_SCORE = re.compile(rf"\w*(score|similarity|llr)s?|sim|cos(ine)?(sim)?|{DISTANCE.pattern}")
+_NO_SCORE = ("none", "na", "n/a", "#n/a", "null")
+_DECIMAL_COMMA = re.compile(r"(^|\s)-?\d+,\d+(e[-+]?\d+)?$", re.IGNORECASE)
+
+
+def _is_score(cell: str) -> bool:
+    return is_number(cell.replace("−", "-")) or cell.lower() in _NO_SCORE
+
+
+def _numbers_in(row: Row) -> list[int]:
+    return [place for place, cell in enumerate(row.cells) if _is_score(cell)]
+
+
+def _is_comment(row: Row) -> bool:
+    return row.cells[0].partition(" ")[0] == "#"
+
+
+def _untitled_score(rows: Sequence[Row]) -> int:
+    """The last column, unless that holds labels and another one fractions."""
+    numeric = [place for place, _ in Counter(p for row in rows for p in _numbers_in(row)).items()]
+    last = len(rows[0].cells) - 1
+    if last in numeric and any(truth(row.cells[last]) is None for row in rows):
+        return last
+    fractions = [
+        place
+        for place in numeric
+        if any(whole_number(row.cells[place].lstrip("+-−")) is None for row in rows)
+    ]
+    return max(fractions or numeric)
+
+
+class ScoredTable:
+    """`scores`, and the other columns in `text`, under their places and with line numbers.
+
+    With `last_field`, rows may differ in length, and nothing but their scores is kept.
+    """
+
+    def __init__(self, path: Path, choice: ColumnChoice | None = None, last_field: bool = False):
+        self.path, self.notes, self._last_field = path, list[str](), last_field
+        header, start = self._find_layout(head_of(path), choice)
+        self._ragged, self._titled = last_field and not header, header is not None
+        if last_field:
+            self._refuse_split_decimals()
+        self._marks, self._pieces = set[str](), list[Floats]()
+        others = [] if last_field else [p for p in range(len(self.titles)) if p != self.place]
+        text = frame_of(path, self._blocks(rows_from(path, start, header), others))
+        self.text: pd.DataFrame = text.set_axis(others[: text.shape[1]], axis=1)
+        if not self._pieces:
+            raise UserError(f"{path} has no scores.")
+        self.scores: Floats = np.concatenate(self._pieces)
+        self._pieces.clear()
+
+    def _find_layout(self, head: list[Row], choice: ColumnChoice | None) -> tuple[Row | None, int]:
+        """Sets `titles` and the score's `place`. Returns the header and the first line of data."""
+        filled = [row for row in head if _numbers_in(row) and not _is_comment(row)]
+        if not filled:
+            raise UserError(f"{self.path} has no scores in its first {len(head)} rows.")
+        width = Counter(len(row.cells) for row in filled[::-1]).most_common(1)[0][0]
+        rows = [row for row in filled if len(row.cells) == width]
+        first = next(row for row in rows if _untitled_score(rows[-10:]) in _numbers_in(row))
+        if first.cells == [str(i) for i in range(width)] and width > 2:  # As pandas numbers them.
+            first = rows[min(1, len(rows) - 1)]
+        if self._last_field and width > 1:  # A row of another length is data too, if not a title.
+            fractions = (r for r in filled if _is_score(r.cells[-1]) and "." in r.cells[-1])
+            first = min(first, next(fractions, first))
+        above = [row for row in head if row.line < first.line]
+        header = next((r for r in above[::-1] if self._is_header(r, width, choice)), None)
+        self.titles = header.cells if header else [""] * width
+        if header and header.cells[0] == "#":
+            self.titles = header.cells[1:]
+        self.place = self._score_place(rows, choice)
+        if not header and (skipped := [row.line for row in above if not _is_comment(row)]):
+            self.notes.append(f"{self.path.name} is taken to have headings to line {skipped[-1]}.")
+        return header, header.line + 1 if header else first.line
+
+    @staticmethod
+    def _is_header(row: Row, width: int, choice: ColumnChoice | None) -> bool:
+        keys = list(map(title_key, row.cells[row.cells[0] == "#" :]))
+        titled = title_key(str(choice)) in keys or any(says(_SCORE, key) for key in keys)
+        # Empty cells at a row's end do not count, so a header of a wide table may be longer.
+        fits = len(keys) == width or (titled and len(keys) >= width - 1 > 1)
+        return fits and not _numbers_in(row)
+
+    def _score_place(self, rows: Sequence[Row], choice: ColumnChoice | None) -> int:
+        if choice is not None:
+            return place_of(choice, self.titles, "--columns")
+        places = [p for p, title in enumerate(self.titles) if title_key(title) == "score"]
+        places = places or [p for p, title in enumerate(self.titles) if says(_SCORE, title)]
+        if len(places) > 1:
+            among = shown(places, self.titles)
+            raise UserError(f"{self.path}: it is unclear which of {among} to take. Set {OPTION}.")
+        return places[0] if places else _untitled_score(rows)
+
+    def _refuse_split_decimals(self) -> None:
+        """Alone on a line, 0,53 would be two fields, and the score 53."""
+        if is_parquet(self.path) or len(self.titles) < 2:
+            return
+        with opened_text(self.path) as file:
+            lines = [line.strip() for line in islice(file, 50) if line.strip()]
+        split = [line for line in lines if _DECIMAL_COMMA.search(line) and ";" not in line]
+        if 2 * len([line for line in split if "\t" not in line]) > len(lines):
+            raise UserError(
+                f"{self.path}: '{split[0]}' may have a decimal comma, or two fields. Use decimal "
+                "points, or spaces between fields."
+            )
+
+    def _blocks(self, blocks: Iterable[Block], others: list[int]) -> Iterator[Block]:
+        """Takes each block's scores, and passes the other columns on."""
+        count = 0
+        for block in blocks:
+            comments = pc.match_substring_regex(block.take([0]), "^#( |$)")
+            block = block.only(~comments.to_numpy(zero_copy_only=False))
+            if not (size := len(block.lines)):
+                continue
+            check_limit("scores in a file", count := count + size, self.path)
+            self._check_widths(block)
+            last = block.starts + block.widths - 1
+            cells = block.cells.take(last) if self._ragged else block.take([self.place])
+            self._pieces.append(self._parsed(cells, block.lines))
+            if others:
+                kept = pa.concat_arrays([block.take(others), pa.array([""])])
+                widths = np.full(size, len(others))
+                yield Block(block.lines, np.arange(size) * len(others), widths, kept)
+
+    def _check_widths(self, block: Block) -> None:
+        width = len(self.titles)
+        wrong = block.widths > width if self._titled else block.widths != width
+        if wrong.any() and not self._ragged:
+            line, cells = next(block.only(wrong).rows())
+            raise UserError(
+                f"{self.path}, line {line}: '{' '.join(cells)[:100]}' has {len(cells)} fields, "
+                f"and not {width}. A missing score is written as nan."
+            )
+
+    def _parsed(self, cells: pa.Array, lines: Ints) -> Floats:
+        for mark in {".", ","} - self._marks:
+            if pc.any(pc.match_substring(cells, mark)).as_py():
+                self._marks.add(mark)
+        if len(self._marks) > 1:
+            raise UserError(f"{self.path} has scores with points and with commas. Use points only.")
+        plain = pc.replace_substring(pc.replace_substring(cells, ",", "."), "−", "-")
+        plain = pc.if_else(
+            pc.is_in(pc.ascii_lower(plain), pa.array(["", *_NO_SCORE])), "nan", plain
+        )
+        try:
+            return np.array(plain.cast(pa.float64()))
+        except pa.ArrowInvalid as error:
+            texts = plain.to_pylist()
+            at = next((i for i, t in enumerate(texts) if not t.isascii() or not is_number(t)), 0)
+            where, cell = f"{self.path}, line {lines[at]}", cells[at].as_py()[:100]
+            raise UserError(f"{where}: the score '{cell}' is no number.") from error
