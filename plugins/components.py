@@ -23,6 +23,7 @@ _METHODS = {
     "preprocess": {
         "align": "preprocess.align:Align",
         "crop": "preprocess.crop:Crop",
+        "ink": "preprocess.ink:Ink",
         "resize": "preprocess.resize:Resize",
     },
     "descriptor": {
@@ -37,6 +38,7 @@ _METHODS = {
         "onnx": "descriptor.onnx:Onnx",
         "pixels": "descriptor.pixels:Pixels",
         "sift": "descriptor.sift:GridSIFT",
+        "strokes": "descriptor.strokes:Strokes",
         "subwindows": "descriptor.subwindows:Subwindows",
         "timm": "descriptor.timm:Timm",
         "tplbp": "descriptor.tplbp:ThreePatchLBP",
@@ -59,7 +61,9 @@ _METHODS = {
     "similarity": {
         "cosine": "similarity.cosine:Cosine",
         "differences": "similarity.differences:Differences",
+        "elastic": "similarity.elastic:Elastic",
         "euclidean": "similarity.euclidean:Euclidean",
+        "hausdorff": "similarity.hausdorff:ModifiedHausdorff",
         "joint_bayesian": "similarity.joint_bayesian:JointBayesian",
         "multi_oss_id": "similarity.multi_oss:MultiOneShotByIdentity",
         "multi_oss_id_pose": "similarity.multi_oss:MultiOneShotByIdentityAndPose",

@@ -8,6 +8,7 @@ _DATASETS = {
     "lfw_funneled": "lfw:Funneled",
     "lfw_deepfunneled": "lfw:DeepFunneled",
     "lfw_a": "lfw:Aligned",
+    "omniglot_runs": "omniglot:OmniglotRuns",
     "folder": "folder:Folder",
     "market1501": "market1501:Market1501",
     "embeddings": "embeddings:Embeddings",

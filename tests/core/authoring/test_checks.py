@@ -3,6 +3,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
+from drawings import write_omniglot
 from onnx import TensorProto, helper
 
 import ossbench
@@ -39,6 +40,10 @@ def parameters(kind, name, faces):
         return {"estimator": f"sklearn.{estimator}"}
     if name == "dlib" and not make(kind, name).model.is_file():
         pytest.skip("dlib's model is not installed")
+    if name == "omniglot_runs":
+        return {"root": write_omniglot(Path("omniglot"))}
+    if name in ("elastic", "hausdorff"):  # The sample's 24 values must make a grid.
+        return {"channels" if name == "elastic" else "width": 6}
     if kind == "dataset":
         return {"size": 0.05} if name == "demo" else {"root": faces}
     return {"gaussians": 4} if name == "fisher" else {}

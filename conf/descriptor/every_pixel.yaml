@@ -1,0 +1,5 @@
+defaults:
+  - pixels
+  - _self_
+
+shrink: 1

@@ -1,0 +1,6 @@
+# For the three views of descriptor=strokes_fine.
+defaults:
+  - elastic
+  - _self_
+
+views: 3

@@ -1,0 +1,156 @@
+"""Omniglot's one-shot runs (Lake, Salakhutdinov and Tenenbaum, 2015)."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
+from ossbench.datasets.base import Dataset
+from ossbench.datasets.images import EncodedImages
+
+# The evaluation alphabets, from which the runs were drawn, match none of these.
+_ARCHIVE = re.compile(r"(all_runs|images_background)[^/]*\.zip", re.IGNORECASE)
+_BACKGROUND = re.compile(r"(?:.*/)?images_background[^/]*/([^./][^/]*/[^/]+/[^./][^/]*\.png)")
+_OF_A_RUN = re.compile(r"(?:.*/)?(run\d+/(?:class_labels\.txt|(?:training|test)/\w+\.png))")
+_RUNS = _WAYS = 20
+
+
+class _Row(NamedTuple):
+    name: str
+    label: str
+    role: str
+    episode: str | None = None
+
+
+def _short_name(path: str) -> str | None:
+    """The same for every copy of a file, as the background sets overlap. None for other files."""
+    match = _OF_A_RUN.fullmatch(path) or _BACKGROUND.fullmatch(path)
+    return match[1] if match else None
+
+
+def _archived(path: Path) -> Iterator[tuple[str, bytes]]:
+    with zipfile.ZipFile(path) as archive:
+        members = archive.infolist()
+        size = sum(member.file_size for member in members)
+        check_limit("bytes in an archive that is read in place", size, path)
+        for member in members:
+            if name := _short_name(member.filename):
+                yield name, archive.read(member)
+
+
+def _contents(root: Path) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for path in sorted(root.rglob("*")):
+        try:
+            if _ARCHIVE.fullmatch(path.name) and path.is_file():
+                found.update(_archived(path))
+            elif name := _short_name(path.relative_to(root).as_posix()):
+                check_limit("bytes in an image file", path.stat().st_size, path)
+                found[name] = path.read_bytes()
+        except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+            raise UserError(f"{path} cannot be read ({error}). Get it again.") from error
+    return found
+
+
+def _run_rows(run: str, files: dict[str, bytes]) -> list[_Row]:
+    """`class_labels.txt` names each test image, then the training image of its class."""
+    listing = f"{run}/class_labels.txt"
+    names = files.get(listing, b"").decode("utf-8-sig", "replace").split()
+    gallery = sorted(name for name in files if name.startswith(f"{run}/training/"))
+    queries = sorted(name for name in files if name.startswith(f"{run}/test/"))
+    mates = dict(zip(names[::2], names[1::2], strict=False))
+    if odd := sorted((set(mates) ^ set(queries)) | (set(mates.values()) ^ set(gallery))):
+        raise UserError(
+            f"{listing} and the images of {run} disagree, first about {odd[0]}. One of them is "
+            "missing or changed; use all_runs.zip as distributed."
+        )
+    if len(names) != 2 * len(queries):
+        raise UserError(
+            f"{listing} has {len(names)} names, and not two for each of {len(queries)} test "
+            "images. Use all_runs.zip as distributed."
+        )
+    label = {name: f"{run}/{Path(name).stem}" for name in gallery}
+    rows = [_Row(name, label[name], "gallery", run) for name in gallery]
+    return rows + [_Row(name, label[mates[name]], "query", run) for name in queries]
+
+
+def _folder(name: str) -> str:
+    return name.rpartition("/")[0]
+
+
+def _background_rows(names: Iterable[str]) -> list[_Row]:
+    return [_Row(name, _folder(name), "train") for name in names]
+
+
+def _official_rows(files: dict[str, bytes], background: list[str], root: Path) -> list[_Row]:
+    runs = sorted({name.partition("/")[0] for name in files.keys() - background})
+    if not runs:
+        raise UserError(f"{root} holds neither all_runs.zip nor its folders, like run01.")
+    return _background_rows(background) + [row for run in runs for row in _run_rows(run, files)]
+
+
+def _tuning_rows(background: list[str], root: Path) -> list[_Row]:
+    """Every second alphabet gives a run for each two drawers, on up to 20 of its characters."""
+    characters = [list(drawings) for _, drawings in groupby(background, _folder)]
+    alphabets = [list(own) for _, own in groupby(characters, lambda c: c[0].partition("/")[0])]
+    if len(alphabets) < 2:
+        raise UserError(f"dataset.tuning=true needs two background alphabets in {root}.")
+    rows = _background_rows(name for own in alphabets[::2] for c in own for name in c)
+    for own in alphabets[1::2]:
+        for run in range(min(map(len, own)) // 2):
+            episode = f"{own[0][0].partition('/')[0]} {run + 1}"
+            for turn in range(min(_WAYS, len(own))):
+                known, asked = own[(run * _WAYS + turn) % len(own)][2 * run : 2 * run + 2]
+                rows.append(_Row(known, _folder(known), "gallery", episode))
+                rows.append(_Row(asked, _folder(asked), "query", episode))
+    return rows
+
+
+class OmniglotRuns:
+    """Omniglot's 20 official one-shot runs, with its background alphabets to learn from.
+
+    `root` holds all_runs.zip and any of the images_background archives, packed or unpacked.
+    `tuning` leaves the official runs out, and makes such runs of half the background alphabets.
+    """
+
+    defaults: ClassVar[dict[str, str]] = {"preprocess": "ink"}
+
+    def __init__(self, root: Path | None = None, tuning: bool = False) -> None:
+        self.root = root
+        self.tuning = tuning
+
+    def _notes(self, rows: list[_Row]) -> Iterator[str]:
+        characters = {row.label for row in rows if row.role == "train"}
+        alphabets = {label.partition("/")[0] for label in characters}
+        yield f"The background has {len(characters)} characters of {len(alphabets)} alphabets."
+        runs = len({row.episode for row in rows} - {None})
+        if self.tuning:
+            yield f"These {runs} runs are made of background alphabets, and are not the official."
+        elif runs != _RUNS:
+            yield f"The official figure is for {_RUNS} runs; found {runs}."
+
+    def load(self) -> Dataset:
+        if self.root is None or not (root := Path(self.root)).is_dir():
+            raise UserError(
+                "dataset=omniglot_runs needs dataset.root=DIR, a folder with all_runs.zip and the "
+                f"background archives{f'; {self.root} is not a folder' if self.root else ''}."
+            )
+        files = _contents(root)
+        background = sorted(name for name in files if not _OF_A_RUN.fullmatch(name))
+        if self.tuning:
+            rows = _tuning_rows(background, root)
+        else:
+            rows = _official_rows(files, background, root)
+        names = [row.name for row in rows]
+        return Dataset(
+            names=names,
+            labels=[row.label for row in rows],
+            images=EncodedImages([files[name] for name in names], names),
+            columns={"role": [row.role for row in rows], "episode": [row.episode for row in rows]},
+            notes=tuple(self._notes(rows)),
+        )
