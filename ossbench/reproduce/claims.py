@@ -7,7 +7,7 @@ from ossbench.measures.result import Result
 from ossbench.measures.significance import Difference, comparable, paired_test
 from ossbench.reports.document import Section
 from ossbench.reports.table import Table
-from ossbench.reproduce import multishot_claims
+from ossbench.reproduce import kernel_claims, multishot_claims
 from ossbench.reproduce.cells import SETTINGS, CellRunner
 from ossbench.reproduce.tables import MISSING, against_fixed, interval_text
 from ossbench.reproduce.verdicts import RULE, Claim, Verdict, Versus, overall
@@ -17,6 +17,7 @@ Claims = Callable[[str], list[Claim]]
 
 _PAPERS: dict[str, Claims] = {
     "Multiple One-Shots": multishot_claims.claims,
+    "The One-Shot Similarity Kernel": kernel_claims.claims,
 }
 
 
@@ -101,3 +102,7 @@ def of_both_papers(runner: CellRunner) -> list[Section]:
 
 def of_multishot(runner: CellRunner) -> list[Section]:
     return _report(runner, {"Multiple One-Shots": multishot_claims.claims})
+
+
+def of_kernel(runner: CellRunner) -> list[Section]:
+    return _report(runner, {"The One-Shot Similarity Kernel": kernel_claims.claims})

@@ -1,6 +1,7 @@
 """The measurements of "The One-Shot Similarity Kernel"."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ossbench.measures.result import Result
 from ossbench.measures.significance import comparable, holm, paired_test
@@ -8,10 +9,13 @@ from ossbench.reports.comparison import p_text
 from ossbench.reports.document import Section
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
-from ossbench.reproduce.tables import beside_paper, cell, roc_section
+from ossbench.reproduce.tables import beside_paper, cell, interval_text, roc_section
 
 _ON_FEATURES = "similarity=none classifier=one_vs_all_svm"
-_PROPOSED = "Exponential free-scale OSS kernel"
+OTHER_KERNELS = ("LDA OSS kernel", "Free-scale OSS kernel", "Exponential LDA OSS kernel")
+# The high cut-off and the small C of settings=paper serve only the proposed, narrow kernel.
+_OTHER_KERNELS_OPEN = "similarity.cutoff=0.003 classifier.C=null"
+PROPOSED = "Exponential free-scale OSS kernel"
 _ROWS = {
     "Nearest neighbour": "similarity=euclidean classifier=nearest",
     "Linear SVM": _ON_FEATURES,
@@ -23,7 +27,7 @@ _ROWS = {
     "LDA OSS kernel": "similarity=oss_low_ridge classifier.exponential=false",
     "Free-scale OSS kernel": "classifier.exponential=false",
     "Exponential LDA OSS kernel": "similarity=oss_low_ridge",
-    _PROPOSED: "",
+    PROPOSED: "",
 }
 # The paper's accuracies, in the order of the rows above.
 _TABLE_1 = (
@@ -52,29 +56,66 @@ _TABLE_2 = (
     (0.8150, 0.7225, 0.6900, 0.5790),
     (0.8250, 0.7225, 0.6863, 0.5800),
 )
-# LDA keeps all 59 directions of a window, which makes it a rotation of RCA: the rows agree.
+_SUBSTITUTE = (
+    "The paper's figures are for the Moorea insect photographs. Any other dataset is a "
+    "substitute: compare the order of the rows, not the differences."
+)
+_FOR_DRAWINGS = (
+    "preprocess=ink preprocess.size=64 descriptor=sift_coarse protocol.negatives=held_out"
+)
+_LEARNS_CLASSES = ("RCA, then SVM", "LDA, then SVM")
+_BY_IDENTITY = "protocol=unrestricted similarity=euclidean"
 _WINDOWS = {
     "L2": ("similarity=euclidean", 0.6872),
     "OSS": ("", 0.7637),
-    "LDA (unrestricted)": ("protocol=unrestricted metric=lda similarity=euclidean", 0.6683),
-    "RCA (unrestricted)": ("protocol=unrestricted metric=rca similarity=euclidean", 0.6588),
+    "LDA (unrestricted)": (f"{_BY_IDENTITY} metric=lda_of_a_window", 0.6683),
+    "RCA (unrestricted)": (f"{_BY_IDENTITY} metric=rca", 0.6588),
 }
+
+
+def _printed(
+    figures: Sequence[Sequence[float]], classes: Sequence[int]
+) -> dict[str, dict[int, float]]:
+    rows = zip(_ROWS, figures, strict=True)
+    return {row: dict(zip(classes, values, strict=True)) for row, values in rows if values}
+
+
+INSECTS, PEOPLE = _printed(_TABLE_1, (5, 10, 50)), _printed(_TABLE_2, (5, 10, 20, 50))
+
+
+def _job(experiment: str, settings: str, row: str, classes: int) -> str:
+    own = _OTHER_KERNELS_OPEN if settings == "paper" and row in OTHER_KERNELS else ""
+    return f"experiment={experiment} {_ROWS[row]} {own} protocol.classes={classes}"
+
+
+def people_job(settings: str, row: str, classes: int) -> str:
+    labelled = "protocol.negatives=small_classes protocol.n_negatives=all"
+    negatives = labelled if row in _LEARNS_CLASSES else "protocol.negatives=singletons"
+    return f"{_job('oss_kernel', settings, row, classes)} {negatives}"
+
+
+def window_job(row: str) -> str:
+    return f"experiment=subwindows {_WINDOWS[row][0]}"
+
+
+def window_accuracy(row: str) -> float:
+    return _WINDOWS[row][1]
 
 
 def _tests(results: Mapping[str, Result], rows: Sequence[str], columns: Sequence[str]) -> Section:
     found = {}
     for row in rows:
         for column in columns:
-            ours, other = results.get(cell(_PROPOSED, column)), results.get(cell(row, column))
-            if ours and other and row != _PROPOSED and comparable(ours, other):
+            ours, other = results.get(cell(PROPOSED, column)), results.get(cell(row, column))
+            if ours and other and row != PROPOSED and comparable(ours, other):
                 found[row, column] = paired_test(ours, other)
     texts = {
-        place: f"{d.mean:+.4f} ({d.low:+.4f} to {d.high:+.4f}), p = {p_text(p)}"
+        place: f"{interval_text(d)}, p = {p_text(p)}"
         for (place, d), p in zip(found.items(), holm([d.p for d in found.values()]), strict=True)
     }
-    lines = [(r, *(texts.get((r, c), "") for c in columns)) for r in rows if r != _PROPOSED]
+    lines = [(r, *(texts.get((r, c), "") for c in columns)) for r in rows if r != PROPOSED]
     text = (
-        f"{_PROPOSED} less each row, with the 95% interval of a paired t-test over the repeats. "
+        f"{PROPOSED} less each row, with the 95% interval of a paired t-test over the repeats. "
         "The p-values have Holm's correction, and hold for this dataset alone."
     )
     return Section("Paired t-tests", [text], Table(("method", *columns), lines))
@@ -82,53 +123,50 @@ def _tests(results: Mapping[str, Result], rows: Sequence[str], columns: Sequence
 
 def _identification_table(
     runner: CellRunner,
-    figures: Sequence[Sequence[float]],
-    classes: Sequence[int],
-    settings: Mapping[str, str],
+    paper: Mapping[str, Mapping[int, float]],
+    job: Callable[[str, int], str],
     remark: str,
 ) -> list[Section]:
-    """`settings` has overrides for all rows under "", and for single rows under their names."""
-    paper = {row: values for row, values in zip(_ROWS, figures, strict=True) if values}
-    columns = [f"{count} classes" for count in classes]
+    columns = {classes: f"{classes} classes" for classes in paper[PROPOSED]}
     results = runner.run(
         {
-            cell(row, column): (
-                f"experiment=oss_kernel {settings['']} {_ROWS[row]} {settings.get(row, '')} "
-                f"protocol.classes={count}"
-            ).split()
+            cell(row, column): job(row, classes).split()
             for row in paper
-            for column, count in zip(columns, classes, strict=True)
+            for classes, column in columns.items()
         }
     )
-    table, summary = beside_paper(results, paper, columns, "sd")
+    titles = list(columns.values())
+    figures = {row: list(values.values()) for row, values in paper.items()}
+    table, summary = beside_paper(results, figures, titles, "sd")
     return [
         Section("Accuracy ± standard deviation", [remark, summary], table),
-        _tests(results, list(paper), columns),
+        _tests(results, list(paper), titles),
     ]
 
 
 def table_1(runner: CellRunner) -> list[Section]:
-    remark = (
-        "The paper's figures are for the Moorea insect photographs. Any other dataset is a "
-        "substitute: compare the order of the rows, not the differences."
+    return _identification_table(
+        runner, INSECTS, partial(_job, "bags", runner.settings), _SUBSTITUTE
     )
-    return _identification_table(runner, _TABLE_1, (5, 10, 50), {"": "descriptor=bof"}, remark)
+
+
+def table_1_on_drawings(runner: CellRunner) -> list[Section]:
+    """Bags of keypoints say little of a line drawing, so this has a grid of SIFT on its ink."""
+
+    def job(row: str, classes: int) -> str:
+        return f"{_job('bags', runner.settings, row, classes)} {_FOR_DRAWINGS}"
+
+    return _identification_table(runner, INSECTS, job, _SUBSTITUTE)
 
 
 def table_2(runner: CellRunner) -> list[Section]:
-    settings = {
-        "": "protocol.negatives=singletons",
-        "LDA, then SVM": "protocol.negatives=small_classes protocol.n_negatives=all",
-    }
     remark = (
         "LDA cannot be learned from people with one image. Its row substitutes all people with "
         "one to three images, who are never enrolled."
     )
-    return _identification_table(runner, _TABLE_2, (5, 10, 20, 50), settings, remark)
+    return _identification_table(runner, PEOPLE, partial(people_job, runner.settings), remark)
 
 
 def figure_3(runner: CellRunner) -> list[Section]:
-    results = runner.run(
-        {name: f"experiment=subwindows {own}".split() for name, (own, _) in _WINDOWS.items()}
-    )
-    return [roc_section(results, {name: figure for name, (_, figure) in _WINDOWS.items()})]
+    results = runner.run({row: window_job(row).split() for row in _WINDOWS})
+    return [roc_section(results, {row: window_accuracy(row) for row in _WINDOWS})]

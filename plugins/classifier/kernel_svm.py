@@ -5,7 +5,7 @@ from pydantic import PositiveFloat
 from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats, Ints
-from ossbench_plugins.classifier.smo import one_vs_all
+from ossbench_plugins.classifier.smo import C_GRID, held_out_hits, one_vs_all
 from ossbench_plugins.kernels import (
     TEMPERATURE,
     exponential_kernel,
@@ -19,7 +19,8 @@ class KernelSVM(BaseEstimator):
 
     By default the scale is `temperature` times the range of the gallery's scores. The paper's
     exp(Eq. 5 / 50) is `scale=25`, which suits only scores that span less than about 100, such as
-    those of `settings=paper`. A degenerate kernel gets a note.
+    those of `settings=paper`. A degenerate kernel gets a note. `C=null` is cross-validated on the
+    gallery.
     """
 
     accepts = ("similarities",)
@@ -29,7 +30,7 @@ class KernelSVM(BaseEstimator):
         exponential: bool = True,
         temperature: PositiveFloat = TEMPERATURE,
         scale: PositiveFloat | None = None,
-        C: PositiveFloat = 100.0,
+        C: PositiveFloat | None = 100.0,
     ) -> None:
         self.exponential = exponential
         self.temperature = temperature
@@ -51,7 +52,8 @@ class KernelSVM(BaseEstimator):
         if self.exponential:
             note_if_degenerate(S, self._scale())
         K = self._kernel((S + S.T) / 2)
-        self.weights_, self.biases_ = one_vs_all(K, y, len(self.classes_), float(self.C))
+        C = self.C or max(C_GRID, key=lambda C: held_out_hits(K, y, C))
+        self.weights_, self.biases_ = one_vs_all(K, y, len(self.classes_), float(C))
         return self
 
     def decision_function(self, S: Array) -> Floats:

@@ -8,13 +8,12 @@ from pydantic import PositiveFloat
 from sklearn.base import BaseEstimator
 
 from ossbench import Array, Floats, Ints, UserError
-from ossbench_plugins.classifier.smo import one_vs_all
+from ossbench_plugins.classifier.smo import C_GRID, held_out_hits, one_vs_all
 from ossbench_plugins.compiled import compiled
 from ossbench_plugins.kernels import score_range
 from ossbench_plugins.similarity.euclidean import squared_distances
 
-# Both are relative to the spread of the gallery. Ties go to the earlier value.
-_C_GRID = (100.0, 1e4, 10.0, 1.0, 0.1)
+# Relative to the spread of the gallery. Ties go to the earlier value.
 _GAMMA_GRID = (1.0, 0.25, 0.05, 4.0, 16.0)
 
 
@@ -29,17 +28,6 @@ def chi2_distances(A: Floats, B: Floats) -> Floats:
                 total += (A[i, x] - B[j, x]) ** 2 / (A[i, x] + B[j, x] + 1e-30)
             distances[i, j] = total
     return distances
-
-
-def _held_out_hits(K: Floats, y: Ints, C: float) -> int:
-    """Right answers when the first image of each class is held out, then the second, and so on."""
-    turn = np.tril(y[:, None] == y, -1).sum(axis=1)
-    hits, fewest = 0, np.bincount(y).min()
-    for held in range(min(fewest, 5) if fewest > 1 else 0):
-        kept, test = np.flatnonzero(turn != held), np.flatnonzero(turn == held)
-        weights, biases = one_vs_all(K[np.ix_(kept, kept)], y[kept], y.max() + 1, C)
-        hits += np.sum(np.argmax(K[np.ix_(test, kept)] @ weights.T + biases, axis=1) == y[test])
-    return hits
 
 
 class OneVsAllSVM(BaseEstimator):
@@ -79,8 +67,8 @@ class OneVsAllSVM(BaseEstimator):
         _, self.spread_ = score_range(closeness)
         gammas = (self.gamma or 1.0,) if self.gamma or self.kernel == "linear" else _GAMMA_GRID
         self.C_, self.gamma_ = max(
-            product((float(self.C),) if self.C else _C_GRID, gammas),
-            key=lambda choice: _held_out_hits(self._kernel(closeness, choice[1]), y, choice[0]),
+            product((float(self.C),) if self.C else C_GRID, gammas),
+            key=lambda choice: held_out_hits(self._kernel(closeness, choice[1]), y, choice[0]),
         )
         K = self._kernel(closeness, self.gamma_)
         self.weights_, self.biases_ = one_vs_all(K, y, len(self.classes_), self.C_)

@@ -9,6 +9,7 @@ import numpy as np
 from ossbench import Floats, Ints, note
 from ossbench_plugins.compiled import compiled
 
+C_GRID = (100.0, 1e4, 10.0, 1.0, 0.1)  # For kernels of about 1. Ties go to the earlier value.
 _TOLERANCE = 1e-4
 _MOST_STEPS = 100_000
 
@@ -64,3 +65,14 @@ def one_vs_all(K: Floats, y: Ints, classes: int, C: float) -> tuple[Floats, Floa
             "are approximate. A smaller classifier.C converges sooner."
         )
     return weights, biases
+
+
+def held_out_hits(K: Floats, y: Ints, C: float) -> int:
+    """Right answers when the first image of each class is held out, then the second, and so on."""
+    turn = np.tril(y[:, None] == y, -1).sum(axis=1)
+    hits, fewest = 0, np.bincount(y).min()
+    for held in range(min(fewest, 5) if fewest > 1 else 0):
+        kept, test = np.flatnonzero(turn != held), np.flatnonzero(turn == held)
+        weights, biases = one_vs_all(K[np.ix_(kept, kept)], y[kept], y.max() + 1, C)
+        hits += np.sum(np.argmax(K[np.ix_(test, kept)] @ weights.T + biases, axis=1) == y[test])
+    return hits

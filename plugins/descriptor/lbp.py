@@ -67,18 +67,29 @@ def lbp_codes(image: Image, radius: float) -> Image:
 
 
 class LBP(Stateless):
-    """Counts of uniform local binary patterns in a grid of cells: 59 values a cell."""
+    """Counts of uniform local binary patterns in a grid of cells: 59 values a cell.
+
+    With `shares`, each cell's values sum to 1.
+    """
+
+    shares = False
 
     def __init__(
-        self, radius: PositiveFloat = 3.0, rows: PositiveInt = 8, columns: PositiveInt = 6
+        self,
+        radius: PositiveFloat = 3.0,
+        rows: PositiveInt = 8,
+        columns: PositiveInt = 6,
+        shares: bool = False,
     ) -> None:
         self.radius = radius
         self.rows = rows
         self.columns = columns
+        self.shares = shares
 
     def _describe(self, image: Image) -> Floats:
         cells = grid_boxes(image.shape, self.rows, self.columns)
-        return np.ravel(box_histograms(lbp_codes(image, self.radius), cells, BINS))
+        counts = box_histograms(lbp_codes(image, self.radius), cells, BINS)
+        return np.ravel(counts / counts.sum(axis=1, keepdims=True) if self.shares else counts)
 
     def transform(self, images: Images) -> Floats:
         return np.array([self._describe(image) for image in images])

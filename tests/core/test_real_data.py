@@ -99,3 +99,11 @@ def test_bags_of_features_identify_omniglot_characters(data):
         ossbench.evaluate(Folder(data / "omniglot").load(), protocol, method).metrics["accuracy"]
         > 0.4
     )
+
+
+def test_the_papers_kernel_works_on_the_papers_features(cli, data):
+    lfw = ["dataset=lfw_a", f"dataset.root={data}/lfw-a", f"dataset.url='{NOWHERE}'"]
+    cli("experiment=oss_kernel", "settings=paper", *lfw, "protocol.repeats=10")
+    (result,) = results()
+    assert (result.config["classifier"]["scale"], result.config["similarity"]["ridge"]) == (25, 0)
+    assert result.metrics["accuracy"] > 0.5  # Chance is 0.1.

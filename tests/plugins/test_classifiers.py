@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.spatial.distance import cdist
 from sklearn.metrics.pairwise import additive_chi2_kernel, rbf_kernel
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
@@ -12,7 +13,7 @@ from sklearn.svm import SVC, LinearSVC
 
 import ossbench
 from ossbench_plugins.classifier.one_vs_all import chi2_distances
-from ossbench_plugins.classifier.smo import one_vs_all
+from ossbench_plugins.classifier.smo import C_GRID, one_vs_all
 from support import clusters, make, pipeline, vector_dataset
 
 seeds = st.integers(0, 9999)
@@ -104,3 +105,19 @@ def test_a_run_with_a_degenerate_kernel_says_so(scale, fault):
     notes = [note for note in result.notes if "degenerate" in note]
     assert [f"nearly {fault}" in note for note in notes] == [True] * bool(fault)
     assert result.metrics["accuracy"] < 0.5 if fault else result.metrics["accuracy"] > 0.9
+
+
+def test_the_kernel_svm_cross_validates_an_unset_c():
+    X, y = clusters(people=8, each=4, noise=1.5)
+    S, turn = -cdist(X, X, "sqeuclidean"), np.arange(len(y)) % 4
+
+    def fitted(C, rows=turn >= 0):
+        return make("classifier", "kernel_svm", scale=1000, C=C).fit(S[rows][:, rows], y[rows])
+
+    def hits(C, test):
+        scores = fitted(C, ~test).decision_function(S[test][:, ~test])
+        return np.sum(scores.argmax(axis=1) == y[test])
+
+    best = max(C_GRID, key=lambda C: sum(hits(C, turn == held) for held in range(4)))
+    assert best != C_GRID[0]
+    assert np.array_equal(fitted(None).weights_, fitted(best).weights_)

@@ -82,3 +82,12 @@ def test_patch_cells_are_scaled_clipped_and_scaled():
     counts = np.bincount(descriptor.codes(image).ravel(), minlength=16)
     clipped = np.minimum(counts / np.linalg.norm(counts), 0.2)
     assert descriptor.transform([image])[0] == pytest.approx(clipped / np.linalg.norm(clipped))
+
+
+def test_shares_are_the_counts_over_their_cells_size():
+    image = np.random.default_rng(0).integers(0, 256, (10, 9), np.uint8)
+    counts, shares = (
+        make("descriptor", "lbp", rows=1, columns=2, shares=on).transform([image]).reshape(2, 59)
+        for on in (False, True)
+    )
+    assert shares * [[40], [50]] == pytest.approx(counts)

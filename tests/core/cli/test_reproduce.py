@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from drawings import background_files
 
 from ossbench.cli.reproduce import NAMES
 from ossbench.reproduce import kernel, multishot
@@ -34,15 +35,23 @@ def test_a_table_stands_beside_the_papers_and_resumes(cli, monkeypatch):
 
 
 def test_every_row_of_the_identification_tables_runs(cli, monkeypatch):
-    figures = [row[:1] for row in kernel._TABLE_1]
-    monkeypatch.setattr(
-        kernel, "table_1", lambda s: kernel._identification_table(s, figures, [4], {"": ""}, "")
-    )
+    monkeypatch.setattr(kernel, "INSECTS", {row: {4: 0.5} for row in kernel.INSECTS})
     settings = ["dataset.size=0.15", "protocol.repeats=4", "protocol.negatives=held_out"]
-    out = cli("reproduce", "kernel-table1", *settings, "descriptor.rows=4").out
+    out = cli("reproduce", "kernel-table1", *settings, "descriptor=lbp", "descriptor.rows=4").out
     assert len(results()) == 11
     assert min(result.metrics["accuracy"] for result in results()) > 0.3
     assert out.count("p = ") == 10
+
+
+def test_the_table_for_drawings_tells_them_apart(cli, monkeypatch):
+    rows = ("Nearest neighbour", "Free-scale OSS kernel", kernel.PROPOSED)
+    monkeypatch.setattr(kernel, "INSECTS", {row: {4: 0.5} for row in rows})
+    for name, content in background_files("drawings", range(6)).items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content)
+    dataset = ["dataset=folder", "dataset.root=drawings", "protocol.repeats=3"]
+    cli("reproduce", "kernel-table1-drawings", *dataset, "settings=paper")
+    assert [result.metrics["accuracy"] > 0.9 for result in results()] == [True] * 3
 
 
 @pytest.mark.parametrize(
