@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ossbench import Floats, fiducials
+from ossbench import Array, Floats, fiducials
 
 # Pixels from the centre of the output: the mean points of LFW-a's View 1 training images.
 _SEVEN = np.array([[-30, -10], [-13, -10], [13, -10], [30, -10], [0, 13], [-19, 37], [19, 37]])
@@ -14,9 +14,13 @@ _LEAST_FIT = 0.5
 
 
 def face_transform(points: Floats) -> Floats:
-    """The least-squares 2 × 3 map from image to template coordinates; all NaN where it fails."""
+    """From image to template coordinates."""
     source = fiducials(points) @ [1, 1j]
-    target = _TEMPLATES[len(source)]
+    return similarity_transform(source, _TEMPLATES[len(source)])
+
+
+def similarity_transform(source: Array, target: Array) -> Floats:
+    """The least-squares 2 × 3 map between points given as x + iy; all NaN where it fails."""
     z, w = source - source.mean(), target - target.mean()
     overlap, spread = np.vdot(z, w), np.vdot(z, z).real
     if not abs(overlap) ** 2 > _LEAST_FIT * spread * np.vdot(w, w).real:

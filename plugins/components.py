@@ -22,6 +22,7 @@ _METHODS = {
     },
     "preprocess": {
         "align": "preprocess.align:Align",
+        "align_arcface": "preprocess.align_arcface:AlignArcFace",
         "crop": "preprocess.crop:Crop",
         "ink": "preprocess.ink:Ink",
         "resize": "preprocess.resize:Resize",

@@ -23,12 +23,15 @@ class Align(Stateless):
         size = f"preprocess.height × preprocess.width = {self.height} × {self.width}"
         check_limit("pixels in a prepared image", self.height * self.width, size)
 
+    def _to_template(self, points: Floats) -> Floats:
+        return face_transform(points)
+
     def _to_output(self, centred: Floats) -> Floats:
         shift = np.array([[0, 0, (self.width - 1) / 2], [0, 0, (self.height - 1) / 2]])
         return np.asarray(self.zoom * centred + shift)
 
     def _align(self, image: Image, points: Floats) -> Image:
-        transform = face_transform(points)
+        transform = self._to_template(points)
         if np.isnan(transform).any():
             height, width = image.shape[:2]
             transform = np.array([[1, 0, (1 - width) / 2], [0, 1, (1 - height) / 2]])
@@ -50,4 +53,4 @@ class Align(Stateless):
         return [self._align(image, points) for image, points in zip(images, landmarks, strict=True)]
 
     def move_landmarks(self, image: Image, points: Floats) -> Floats:
-        return moved(points, self._to_output(face_transform(points)))
+        return moved(points, self._to_output(self._to_template(points)))

@@ -69,3 +69,14 @@ def test_a_landmarks_file_is_joined_by_name(small_demo, tmp_path):
 def test_a_missing_dlib_model_says_where_to_get_it(tmp_path):
     with pytest.raises(UserError, match="libdlib-data"):
         make("landmarks", "dlib", model=tmp_path / "none.dat").check_ready()
+
+
+def test_arcface_alignment_is_scikit_images_warp_to_the_published_points(small_demo):
+    published = [[38.29, 51.70], [73.53, 51.50], [56.03, 71.74], [41.55, 92.37], [70.73, 92.20]]
+    image, seven = small_demo.images.read(0, False), fiducials(small_demo.landmarks[0])
+    five = np.vstack([seven[:2].mean(axis=0), seven[2:4].mean(axis=0), seven[4:]])
+    warp = estimate_transform("similarity", five, np.array(published)).params[:2]
+    expected = cv2.warpAffine(image, warp, (112, 112), flags=cv2.INTER_CUBIC)
+    for points in (five, seven):
+        (ours,) = make("preprocess", "align_arcface").transform([image], points[None])
+        assert np.abs(ours.astype(int) - expected).mean() < 0.5

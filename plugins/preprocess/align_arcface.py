@@ -1,0 +1,26 @@
+import numpy as np
+
+from ossbench import Floats, fiducials
+from ossbench_plugins.alignment import similarity_transform
+from ossbench_plugins.preprocess.align import Align
+
+_SIDE = 112
+# Eye centres, nose tip and mouth corners, where insightface and OpenCV's SFace put them.
+_X = np.array([38.2946, 73.5318, 56.0252, 41.5493, 70.7299])
+_Y = np.array([51.6963, 51.5014, 71.7366, 92.3655, 92.2041])
+_FROM_CENTRE = _X + 1j * _Y - (_SIDE - 1) / 2 * (1 + 1j)
+
+
+class AlignArcFace(Align):
+    """The 112 × 112 alignment on five points, on which ArcFace and its successors are trained."""
+
+    height, width, zoom = _SIDE, _SIDE, 1.0
+
+    def __init__(self) -> None:
+        pass
+
+    def _to_template(self, points: Floats) -> Floats:
+        source = fiducials(points) @ [1, 1j]
+        if len(source) == 7:
+            source = np.array([source[:2].mean(), source[2:4].mean(), *source[4:]])
+        return similarity_transform(source, _FROM_CENTRE)
