@@ -38,6 +38,9 @@ def main(arguments: Sequence[str]) -> int:
             raise UserError("The model finds no face in any of the images.")
         with atomic_path(options.output) as scratch, scratch.open("wb") as stream:
             np.savez(stream, names=np.array(dataset.names)[kept], vectors=vectors[kept])
-        tell(f"Wrote {kept.sum():,} vectors of {vectors.shape[1]:,} numbers.")
+        tell(
+            f"Wrote {kept.sum():,} vectors of {vectors.shape[1]:,} numbers. A benchmark of them is "
+            "fair only on people whom the model was not trained on."
+        )
         print(options.output)
     return 0

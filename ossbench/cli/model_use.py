@@ -30,18 +30,25 @@ def tell_note(text: str) -> None:
 
 
 @contextmanager
-def loaded_model(options: argparse.Namespace) -> Iterator[Model]:
-    """Notes that come up in loading or using it are shown at the end."""
+def notes_told() -> Iterator[None]:
+    """The notes that come up are shown at the end, even of work that fails."""
     from ossbench.contract.notes import collected_notes
-    from ossbench.tracking.models import load_model
 
     notes: list[str] = []
     try:
         with collected_notes(notes):
-            model = load_model(options.model, options.runs)
-            yield model
+            yield
     finally:
         for text in notes:
             tell_note(text)
+
+
+@contextmanager
+def loaded_model(options: argparse.Namespace) -> Iterator[Model]:
+    from ossbench.tracking.models import load_model
+
+    with notes_told():
+        model = load_model(options.model, options.runs)
+        yield model
     if model.synthetic:
         print("note: the model was trained on synthetic data")

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
-from ossbench.cli.model_use import tell_note
+from ossbench.cli.model_use import notes_told, tell_note
 from ossbench.config.spelling import check_spelling
 
 
@@ -54,7 +54,8 @@ def main(arguments: Sequence[str]) -> int:
     if model.operating_point:
         tell(str(model.operating_point))
     model.config = config = config | {"far": far}
-    save_model(model, folder)
+    with notes_told():
+        save_model(model, folder)
     print(folder)
     try:
         from ossbench.tracking.tracker import Tracker

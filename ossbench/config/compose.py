@@ -128,6 +128,8 @@ class Composer:
 def refuse_unknown_keys(config: Config, keys: Iterable[str]) -> None:
     for key in keys:
         first, _, rest = key.partition(".")
+        if first == "far":
+            raise UserError("far sets a model's threshold. Use it as: ossbench train far=RATE.")
         if first not in config:
             raise UserError(f"There is no setting '{first}'. {suggest(first, config)}")
         node, parameter = config[first], rest.partition(".")[0]

@@ -116,7 +116,7 @@ class Model:
             if not len(rows):
                 raise UserError("The model finds no face in any image of the gallery.")
             ranker, rankings = Ranker(enrolled.dataset, rows, top), list[Ranking]()
-            self._note_strangers(ranker.people)
+            self._note_strangers(len(rows))
             pieces = min(len(faced) * len(rows) // _SCORES_AT_ONCE + 1, len(faced))
             for some in np.array_split(np.arange(len(faced)), pieces):
                 scores = described.matrix(len(faced) + rows, some) - self._threshold
@@ -144,8 +144,8 @@ class Model:
         for text in first.notes:
             note(text)
 
-    def _note_strangers(self, people: int) -> None:
-        """Each person in a gallery is one more chance of a false accept."""
+    def _note_strangers(self, images: int) -> None:
+        """Each image in a gallery is one more chance of a false accept."""
         if self.operating_point is None:
             note(
                 "This model's threshold suits pairs of which half match, so a search will take "
@@ -154,11 +154,11 @@ class Model:
             return
         accepts = self.operating_point.false_accepts
         rate = max(accepts.rate, 1 / accepts.pairs)
-        if (chance := 1 - (1 - rate) ** people) > 0.05:
+        if (chance := 1 - (1 - rate) ** images) > 0.05:
             note(
-                f"At a false-accept rate of {rate:.2g} a pair, a stranger has roughly a "
-                f"{min(chance, 0.99):.0%} chance of being taken for one of these {people:,} people."
-                " Train with a lower far, and check each match by eye."
+                f"At a false-accept rate of {rate:.2g} a pair, a stranger has up to a "
+                f"{chance:.0%} chance of matching one of these {images:,} images. "
+                "Train with a lower far, and check each match by eye."
             )
 
 

@@ -6,7 +6,7 @@ import pickle
 import platform
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -17,6 +17,7 @@ import numpy as np
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.nesting import nested_objects
 from ossbench.runner.model import Model
+from ossbench.storage.cache.keys import named_path
 from ossbench.storage.requirements import Requirements, check_requirements, requirements_of
 
 FORMAT = 2
@@ -26,32 +27,50 @@ _LOCAL_SETTINGS = ("runs", "cache")
 _FOLDERS = re.compile(r"(?<![^\s='\"(])(?:[A-Za-z]:\\|/)(?:[^\s/\\]+[/\\])+")
 
 
-def _path_attributes(model: Model) -> Iterator[tuple[Any, str]]:
-    """Of every component, at any depth."""
-    for component in nested_objects((model.members, model.classifier)):
-        for name, value in vars(component).items():
-            if any(isinstance(one, Path) for one in _listed(value)):
-                yield component, name
+def _mapped(value: Any, kind: type, change: Callable[[Any], Any]) -> Any:
+    """`value`, with each `kind` changed that it is, or that its lists, tuples and dicts hold."""
+    if isinstance(value, kind):
+        return change(value)
+    if type(value) is dict:
+        return {name: _mapped(held, kind, change) for name, held in value.items()}
+    if type(value) in (list, tuple):
+        return type(value)(_mapped(held, kind, change) for held in value)
+    return value
 
 
-def _listed(value: Any) -> Iterable[Any]:
-    return value if type(value) in (list, tuple) else [value]
+def _components(model: Model) -> list[Any]:
+    return list(nested_objects((model.members, model.classifier)))
 
 
 def _move_paths(model: Model, move: Callable[[Path], Path]) -> None:
-    for component, name in list(_path_attributes(model)):
-        value = getattr(component, name)
-        moved = [move(one) if isinstance(one, Path) else one for one in _listed(value)]
-        vars(component)[name] = moved[0] if isinstance(value, Path) else type(value)(moved)
+    for component in _components(model):
+        for name, value in vars(component).items():
+            if _holds_path(value):
+                vars(component)[name] = _mapped(value, Path, move)
+
+
+def _holds_path(value: Any) -> bool:
+    if type(value) in (dict, list, tuple):
+        return any(map(_holds_path, value.values() if type(value) is dict else value))
+    return isinstance(value, Path)
+
+
+def _declares_path(hint: Any) -> bool:
+    return hint is Path or any(map(_declares_path, get_args(hint)))
 
 
 def _type_paths(model: Model) -> None:
     """From Python, a parameter that is declared a Path may have been given as a string."""
-    for component in nested_objects((model.members, model.classifier)):
+    for component in _components(model):
         with suppress(NameError, TypeError):
             for name, hint in get_type_hints(type(component).__init__).items():
-                if Path in (hint, *get_args(hint)) and isinstance(vars(component).get(name), str):
-                    vars(component)[name] = Path(vars(component)[name])
+                if _declares_path(hint) and name in vars(component):
+                    vars(component)[name] = _mapped(vars(component)[name], str, _path_if_there)
+
+
+def _path_if_there(text: str) -> Path | str:
+    """The parameter may also take words, such as "auto"."""
+    return named_path(text) or text
 
 
 def _anonymise(model: Model) -> None:

@@ -1,8 +1,9 @@
 """The installed packages that a model needs."""
 
+import re
 import sys
 from collections.abc import Mapping
-from importlib.metadata import PackageNotFoundError, distribution, packages_distributions, version
+from importlib.metadata import Distribution, PackageNotFoundError, distributions, version
 from importlib.util import find_spec
 from typing import Any
 
@@ -27,17 +28,31 @@ def _modules_of(root: object) -> set[str]:
     return modules - sys.stdlib_module_names
 
 
+def _modules_in(package: Distribution) -> set[str]:
+    """By its files, since top_level.txt may be absent or, as dlib-bin's is, incomplete.
+
+    An editable install lists no files of its own, but a plugin's entry point names its module.
+    """
+    files = re.findall(r"^(\w+)(?:/|\.py,|\.[^/,]*so,)", package.read_text("RECORD") or "", re.M)
+    plugins = [point.module for point in package.entry_points.select(group="ossbench")]
+    listed = (package.read_text("top_level.txt") or "").split()
+    return {name.partition(".")[0] for name in (*files, *plugins, *listed)}
+
+
 def requirements_of(root: object) -> Requirements:
-    owners, found = packages_distributions(), dict[str, dict[str, Any]]()
-    for module in sorted(_modules_of(root)):
-        if module not in owners and not module.startswith("ossbench"):
-            note(f"The model uses the module {module}, which no installed package provides.")
-        for name in dict.fromkeys(owners.get(module, ["ossbench"] * (module == "ossbench"))):
-            package = distribution(name)
-            local = name == "ossbench" or package.read_text("direct_url.json") is not None
-            entry = {"version": package.version, "from_source": local, "modules": []}
-            found.setdefault(name, entry)["modules"].append(module)
-    return found
+    wanted, found = _modules_of(root), dict[str, dict[str, Any]]()
+    for package in distributions():
+        modules = _modules_in(package) & wanted
+        ours = "ossbench" in modules
+        if modules and package.name not in found:
+            found[package.name] = {
+                "version": package.version,
+                "from_source": ours or package.read_text("direct_url.json") is not None,
+                "modules": sorted(modules),
+            }
+    for module in sorted(wanted.difference(*(entry["modules"] for entry in found.values()))):
+        note(f"The model uses the module {module}, which no installed package provides.")
+    return dict(sorted(found.items()))
 
 
 def check_requirements(requirements: Requirements) -> None:

@@ -29,7 +29,6 @@ class Ranker:
     def __init__(self, gallery: Dataset, rows: Ints, top: int) -> None:
         self._gallery, self._rows, self._top = gallery, rows, top
         self._person = own_classes(gallery.y)[rows]
-        self.people = len(np.unique(self._person))
 
     def _match(self, place: int, score: float) -> Match:
         row = self._rows[place]

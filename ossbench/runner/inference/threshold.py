@@ -55,6 +55,7 @@ def error_rate(wrong: Bools, who: Ints) -> ErrorRate:
     errors = rate * trials
     low = betaincinv(errors, trials - errors + 1, 0.025) if rate > 0 else 0
     high = betaincinv(errors + 1, trials - errors, 0.975) if rate < 1 else 1
+    low = low if low * len(wrong) >= 1 else 0  # Less than one error is none.
     return ErrorRate(rate, float(low), float(high), len(wrong))
 
 
@@ -102,7 +103,7 @@ def _too_few_people(far: float) -> UserError:
     return UserError(
         f"far={far:g} holds a third of the people out of training, and there are too few for that. "
         "It needs at least 6 people with two usable images each, and many more for a useful "
-        "threshold; a pair list needs folds of different people. Add people, or drop far."
+        "threshold; pairs must come in 3 or more folds of different people. Add people or folds."
     )
 
 

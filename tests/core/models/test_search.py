@@ -1,0 +1,129 @@
+"""Searching and exporting with a model, on synthetic faces and vectors."""
+
+import csv
+import shutil
+from pathlib import Path
+
+import numpy as np
+import PIL.Image
+import pytest
+from scipy.spatial.distance import cdist
+
+import ossbench
+from ossbench import UserError
+from ossbench.datasets.embeddings import Embeddings
+from ossbench.datasets.folder import Folder
+from ossbench_plugins.descriptor.pixels import Pixels
+from support import clusters, pipeline, vector_dataset
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*stranger")
+SEEN = set()
+PROTOCOL = ossbench.Unrestricted(folds=3)
+
+
+class Counted(Pixels):
+    def transform(self, images):
+        SEEN.update(image.tobytes() for image in images)
+        Counted.images += len(images)
+        return super().transform(images)
+
+    images = 0
+
+
+def trained(faces, **stages):
+    method = pipeline(**{"preprocess": "crop", "descriptor": "pixels"} | stages)
+    return ossbench.train(Folder(faces).load(), PROTOCOL, method, far=0.05, n_jobs=1)
+
+
+@pytest.fixture(scope="module")
+def saved(faces, tmp_path_factory):
+    ossbench.save_model(trained(faces), folder := tmp_path_factory.mktemp("saved") / "model")
+    return folder
+
+
+def test_people_are_ranked_by_their_best_image_and_strangers_are_nobody():
+    X, y = clusters(people=90, dimensions=64, noise=0.3)
+    training = vector_dataset(X[y < 60], y[y < 60])
+    model = ossbench.train(training, PROTOCOL, pipeline(), far=0.001, n_jobs=1)
+    enrolled = (y >= 60) & (y < 70) & (np.arange(len(y)) % 6 > 0)
+    gallery, probes = vector_dataset(X[enrolled], y[enrolled]), X[[6 * 60, 6 * 65, 6 * 80]]
+    rankings = model.search(probes, gallery, top=4, cache=None)
+    assert [ranking.person for ranking in rankings] == ["p060", "p065", None]
+
+    nearest = cdist(probes, X[enrolled], "cosine").reshape(3, 10, 5).min(axis=2)
+    for probe, ranking, distances in zip(probes, rankings, nearest, strict=True):
+        people, images, scores = zip(*ranking.matches, strict=True)
+        assert list(people) == [f"p{60 + i:03d}" for i in np.argsort(distances)[:4]]
+        best = gallery.vectors[[gallery.names.index(name) for name in images]]
+        assert scores == pytest.approx(model.scores(best, [probe] * 4), abs=1e-5)
+
+
+def test_an_image_is_described_once_and_a_gallery_is_cached(faces):
+    model, files = trained(faces, descriptor=Counted()), sorted(faces.glob("*/*.jpg"))[:30]
+    Counted.images = 0
+    model.scores(*zip(*((a, b) for a in files for b in files), strict=True))
+    assert 30 <= Counted.images < 40  # The check of independence repeats a few.
+
+    gallery = shutil.copytree(faces, Path("gallery"))
+    first = model.search(files[0], gallery)
+    SEEN.clear()
+    assert model.search(files[0], gallery) == first
+    assert len(SEEN) == 1
+
+    with PIL.Image.open(files[0]) as image:
+        image.rotate(180).save(gallery / "p00/p00_0001.jpg")
+    assert model.search(files[0], gallery) != first
+    assert len(SEEN) == 2
+
+
+def test_the_command_prints_and_writes_rankings(cli, faces, saved):
+    shutil.copytree(faces / "p03", "gallery/=Ada")
+    shutil.copytree(faces / "p04", "gallery/Bo")
+    probe = faces / "p03/p03_0001.jpg"
+    lines = cli("search", saved, probe, "--gallery", "gallery").out.splitlines()
+    assert lines[0] == f"{probe}: =Ada"
+    assert [line.split()[2] for line in lines[1:]] == ["=Ada", "Bo"]
+
+    PIL.Image.new("L", (250, 250)).save("black.png")
+    noise = np.random.default_rng(0).integers(0, 255, (250, 250), np.uint8)
+    PIL.Image.fromarray(noise).save("noise.png")
+    probes = (probe, "noise.png", "black.png")
+    cli("search", saved, *probes, "--gallery", "gallery", "--top", 1, "-o", "found.csv")
+    with Path("found.csv").open(encoding="utf-8-sig") as file:
+        assert [row["verdict"] for row in csv.DictReader(file)] == ["'=Ada", "nobody", "no face"]
+
+
+def test_black_and_white_are_not_one_person(cli, saved):
+    for name in ("black", "white"):
+        PIL.Image.new("L", (250, 250), name).save(f"{name}.png")
+    refusal = cli("verify", saved, "black.png", "white.png", code=2).err
+    assert "black.png: it is blank" in refusal
+    assert "white.png: it is blank" in refusal
+
+
+def test_embed_writes_what_the_embeddings_dataset_reads(cli, faces, saved):
+    cli("embed", saved, faces, "-o", "v.npz")
+    read, folder = Embeddings(Path("v.npz")).load(), Folder(faces).load()
+    assert (list(read.names), list(read.labels)) == (list(folder.names), list(folder.labels))
+    expected = ossbench.load_model(saved).embed(faces / read.names[7])
+    assert read.vectors[7] == pytest.approx(expected[0])
+
+
+def test_mistakes_are_named(cli, faces, saved):
+    probe = faces / "p00/p00_0001.jpg"
+    Path("empty").mkdir()
+    Path("taken.npz").write_text("mine")
+    Path("cut.jpg").write_bytes(probe.read_bytes()[:200])
+    for arguments, message in {
+        ("search", probe, "--gallery", "empty"): "holds no image",
+        ("search", probe, "--gallery", "nowhere"): "no file or folder",
+        ("search", "cut.jpg", "--gallery", faces): "cut.jpg is empty, cut off",
+        ("search", probe, "--gallery", faces, "--top", 0): "at least 1",
+        ("search", probe, "--gallery", faces, "-o", "taken.npz"): "exists",
+        ("embed", faces, "-o", "taken.npz"): "exists",
+        ("embed", faces, "-o", "v.csv"): ".npz",
+    }.items():
+        assert message in cli(arguments[0], saved, *arguments[1:], code=2).err
+    assert Path("taken.npz").read_text() == "mine"
+    with pytest.raises(UserError, match="takes images"):
+        ossbench.load_model(saved).embed(vector_dataset(*clusters()))

@@ -1,0 +1,98 @@
+"""train(far=...), on synthetic vectors."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.stats import binomtest
+from sklearn.metrics import roc_curve
+
+import ossbench
+from ossbench.runner.inference.threshold import OperatingPoint, error_rate
+from support import clusters, pipeline, vector_dataset
+
+FITTED = []
+
+
+class Watched(ossbench.Stateless):
+    """Records the people whom it is fitted on, whose number is the first value."""
+
+    def fit(self, X):
+        FITTED.append(set(X[:, 0].astype(int)))
+        return self
+
+    def transform(self, X):
+        return X[:, 1:]
+
+
+@pytest.mark.parametrize("far", [0.3, 0.1, 0.013])
+def test_the_threshold_is_the_best_point_of_scikit_learns_roc(far):
+    rng = np.random.default_rng(0)
+    same = np.arange(3000) < 500
+    scores = np.round(rng.normal(2 * same), 1)  # With ties.
+    point = OperatingPoint.at(far, scores, same, rng.integers(100, size=(3000, 2)))
+    accepts, hits, _ = roc_curve(same, scores, drop_intermediate=False)
+    best = np.flatnonzero(accepts <= far)[-1]
+    assert point.false_accepts.rate == pytest.approx(accepts[best])
+    assert point.false_rejects.rate == pytest.approx(1 - hits[best])
+
+
+def test_independent_trials_get_clopper_and_pearsons_interval_of_half_as_many():
+    ours = error_rate(np.arange(400) < 40, np.arange(400)[:, None].repeat(2, axis=1))
+    assert (ours.low, ours.high) == pytest.approx(tuple(binomtest(20, 200).proportion_ci()))
+
+
+def test_the_interval_holds_where_some_people_resemble_everybody():
+    rng, inside, binomial = np.random.default_rng(0), [], []
+    who = np.column_stack(np.triu_indices(150, 1))
+
+    def mismatched():
+        return rng.normal(0, 0.5, 150)[who].sum(axis=1) + rng.normal(size=len(who))
+
+    for _ in range(100):
+        scores = mismatched()
+        threshold = np.quantile(scores, 0.99)
+        expected, rate = error_rate(scores > threshold, who), np.mean(mismatched() > threshold)
+        inside.append(expected.low <= rate <= expected.high)
+        binomial.append(abs(rate - 0.01) < 1.96 * np.sqrt(2 * 0.01 * 0.99 / len(who)))
+    assert np.mean(inside) >= 0.9 > np.mean(binomial)
+    assert expected.high < 0.03
+
+
+@pytest.mark.parametrize("protocol", [ossbench.Unrestricted(), ossbench.Restricted()], ids=type)
+def test_the_rate_holds_on_other_people_and_nothing_is_fitted_on_the_held_out(protocol):
+    X, y = clusters(people=400, each=4)
+    X, ours = np.column_stack([y, X]), y < 300
+    FITTED.clear()
+    data = vector_dataset(X[ours], y[ours])
+    model = ossbench.train(data, protocol, pipeline(metric=Watched()), far=0.02, n_jobs=1)
+    point = model.operating_point
+    assert point.people >= 60
+    assert 0 < len(set().union(*FITTED)) <= 300 - point.people
+
+    left, right = np.random.default_rng(0).choice(np.flatnonzero(~ours), (2, 5000))
+    apart = y[left] != y[right]
+    accepted = model.scores(X[left[apart]], X[right[apart]]) > 0
+    assert point.false_accepts.low <= accepted.mean() <= point.false_accepts.high < 0.1
+    assert np.mean(replace(model, operating_point=None).scores(X[left], X[right]) > 0) > 0.05
+
+
+def test_too_few_pairs_are_noted_and_too_few_folds_refused():
+    def trained(people, folds=3):
+        data = vector_dataset(*clusters(people=people, each=3))
+        return ossbench.train(
+            data, ossbench.Unrestricted(folds=folds), pipeline(), far=1e-4, n_jobs=1
+        )
+
+    assert "too few for far=0.0001" in " ".join(trained(30).notes)
+    with pytest.raises(ossbench.UserError, match="too few"):
+        trained(30, folds=2)
+
+
+@pytest.mark.parametrize("far", ["0", "1", "-0.1", "nan"])
+def test_what_is_no_rate_is_refused(cli, far):
+    assert "between 0 and 1" in cli("train", f"far={far}", code=2).err
+
+
+def test_a_benchmark_run_refuses_far(cli):
+    assert "ossbench train far=" in cli("far=0.01", code=2).err

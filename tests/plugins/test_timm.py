@@ -1,0 +1,93 @@
+"""descriptor=timm with ImageNet's ResNet-18, whose weights OSSBENCH_TEST_RESNET18 names.
+
+The hub's client is answered from that file, so nothing is downloaded.
+"""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import numpy as np
+import PIL.Image
+import pytest
+
+import ossbench
+from ossbench import UserError
+from ossbench.datasets.folder import Folder
+from ossbench.storage.model_file import read_model, write_model
+from ossbench_plugins.descriptor.timm import _download
+from support import make, pipeline
+
+NAME = "timm/resnet18.a1_in1k"
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    timm = pytest.importorskip("timm")
+    if not (weights := os.environ.get("OSSBENCH_TEST_RESNET18")):
+        pytest.skip(f"OSSBENCH_TEST_RESNET18 does not name {NAME}'s safetensors")
+    (folder := Path("hub").absolute()).mkdir()
+    shutil.copy(weights, folder / "model.safetensors")
+    settings = timm.get_pretrained_cfg("resnet18.a1_in1k").to_dict(remove_source=True)
+    config = {"architecture": "resnet18", "num_classes": 1000, "pretrained_cfg": settings}
+    (folder / "config.json").write_text(json.dumps(config))
+
+    def download(repository, file, revision):
+        if repository != NAME or not folder.exists():
+            raise OSError(repository)
+        return str(folder / file)
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    _download.cache_clear()
+    return folder
+
+
+def test_it_gives_the_pooled_features_after_the_models_own_preprocessing(hub):
+    import timm
+    import torch
+
+    image = np.random.default_rng(0).integers(0, 255, (40, 40, 3), np.uint8)
+    # The model's card: bicubic to 224 / 0.95, the central 224, and ImageNet's mean and deviation.
+    large = np.array(PIL.Image.fromarray(image).resize((235, 235), PIL.Image.Resampling.BICUBIC))
+    scaled = (large[6:230, 6:230] / 255 - [0.485, 0.456, 0.406]) / [0.229, 0.224, 0.225]
+    network = timm.create_model("resnet18", checkpoint_path=hub / "model.safetensors").eval()
+    with torch.inference_mode():
+        maps = network.forward_features(torch.tensor(scaled).float().permute(2, 0, 1)[None])
+    for source in ({"name": NAME}, {"name": "resnet18.a1_in1k"}, {"path": hub}):
+        ours = make("descriptor", "timm", **source).transform([image])
+        np.testing.assert_allclose(ours, maps.mean(dim=(2, 3)), atol=1e-4)
+
+
+def test_a_saved_model_needs_no_hub(hub, faces):
+    for person in ("p00", "p01", "p02", "p03"):
+        shutil.copytree(faces / person, f"photos/{person}")
+    method = pipeline(descriptor=("timm", {"name": NAME}))
+    model = ossbench.train(Folder(Path("photos")).load(), ossbench.Restricted(folds=2), method)
+    pair = sorted(faces.glob("p09/*"))[:2]
+    expected = model.verify(*pair)
+    assert {"timm", "torch"} <= write_model(model, Path("model")).keys()
+    shutil.rmtree(hub)
+    _download.cache_clear()
+    assert read_model(Path("model")).verify(*pair) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ({"name": "resnet19"}, "no pretrained model"),
+        ({"name": "timm/absent"}, "cannot be fetched"),
+        ({"path": Path("nowhere")}, "must hold config"),
+    ],
+)
+def test_a_model_that_is_not_there_is_refused(hub, source, message):
+    with pytest.raises(UserError, match=message):
+        make("descriptor", "timm", **source).check_ready()
+
+
+def test_it_needs_a_name_and_the_extra(monkeypatch):
+    with pytest.raises(UserError, match=r"descriptor\.name"):
+        make("descriptor", "timm").check_ready()
+    monkeypatch.setattr("ossbench_plugins.descriptor.timm.find_spec", lambda _: None)
+    with pytest.raises(UserError, match="timm extra"):
+        make("descriptor", "timm", name=NAME).check_ready()
