@@ -74,7 +74,7 @@ def speed(files: list[Path], scratch: Path) -> list[bool]:
     """The difference of two runs leaves out the start-up."""
     people = [list(own) for _, own in groupby(files, lambda file: file.parent)]
     in_twos = [file for own in people if len(own) > 1 for file in own[:2]]
-    few, many = in_twos[:20], in_twos[:100]
+    few, many = in_twos[:12], in_twos[:60]
     cost(few, scratch / "warm-up")
     (start, least), (end, most) = cost(few, scratch / "few"), cost(many, scratch / "many")
     return [

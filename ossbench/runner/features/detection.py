@@ -107,6 +107,7 @@ class FramedImages:
         run, colour = self._run, bool(getattr(self._detector, "colour", False))
         with run.guard.stage("read"):
             image = read_only(self._source.read(row, colour))
+            run.thumbnails.keep(row, image)
         try:
             with run.guard.stage("detector"):
                 boxes = checked_boxes(self._detector.detect(image), image)
