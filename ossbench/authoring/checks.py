@@ -20,6 +20,7 @@ from ossbench.contract.needs import fit_with, method_needs
 from ossbench.contract.nesting import seeded
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
+from ossbench.runner.features.detection import checked_boxes
 
 _DIMENSIONS = {"descriptor": (2, 3), "similarity": (1, 2), "classifier": (1, 2), "landmarks": (3,)}
 
@@ -51,6 +52,9 @@ class _Trial:
         inputs = [values[rows] for values in self.inputs]
         if self.kind == "similarity":
             return np.asarray(component.pairs(*inputs))
+        if self.kind == "detector":  # Each image's first box, or zeros.
+            found = [checked_boxes(component.detect(image), image) for image in inputs[0]]
+            return np.nan_to_num([boxes[0] if len(boxes) else np.zeros(4) for boxes in found])
         if self.kind == "pool":
             return np.array([component.pool(*template) for template in zip(*inputs, strict=True)])
         if self.kind == "score_norm":

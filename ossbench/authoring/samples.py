@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ossbench.contract.arrays import Array
+from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.demo import Demo
 
@@ -31,7 +32,7 @@ class Sample:
         self.kind, self.component = kind, component
         self._rng = np.random.default_rng(0)
         self._centres = self._rng.gamma(4, size=(PEOPLE, DIMENSIONS))
-        self.on_images = kind in ("landmarks", "pose", "preprocess", "descriptor")
+        self.on_images = kind in IMAGE_STAGES
         self.y = (
             np.repeat(np.arange(3), 10) if self.on_images else np.repeat(np.arange(PEOPLE), EACH)
         )
@@ -45,7 +46,7 @@ class Sample:
         dataset, colour = demo(), bool(getattr(self.component, "colour", False))
         assert dataset.images is not None and dataset.landmarks is not None  # noqa: PT018
         images = np.array([dataset.images.read(row, colour) for row in rows])
-        if self.kind in ("landmarks", "preprocess"):
+        if self.kind in ("detector", "landmarks", "preprocess"):
             return images, dataset.landmarks[rows]
         return images[:, 50:200, 75:175].copy(), dataset.landmarks[rows] - [75, 50]
 

@@ -59,6 +59,10 @@ def test_it_gives_the_pooled_features_after_the_models_own_preprocessing(hub):
         np.testing.assert_allclose(ours, maps.mean(dim=(2, 3)), atol=1e-4)
 
 
+def test_it_keeps_the_contract(hub):
+    ossbench.check_component("descriptor", make("descriptor", "timm", name=NAME))
+
+
 def test_a_saved_model_needs_no_hub(hub, faces):
     for person in ("p00", "p01", "p02", "p03"):
         shutil.copytree(faces / person, f"photos/{person}")

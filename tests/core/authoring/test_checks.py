@@ -38,7 +38,9 @@ def parameters(kind, name, faces):
     if name == "sklearn":
         estimator = "svm.SVC" if kind == "classifier" else "preprocessing.StandardScaler"
         return {"estimator": f"sklearn.{estimator}"}
-    if name == "dlib" and not make(kind, name).model.is_file():
+    if name == "timm":
+        pytest.skip("tests/plugins/test_timm.py checks it, where timm is installed")
+    if (kind, name) == ("landmarks", "dlib") and not make(kind, name).model.is_file():
         pytest.skip("dlib's model is not installed")
     if name == "omniglot_runs":
         return {"root": write_omniglot(Path("omniglot"))}

@@ -1,7 +1,6 @@
 """Small sets get a sound threshold, and sizes that they can bear."""
 
 import numpy as np
-import pytest
 
 import ossbench
 from ossbench.runner import schedule
