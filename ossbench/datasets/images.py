@@ -3,13 +3,17 @@
 import hashlib
 import io
 import os
+import time
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import PIL.ExifTags
 import PIL.Image
+import simplejpeg
 
 from ossbench.contract.arrays import Image, Images
 from ossbench.contract.errors import UserError
@@ -20,6 +24,8 @@ warnings.filterwarnings("ignore", category=PIL.Image.DecompressionBombWarning)
 
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_EXIF_OR_XMP = b"\xff\xe1"  # The marker of their segments, which compressed data never holds.
+_SETTLED_SECONDS = 3  # A file's times can be as coarse as 2 s.
 _Turn = PIL.Image.Transpose
 _UPRIGHT = {  # By EXIF orientation. Pillow's exif_transpose also rewrites tags, and fails on some.
     2: _Turn.FLIP_LEFT_RIGHT,
@@ -81,7 +87,26 @@ def _formats(data: bytes, name: object) -> tuple[str, ...]:
     return ("HEIF",)
 
 
+def _plain_jpeg(data: bytes, colour: bool, name: object) -> Image | None:
+    """Pillow's pixels in a fraction of its time, for a flawless JPEG that no metadata can turn."""
+    if not data.startswith(b"\xff\xd8") or _EXIF_OR_XMP in data:
+        return None
+    try:
+        height, width, space, _ = simplejpeg.decode_jpeg_header(data)
+    except (ValueError, KeyError):
+        return None
+    check_limit("pixels in an image", height * width, name)
+    with suppress(ValueError):
+        if space == "Gray" and not colour:
+            return np.asarray(simplejpeg.decode_jpeg(data, "GRAY")[..., 0])
+        if space in ("Gray", "YCbCr") and colour:  # Its own grey from colours is not Pillow's.
+            return np.asarray(simplejpeg.decode_jpeg(data, "RGB"))
+    return None
+
+
 def decode(data: bytes, colour: bool, name: object) -> Image:
+    if (pixels := _plain_jpeg(data, colour, name)) is not None:
+        return pixels
     try:
         with PIL.Image.open(io.BytesIO(data), formats=_formats(data, name)) as file:
             check_limit("pixels in an image", file.width * file.height, name)
@@ -111,6 +136,12 @@ def read_image(path: str | Path, colour: bool = False) -> Image:
     return decode(_content(path), colour, path)
 
 
+@lru_cache(2**18)
+def _file_digest(path: str | Path, *version: float) -> bytes:
+    """Remembered, so that the jobs of a sweep do not read an unchanged file again."""
+    return hashlib.sha256(_content(path)).digest()
+
+
 class ImageFiles:
     def __init__(self, paths: Sequence[str | Path]) -> None:
         if isinstance(paths, str | Path):
@@ -124,7 +155,12 @@ class ImageFiles:
         return read_image(self.paths[row], colour)
 
     def digest(self, row: int) -> bytes:
-        return hashlib.sha256(_content(self.paths[row])).digest()
+        path = self.paths[row]
+        with suppress(OSError):
+            s = os.stat(path)  # noqa: PTH116
+            if time.time() - s.st_ctime > _SETTLED_SECONDS:
+                return _file_digest(path, s.st_dev, s.st_ino, s.st_size, s.st_mtime, s.st_ctime)
+        return _file_digest.__wrapped__(path)
 
 
 class EncodedImages:
