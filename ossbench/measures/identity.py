@@ -31,9 +31,12 @@ def _truth(scores: Scores) -> list[Array]:
         return [_codes(scores.probes), np.array([len(h) for h in scores.hits], np.int64), *gallery]
     if not scores.named:  # Nothing shows that another run's rows are the same comparisons.
         return [scores.scores, scores.same]
-    codes = _codes(scores.names)
     if isinstance(scores, AllPairScores):
+        codes = _codes(scores.names)
         return [codes, codes[scores.pairs[scores.same]]]
+    used, codes = np.zeros(len(scores.names), bool), np.zeros(len(scores.names), np.uint64)
+    used[scores.pairs] = True
+    codes[used] = _codes(scores.names[used])
     return [codes[scores.pairs], scores.same]
 
 

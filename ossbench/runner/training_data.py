@@ -123,6 +123,9 @@ class TrainingData:
             )
         if required is not None and len(self.background.rows):
             available["background"] = self.background.values
-        X = None if background_only(component) else self.rows.values
+        summed_up = hasattr(component.fit, "summaries_suffice") and all(
+            summary is not None for summary in more.get("summaries") or [None]
+        )
+        X = None if summed_up or background_only(component) else self.rows.values
         with run.guard.stage(stage, component, fitting=True):
             return fit_with(seeded(component, run.seed), X, available)

@@ -11,11 +11,15 @@ from ossbench import Floats
 def _orthonormal(Y: Floats) -> Floats:
     """Columns made orthonormal through their small Gram matrix, several times faster than QR."""
     Y64 = Y.astype(np.float64)
-    Y64 /= np.maximum(np.linalg.norm(Y64, axis=0), np.finfo(float).tiny)
+    gram = Y64.T @ Y64
+    scale = 1 / np.sqrt(np.maximum(np.diag(gram), np.finfo(float).tiny))
     # The jitter lets a rank-deficient matrix through.
-    factor = np.linalg.cholesky(Y64.T @ Y64 + 1e-10 * np.eye(Y.shape[1]))
+    factor = np.linalg.cholesky(gram * scale * scale[:, None] + 1e-10 * np.eye(len(gram)))
     inverse, _ = scipy.linalg.lapack.dtrtri(factor, lower=True)
-    return np.asarray(Y64 @ inverse.T, Y.dtype)
+    change = scale[:, None] * inverse.T
+    if np.diag(factor).min() < 1e-2:  # Nearly dependent columns cancel, which needs all digits.
+        return np.asarray(Y64 @ change, Y.dtype)
+    return np.asarray(Y @ change.astype(Y.dtype))
 
 
 def exact_eigenvectors(scatter: Floats, count: int) -> tuple[Floats, Floats]:

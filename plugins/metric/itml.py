@@ -9,54 +9,60 @@ from ossbench import Array, Bools, Chain, Floats, Ints, UserError
 from ossbench_plugins.compiled import compiled
 from ossbench_plugins.metric.constraints import draw_constraints
 from ossbench_plugins.metric.linear import LinearMap
-from ossbench_plugins.metric.pca import DIMENSIONS, PCA, StartsWithPCA
+from ossbench_plugins.metric.pca import DIMENSIONS, PCA, StartsWithPCA, as_floats
 from ossbench_plugins.metric.wccn import WithinWhitening
 from ossbench_plugins.normalize.l2 import L2
 
-_BLOCK = 24
+_BLOCK = 48
 
 Bounds = Literal["pooled", "separate"]
 
 
 @compiled(fastmath=True)
+def _project_block(G: Floats, sign: Floats, slack: Floats, dual: Floats, gamma: float) -> Floats:
+    """Projects onto a block's constraints in turn, knowing only G = V A Vᵀ of their differences.
+
+    Each projection is A += β(Av)(Av)ᵀ, and each Av is a mix of the block's first ones. The result
+    is those mixes M, and βM: together they give A += (VA)ᵀ MᵀβM (VA).
+    `slack` and `dual` are updated in place.
+    """
+    size = len(G)
+    mix, beta = np.eye(size), np.zeros(size)
+    for k in range(size):
+        distance = G[k, k]
+        alpha = min(dual[k], sign[k] * gamma / (gamma + 1) * (1 / distance - 1 / slack[k]))
+        beta[k] = sign[k] * alpha / (1 - sign[k] * alpha * distance)
+        slack[k] = 1 / (1 / slack[k] + sign[k] * alpha / gamma)
+        dual[k] -= alpha
+        if beta[k] == 0:
+            continue
+        own_row, own_mix = G[k].copy(), mix[k].copy()
+        for later in range(k + 1, size):
+            weight = beta[k] * own_row[later]
+            for x in range(size):  # Whole rows suit vector instructions better than a triangle.
+                G[later, x] += weight * own_row[x]
+                mix[later, x] += weight * own_mix[x]
+    return np.stack((mix, beta.reshape(size, 1) * mix))
+
+
 def bregman_projections(
     V: Floats, same: Bools, bounds: Floats, gamma: float, sweeps: int
 ) -> Floats:
     """The Mahalanobis matrix A after projecting onto each constraint, in the order given.
 
     Row i of V is a pair's difference v, and asks for vᵀAv ≤ bounds[0] if matched, or else for
-    vᵀAv ≥ bounds[1]. Each projection is A += β(Av)(Av)ᵀ. A block's updates are held back and
-    applied as one matrix product, which gives the same A several times faster.
+    vᵀAv ≥ bounds[1]. The large products have V's precision.
     """
-    d = V.shape[1]
-    A = np.eye(d)
-    dual = np.zeros(len(V))
-    slack = np.where(same, bounds[0], bounds[1])
+    A, dual = np.eye(V.shape[1], dtype=V.dtype), np.zeros(len(V))
+    sign, slack = np.where(same, 1.0, -1.0), np.where(same, *bounds.astype(float))
     for _ in range(sweeps):
         for first in range(0, len(V), _BLOCK):
-            block = V[first : first + _BLOCK]
-            U = block @ A
-            scaled = np.zeros_like(U)
-            for k in range(len(block)):
-                v, u, i = block[k], U[k], first + k
-                for earlier in range(k):
-                    weight = 0.0
-                    for x in range(d):
-                        weight += scaled[earlier, x] * v[x]
-                    for x in range(d):
-                        u[x] += weight * U[earlier, x]
-                distance = 0.0
-                for x in range(d):
-                    distance += u[x] * v[x]
-                sign = 1.0 if same[i] else -1.0
-                alpha = min(dual[i], sign * gamma / (gamma + 1) * (1 / distance - 1 / slack[i]))
-                beta = sign * alpha / (1 - sign * alpha * distance)
-                slack[i] = 1 / (1 / slack[i] + sign * alpha / gamma)
-                dual[i] -= alpha
-                for x in range(d):
-                    scaled[k, x] = beta * u[x]
-            A += U.T @ scaled
-    return A
+            at = slice(first, first + _BLOCK)
+            U = V[at] @ A
+            G = (U @ V[at].T).astype(float)
+            mix, scaled = _project_block(G, sign[at], slack[at], dual[at], gamma).astype(V.dtype)
+            A += U.T @ (mix.T @ scaled @ U)
+    return np.asarray(A, float)
 
 
 class ITMLStep(LinearMap):
@@ -91,7 +97,7 @@ class ITMLStep(LinearMap):
     def fit(
         self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
     ) -> Self:
-        X, rng = np.asarray(X), np.random.default_rng(self.random_state)
+        X, rng = as_floats(X), np.random.default_rng(self.random_state)
         if y is not None:
             pairs, same = draw_constraints(np.asarray(y), self.count, rng)
         if pairs is None or same is None:
@@ -99,8 +105,8 @@ class ITMLStep(LinearMap):
 
         # All matched pairs first would need many more sweeps to converge.
         order = rng.permutation(len(pairs))
-        V = (X[pairs[order, 0]] - X[pairs[order, 1]]).astype(np.float64)
-        distances = np.einsum("ij,ij->i", V, V)
+        V = X[pairs[order, 0]] - X[pairs[order, 1]]
+        distances = np.einsum("ij,ij->i", V, V, dtype=np.float64)
         # Equal inputs can differ by rounding after PCA.
         distinct = distances > 1e-10 * distances.mean()
         self.n_dropped_ = int((~distinct).sum())

@@ -60,22 +60,24 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
     def fit(
         self, X: Array, y: object = None, summaries: Sequence[Moments | None] | None = None
     ) -> Self:
-        X = as_floats(X)
-        count = min(self.n_components, X.shape[1])
-        if len(X) <= count:
+        parts = [part for part in summaries or [self.summarize(np.asarray(X))] if part]
+        rows, width = (sum(p.rows for p in parts), len(parts[0].mean)) if parts else np.shape(X)
+        count = min(self.n_components, width)
+        if rows <= count:
             raise UserError(
                 f"PCA to {count} dimensions needs {count + 1} training images; there are "
-                f"{len(X)}. Lower metric.n_components, or use metric=none."
+                f"{rows}. Lower metric.n_components, or use metric=none."
             )
-        if X.shape[1] > _WIDEST_SCATTER:
-            values, vectors = self._from_rows(X, count)
-        else:
-            parts = [part for part in summaries or [_moments(X)] if part]
+        if parts:
             values, vectors = self._from_scatter(_pooled(parts), count)
+        else:
+            values, vectors = self._from_rows(as_floats(X), count)
         largest = vectors[np.abs(vectors).argmax(axis=0), np.arange(count)]
-        self.components_ = np.ascontiguousarray((vectors * np.sign(largest)).T, X.dtype)
-        self.explained_variance_ = values / (len(X) - 1)
+        self.components_ = np.ascontiguousarray((vectors * np.sign(largest)).T, self.mean_.dtype)
+        self.explained_variance_ = values / (rows - 1)
         return self
+
+    fit.summaries_suffice = True  # type: ignore[attr-defined]
 
     def _from_scatter(self, moments: Moments, count: int) -> tuple[Floats, Floats]:
         self.mean_, scatter = moments.mean, moments.scatter

@@ -23,14 +23,22 @@ class _Reduced(NamedTuple):
     length: Floats  # ‖S_W⁺z‖, or ∞ where z defines no direction
 
 
-def _reduced(negatives: NegativeSet, X: Floats, squares: Floats) -> _Reduced:
+def _projections(sets: list[NegativeSet], X: Floats) -> list[Floats]:
+    """X along each small set's mean and axes, from one product. Large sets get the mean alone."""
+    own = [np.column_stack([s.mean, s.axes[:, : None if s.inverse is None else 0]]) for s in sets]
+    ends = np.cumsum([columns.shape[1] for columns in own])
+    projected = X.reshape(-1, X.shape[-1]) @ np.hstack(own)
+    return np.split(projected.reshape(*X.shape[:-1], -1), ends[:-1], axis=-1)
+
+
+def _reduced(negatives: NegativeSet, projected: Floats, squares: Floats) -> _Reduced:
     mean, c, w = negatives.mean, negatives.isotropic, negatives.weights
-    projected = X @ np.column_stack([mean, negatives.axes])
     along_mean, p = projected[..., 0], projected[..., 1:] - mean @ negatives.axes
+    p2 = p**2
     zz = squares - 2 * along_mean + mean @ mean
-    length = np.sqrt(np.maximum(c**2 * zz + p**2 @ (w**2 + 2 * c * w), 0))
+    length = np.sqrt(np.maximum(c**2 * zz + p2 @ (w**2 + 2 * c * w), 0))
     defined = (zz > 1e-12 * squares) & (length > 0)
-    return _Reduced(along_mean, p, c * zz + p**2 @ w, np.where(defined, length, np.inf))
+    return _Reduced(along_mean, p, c * zz + p2 @ w, np.where(defined, length, np.inf))
 
 
 def _few_negatives_pairs(negatives: NegativeSet, x: _Reduced, dots: Floats) -> Floats:
@@ -71,11 +79,14 @@ class MultiOneShot(BaseEstimator):
     def pairs(self, A: Array, B: Array) -> Floats:
         X = np.array([A, B], np.float64)
         squares, dots = np.einsum("sij,sij->si", X, X), row_dots(*X)
+        sets = [scorer.negatives_ for scorer in self.scorers_]
         scores = [
-            _few_negatives_pairs(scorer.negatives_, _reduced(scorer.negatives_, X, squares), dots)
-            if scorer.negatives_.inverse is None
+            _few_negatives_pairs(negatives, _reduced(negatives, along, squares), dots)
+            if negatives.inverse is None
             else scorer.pairs(A, B)
-            for scorer in self.scorers_
+            for scorer, negatives, along in zip(
+                self.scorers_, sets, _projections(sets, X), strict=True
+            )
         ]
         return np.column_stack(scores)
 
@@ -84,9 +95,11 @@ class MultiOneShot(BaseEstimator):
         sides = [np.asarray(X, np.float64) for X in (A, B)]
         squares, dots = [row_dots(X, X) for X in sides], sides[0] @ sides[1].T
         scores = np.empty((len(self.scorers_), *dots.shape))
+        sets = [scorer.negatives_ for scorer in self.scorers_]
+        along = [_projections(sets, X) for X in sides]
         for k, scorer in enumerate(self.scorers_):
             if (negatives := scorer.negatives_).inverse is None:
-                a, b = (_reduced(negatives, *side) for side in zip(sides, squares, strict=True))
+                a, b = (_reduced(negatives, along[side][k], squares[side]) for side in (0, 1))
                 scores[k] = _few_negatives_matrix(negatives, a, b, dots)
             else:
                 scores[k] = scorer.matrix(A, B)
