@@ -15,7 +15,8 @@ from ossbench_plugins.metric.itml import ITML
 def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", type=Path, help="LFW-a, with pairs.txt and people.txt")
-    parser.add_argument("--peer-processes", type=int, default=1, help="spread the peer's folds too")
+    parser.add_argument("--peer-processes", type=int, default=-1, help="1 takes its folds in turn")
+    parser.add_argument("--table", action="store_true", help="time all of Table 1 too")
     options = parser.parse_args()
     lbp, itml = LBP(), ITML()
     settings = (lbp.rows, lbp.columns, itml.n_components, itml.gamma)
@@ -27,6 +28,9 @@ def main() -> bool:
         ossbench(Path(scratch, "warm-up"), *job, "protocol.view=1")
         cold, accuracy = ossbench(Path(scratch), *job)
         again, _ = ossbench(Path(scratch), *job, "similarity=oss")
+        if options.table:
+            places = (f"runs={scratch}/table", f"cache={scratch}/empty")
+            table = measure("-m", "ossbench", "reproduce", "multishot-table1", *job[1:], *places)
     stack = measure(peer.__file__, options.root, options.peer_processes)
     usage = measure("-m", "ossbench", "--help")
 
@@ -34,11 +38,14 @@ def main() -> bool:
     print(f"ossbench, empty cache and no store: {cold.seconds:.1f} s, accuracy {accuracy:.4f}")
     print(f"ossbench, again with similarity=oss: {again.seconds:.1f} s")
     met = [
-        verdict("empty cache / libraries", cold.seconds / stack.seconds, 1 / 6),
+        verdict("empty cache / libraries", cold.seconds / stack.seconds, 1 / 8),
         verdict("again / libraries", again.seconds / stack.seconds, 1 / 12),
         verdict("GB", cold.gigabytes, 2),
         verdict("seconds for --help", usage.seconds, 2),
     ]
+    if options.table:
+        print(f"Table 1: {table.seconds:.0f} s, {table.gigabytes:.1f} GB")
+        met.append(verdict("Table 1 / libraries", table.seconds / stack.seconds, 2))
     return all(met)
 
 
