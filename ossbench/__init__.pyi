@@ -1,6 +1,8 @@
 # The public names. Type checkers read this file, and so does __init__.py.
 from .authoring.checks import check_component as check_component
 from .authoring.checks import check_plugin as check_plugin
+from .cli.experiments import Experiment as Experiment
+from .cli.experiments import experiment as experiment
 from .contract.arrays import Array as Array
 from .contract.arrays import Bools as Bools
 from .contract.arrays import Floats as Floats
@@ -66,6 +68,9 @@ from .protocols.shapes import AllPairs as AllPairs
 from .protocols.shapes import Pairs as Pairs
 from .protocols.shapes import Search as Search
 from .protocols.shapes import Templates as Templates
+from .reports.comparison import Comparison as Comparison
+from .reports.comparison import compare as compare
+from .reports.saving import save_result as save_result
 from .runner.evaluate import evaluate as evaluate
 from .runner.inference.ranking import Match as Match
 from .runner.inference.ranking import Ranking as Ranking

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -34,6 +35,18 @@ def _selected(names: Sequence[str], query: str | None, runs: Path) -> Selection:
     return selection
 
 
+def _with_baseline(selection: Selection, name: str, runs: Path) -> str:
+    """A baseline that is given by its folder or MLflow id joins the selection."""
+    stored = any((folder / "result.json").is_file() for folder in (Path(name), runs / name))
+    if not stored and not re.fullmatch("[0-9a-f]{32}", name):
+        return name
+    _add_named(own := Selection(), name, runs)
+    if len(own.results) != 1:
+        raise UserError("\n".join([f"The baseline {name} is not one finished run.", *own.missing]))
+    selection.results = own.results | selection.results
+    return next(iter(own.results))
+
+
 def main(arguments: Sequence[str]) -> int:
     parser = command_parser("compare", runs=True)
     parser.add_argument(
@@ -43,26 +56,32 @@ def main(arguments: Sequence[str]) -> int:
         help="MLflow run ids, run folders or sweeps; by default the latest sweep",
     )
     parser.add_argument("--filter", help="an MLflow filter, such as \"params.metric = 'itml'\"")
+    parser.add_argument(
+        "--baseline",
+        metavar="RUN",
+        help="test against it, not against the best: a run, its name, or settings like metric=pca",
+    )
+    parser.add_argument(
+        "--measure",
+        metavar="FIGURE",
+        help="rank and test by it; with A,B,C all are columns of the LaTeX table",
+    )
     parser.add_argument("-o", "--output", type=path, help="the folder for the page and the exports")
     parser.add_argument("--no-images", action="store_true", help="keep photographs off the page")
     options = parser.parse_intermixed_args(with_runs_flag(arguments))
     selection = _selected(options.names, options.filter, options.runs)
 
-    from ossbench.reports.comparison import Comparison
-    from ossbench.reports.disagreements import disagreement_sections
-    from ossbench.reports.document import Section, write_document
+    from ossbench.reports.comparison import compare
     from ossbench.reports.table import printable
 
-    comparison = Comparison(list(selection.results.values()))
+    baseline = options.baseline and _with_baseline(selection, options.baseline, options.runs)
+    figures = (options.measure or "").strip("[]").replace(",", " ").split()
+    comparison = compare(selection.results.values(), baseline=baseline, measure=figures)
     folder = options.output or options.runs / "comparisons" / timestamp()
-    sections = [*comparison.sections(), *disagreement_sections(comparison, not options.no_images)]
     missing = list(dict.fromkeys(selection.missing))
-    if missing:
-        sections.insert(1, Section("Missing from this comparison", missing))
-    write_document(folder, "compare", "Comparison", sections)
-    comparison.export(folder / "compare")
+    page = comparison.save(folder, not options.no_images, missing)
     comparison.print()
     for line in missing:
         print(f"Missing: {printable(line)}")
-    print(f"Page: {folder / 'compare.html'} (beside it: .csv, .md and .tex)")
+    print(f"Page: {page} (beside it: .csv, .md, .tex, and each figure as .pdf and .svg)")
     return 0

@@ -20,23 +20,27 @@ def _plain(name: str) -> str:
     return stem if repeated else f"{folder}/{stem}"
 
 
-def _codes(names: Array) -> Array:
+def name_codes(names: Array) -> Array:
     digests = (hashlib.sha256(_plain(n).encode(errors="replace")).digest()[:8] for n in names)
     return np.frombuffer(b"".join(digests), np.uint64)
 
 
 def _truth(scores: Scores) -> list[Array]:
     if isinstance(scores, SearchScores):
-        gallery = [] if scores.gallery is None else [_codes(scores.gallery)]
-        return [_codes(scores.probes), np.array([len(h) for h in scores.hits], np.int64), *gallery]
+        gallery = [] if scores.gallery is None else [name_codes(scores.gallery)]
+        return [
+            name_codes(scores.probes),
+            np.array([len(h) for h in scores.hits], np.int64),
+            *gallery,
+        ]
     if not scores.named:  # Nothing shows that another run's rows are the same comparisons.
         return [scores.scores, scores.same]
     if isinstance(scores, AllPairScores):
-        codes = _codes(scores.names)
+        codes = name_codes(scores.names)
         return [codes, codes[scores.pairs[scores.same]]]
     used, codes = np.zeros(len(scores.names), bool), np.zeros(len(scores.names), np.uint64)
     used[scores.pairs] = True
-    codes[used] = _codes(scores.names[used])
+    codes[used] = name_codes(scores.names[used])
     return [codes[scores.pairs], scores.same]
 
 

@@ -144,6 +144,11 @@ def measure_scores(
         metrics |= _error_of_items(splits[0], table, headline, intervals.errors.get(headline))
     lower = [name for m in measures for name in getattr(m, "lower_is_better", ())]
     items = items_fingerprint(splits)
+    own_pairs = (s for s in splits if s.task == task and not isinstance(s, SearchScores))
+    layout = {
+        "relation": "single" if single else relation,
+        "mismatched": sum(int(scores.mismatched.total) for scores in own_pairs),
+    }
     result = Result(
         task=task,
         metrics=metrics,
@@ -156,7 +161,7 @@ def measure_scores(
         intervals=intervals.found,
         interval_basis=intervals.basis,
         lower_is_better=[name for name in lower if name in metrics],
-        splits={"fingerprint": items, "items": items, "relation": "single" if single else relation},
+        splits={"fingerprint": items, "items": items, **layout},
         category="",
         dataset={},
         notes=[],

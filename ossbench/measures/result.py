@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from html import escape
 from typing import Any, Literal
 
 from ossbench.contract.arrays import Array
@@ -71,3 +72,15 @@ class Result:
     def marked(self, text: str) -> str:
         """A name or figure of this result, saying so if its data is synthetic."""
         return f"{text} (synthetic)" if self.synthetic else text
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        rows = ["<tr><th>figure</th><th>value</th><th>95% interval</th>"]
+        for name in dict.fromkeys([self.headline, *self.metrics]):
+            ends = " to ".join(f"{end:.4f}" for end in self.intervals.get(name, ()))
+            value = f"{self.metrics[name]:.4f}"
+            value = f"<b>{value}</b>" if name == self.headline else value
+            rows.append(f"<tr><td>{escape(name)}</td><td>{value}</td><td>{ends}</td>")
+        title = f"<b>{escape(self.name or self.marked('Result'))}</b>: {escape(self.category)}"
+        notes = "".join(f"<p>{escape(note)}</p>" for note in self.notes)
+        return f"<p>{title}</p><table>{'</tr>'.join(rows)}</tr></table>{notes}"

@@ -1,177 +1,146 @@
-"""Runs side by side: what differs, how they score, and whether the differences are real."""
+"""A comparison of runs, as a page, a table for a paper, a data frame and figures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from ossbench.config.settings import flat_settings
+from matplotlib.figure import Figure
+
+from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
-from ossbench.measures.significance import comparable, fold_differences, holm, paired_test, testable
+from ossbench.reports import standing_tables as tables
 from ossbench.reports.curves import plots
-from ossbench.reports.document import Section
-from ossbench.reports.summaries import headline_text, metric_title, other_metrics
-from ossbench.reports.table import Table, printable
+from ossbench.reports.disagreements import disagreement_sections
+from ossbench.reports.document import Section, html_table, write_document
+from ossbench.reports.entries import Entry, joined
+from ossbench.reports.groups import group_table
+from ossbench.reports.paper_table import PREVIEW, paper_table
+from ossbench.reports.standings import Standings
+from ossbench.reports.summaries import p_text as p_text
+from ossbench.reports.table import printable
+from ossbench.reports.worst import worst_sections
 from ossbench.storage.atomic import write_text
+from ossbench.storage.run_folder import load_result
 
-_ABSENT = "–"
-_METHOD = (
-    "Each run is tested against the best one on the same splits. For folds and trials, the t-test "
-    "has Nadeau and Bengio's correction; for repeats it is plain, and holds for this "
-    "dataset alone; for a single split it is over the test items, or their people. Holm's "
-    "correction covers the p-values of this table, and not the intervals."
+Run = Result | str | Path
+
+_MOST_CURVES, _MOST_INSPECTED = 20, 3
+_TESTS = (
+    "With several splits, the t-test is on each split's own figure, so a difference can depart "
+    "from that of two pooled figures. Folds and trials get Nadeau and Bengio's correction; the "
+    "test over repeats holds for this dataset alone. A single split is tested over its people. "
+    "The intervals are not corrected for the number of tests."
 )
-
-
-def differing_settings(results: Sequence[Result]) -> list[dict[str, str]]:
-    """A parameter that only some runs have is shown only if it differs among those."""
-    settings = [flat_settings(result.config) for result in results]
-    for own in settings:  # A hybrid's stages are told apart only from another hybrid's.
-        names = dict.fromkeys(key.split(".")[1] for key in own if key.startswith("systems."))
-        own["systems"] = " ".join(names) if len(names) < 4 else f"{len(names)} systems"
-    keys = dict.fromkeys(key for own in settings for key in own)
-    shown = [key for key in keys if len({own[key] for own in settings if key in own}) > 1]
-    return [{key: own.get(key) or _ABSENT for key in shown} for own in settings]
-
-
-def p_text(p: float) -> str:
-    return f"{p:.4f}" if p >= 1e-4 else f"{p:.0e}"
-
-
-def _figure_text(result: Result, name: str) -> str:
-    if name == result.headline:
-        return headline_text(result)
-    return f"{result.metrics[name]:.4f}" if name in result.metrics else _ABSENT
+_AGAINST_BEST = (
+    "Each run is tested against the best one on the same items. Any might have been the best, so "
+    "Holm's correction counts all pairs of them."
+)
+_AGAINST_BASELINE = "Each run is tested against the baseline. Holm's correction counts these tests."
+_SECONDS = "Stages are summed over threads, and take no time where the cache served them."
 
 
 class Comparison:
-    def __init__(self, results: Sequence[Result]) -> None:
-        self.results = sorted(results, key=lambda result: (result.headline, -result.merit))
-        self.settings = differing_settings(self.results)
-        self.labels = [f"#{number}" for number in range(1, len(results) + 1)]
-        best = [
-            next(i for i, b in enumerate(self.results) if comparable(b, r)) for r in self.results
-        ]
-        self.groups = len(set(best))
-        self.tested_pairs = [
-            (i, b) for i, b in enumerate(best) if i != b and testable(self.results[i])
-        ]
-        self.headlines = list(dict.fromkeys(result.headline for result in self.results))
+    """What `compare` returns."""
 
-    def legend(self) -> list[str]:
-        names = []
-        for label, own, result in zip(self.labels, self.settings, self.results, strict=True):
-            shown = [f"{k}={v}" if "." in k or k == "seed" else v for k, v in own.items()]
-            text = " ".join(
-                s for s in shown if not s.endswith(_ABSENT) and s not in ("none", "null")
-            )
-            names.append(f"{result.marked(label)} {text}")
-        return names
+    def __init__(self, standings: Standings) -> None:
+        self._of = standings
 
+    def table(self) -> Any:
+        """A pandas DataFrame with a row for each method, best first."""
+        import pandas as pd
+
+        numbers = tables.numbers(self._of)
+        return pd.DataFrame(numbers.rows, columns=numbers.header).set_index("method")
+
+    def figures(self) -> dict[str, Figure]:
+        """By the name of the curve. Joined runs show their first seed."""
+        of = self._of
+        shown = [e for at, e in enumerate(of.entries) if at < _MOST_CURVES or e in of.baselines]
+        return plots([e.first for e in shown], [e.first.marked(e.name) for e in shown])
+
+    def latex(self) -> str:
+        return paper_table(self._of)
+
+    @property
     def warnings(self) -> list[str]:
-        found = []
-        if self.groups > 1:
-            found.append(
-                f"These runs have {self.groups} different sets of data or splits. Only runs with "
-                "the same are pair-tested."
-            )
-        if len(categories := sorted({result.category for result in self.results})) > 1:
-            found.append(f"The reporting categories differ: {'; '.join(categories)}.")
-        if not all(map(testable, self.results)):
-            found.append("A single split is not pair-tested if its headline has no value by item.")
-        if any(result.synthetic for result in self.results):
-            found.append("Scores on synthetic data say nothing about real images.")
-        return found
+        return self._of.warnings()
 
-    def _metrics(self) -> list[str]:
-        names = dict.fromkeys(name for r in self.results for name in other_metrics(r))
-        return [name for name in names if name not in self.headlines]
+    def save(self, folder: str | Path, images: bool = True, missing: Sequence[str] = ()) -> Path:
+        """Writes what `ossbench compare` writes, and returns the page's path."""
+        folder, of = Path(folder), self._of
+        sections = [Section("Results", self.warnings, tables.headline(of))]
+        if missing:
+            sections.append(Section("Missing from this comparison", missing))
+        sections += self._sections()
+        for entry in of.entries[:_MOST_INSPECTED]:
+            sections += worst_sections(entry, images)
+        sections += disagreement_sections(of, images)
+        write_document(folder, "compare", "Comparison", sections, ("pdf", "svg"))
+        write_text(folder / "compare.csv", tables.numbers(of).csv())
+        write_text(folder / "compare.tex", self.latex())
+        write_text(folder / "preview.tex", PREVIEW)
+        return folder / "compare.html"
 
-    def summary(self) -> Table:
-        metrics = self._metrics()
-        rows = [
-            (
-                label,
-                *own.values(),
-                *(_figure_text(result, name) for name in (*self.headlines, *metrics)),
-            )
-            for label, own, result in zip(self.labels, self.settings, self.results, strict=True)
+    def _sections(self) -> list[Section]:
+        of, entries = self._of, self._of.entries
+        curves = ["Joined runs show their first seed."] * any(len(e.runs) > 1 for e in entries)
+        curves += [f"The first {_MOST_CURVES} are drawn."] * (len(entries) > _MOST_CURVES)
+        against = _AGAINST_BASELINE if of.baselines else _AGAINST_BEST
+        noted: dict[str, dict[str, None]] = {}
+        for entry in entries:
+            for note in (note for run in entry.runs for note in run.notes):
+                noted.setdefault(note, {})[entry.label] = None
+        notes = [f"{', '.join(labels)}: {note}" for note, labels in noted.items()]
+        groups = [
+            Section(f"Groups of {entry.label}", table=group_table(entry.first))
+            for entry in entries[:_MOST_INSPECTED]
+            if entry.first.groups
         ]
-        headlines = (f"{metric_title(name)} ± SE" for name in self.headlines)
-        return Table(("run", *self.settings[0], *headlines, *map(metric_title, metrics)), rows)
-
-    def tests(self) -> Table:
-        found = [paired_test(self.results[i], self.results[best]) for i, best in self.tested_pairs]
-        adjusted = holm([difference.p for difference in found])
-        rows = [
-            (
-                self.labels[i],
-                self.labels[best],
-                f"{d.mean:+.4f}",
-                f"{d.low:+.4f} to {d.high:+.4f}",
-                p_text(d.p),
-                p_text(p),
-            )
-            for (i, best), d, p in zip(self.tested_pairs, found, adjusted, strict=True)
-        ]
-        return Table(("run", "against", "difference", "95% interval", "p", "p (Holm)"), rows)
-
-    def _fold_differences(self) -> Table:
-        columns = [fold_differences(self.results[i], self.results[b]) for i, b in self.tested_pairs]
-        rows = [
-            (fold + 1, *(f"{c[fold]:+.4f}" if fold < len(c) else _ABSENT for c in columns))
-            for fold in range(max(map(len, columns)))
-        ]
-        titles = (f"{self.labels[i]} − {self.labels[best]}" for i, best in self.tested_pairs)
-        return Table(("fold or repeat", *titles), rows)
-
-    def _timings(self) -> Table:
-        stages = sorted({s for r in self.results for s in r.timings}, key=lambda s: s != "total")
-        rows = [
-            (label, *(f"{result.timings.get(stage, 0):.1f}" for stage in stages))
-            for label, result in zip(self.labels, self.results, strict=True)
-        ]
-        return Table(("run", *stages), rows)
-
-    def sections(self) -> list[Section]:
-        runs = list(zip(self.labels, self.results, strict=True))
         sections = [
-            Section("Results", self.warnings(), self.summary()),
-            Section("Curves", figures=plots(self.results, self.legend())),
+            Section("Curves", curves, figures=self.figures()),
+            Section("Paired tests", [against, _TESTS], tables.tests(of)),
+            Section("Other figures", table=tables.other_figures(of)),
+            Section("Settings that differ", table=tables.settings(of)),
+            *groups,
+            Section("Differences by fold", table=tables.fold_differences(of)),
+            Section("Seconds", [_SECONDS], tables.timings(of)),
+            Section("Runs", notes, tables.runs(of)),
         ]
-        if self.tested_pairs:
-            sections += [
-                Section("Paired tests", [_METHOD], self.tests()),
-                Section("Differences by fold", table=self._fold_differences()),
-            ]
-        seconds = "Stages are summed over threads, and take no time where the cache served them."
-        notes = dict.fromkeys(note for result in self.results for note in result.notes)
-        return [
-            *sections,
-            Section("Seconds", [seconds], self._timings()),
-            Section(
-                "Runs",
-                [f"{', '.join(n for n, r in runs if note in r.notes)}: {note}" for note in notes],
-                Table(
-                    ("run", "name", "category", "folder"),
-                    [(label, r.name, r.category, r.id) for label, r in runs],
-                ),
-            ),
-        ]
-
-    def export(self, stem: Path) -> None:
-        """The summary for a paper, and the same with plain numbers for a spreadsheet."""
-        write_text(stem.with_suffix(".tex"), self.summary().latex())
-        metrics = [*(h + end for h in self.headlines for end in ("", "_se")), *self._metrics()]
-        rows = [
-            (r.id, r.name, *own.values(), *map(r.metrics.get, metrics), r.category, r.synthetic)
-            for own, r in zip(self.settings, self.results, strict=True)
-        ]
-        header = ("folder", "name", *self.settings[0], *metrics, "category", "synthetic")
-        write_text(stem.with_suffix(".csv"), Table(header, rows).csv())
+        return [s for s in sections if s.figures or (s.table and s.table.has_values)]
 
     def print(self) -> None:
-        self.summary().print()
-        if self.tested_pairs:
+        tables.summary(self._of).print()
+        if self._of.tests:
             print()
-            self.tests().print()
-        for warning in self.warnings():
+            tables.tests(self._of).print()
+        for warning in self.warnings:
             print(f"Note: {printable(warning)}")
+
+    def _repr_html_(self) -> str:
+        return html_table(tables.headline(self._of), self.warnings)
+
+
+def _loaded(runs: Run | Iterable[Run]) -> list[Result]:
+    each = [runs] if isinstance(runs, Run) or not isinstance(runs, Iterable) else list(runs)
+    if not each or not all(isinstance(run, Run) for run in each):
+        raise UserError("Give results or run folders to compare, in a list or by name in a dict.")
+    return [run if isinstance(run, Result) else load_result(run) for run in each]
+
+
+def compare(
+    runs: Iterable[Run] | Mapping[str, Run | Iterable[Run]],
+    *,
+    baseline: str | None = None,
+    measure: str | Sequence[str] = (),
+) -> Comparison:
+    """Results or run folders, in a list or by name. A list under one name is a method's seeds.
+
+    `baseline` is a method's name or settings. `measure` is the figure to rank and test by, or
+    several, of which the first ranks.
+    """
+    if isinstance(runs, Mapping) and runs:
+        entries = [Entry(_loaded(own), str(name)) for name, own in runs.items()]
+    else:
+        entries = joined(_loaded(runs))
+    measures = [measure] if isinstance(measure, str) else measure
+    return Comparison(Standings(entries, baseline, measures))

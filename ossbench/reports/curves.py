@@ -3,6 +3,7 @@
 import io
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,16 +12,17 @@ from matplotlib.figure import Figure
 from ossbench.contract.arrays import Floats
 from ossbench.measures.result import Curve, Result
 from ossbench.reports.groups import group_plot
+from ossbench.reports.table import printable
 
-_DET_TICKS = np.array([0.001, 0.01, 0.05, 0.2, 0.5, 0.8])
+_DET_TICKS = np.array([1e-6, 1e-4, 0.001, 0.01, 0.05, 0.2, 0.5, 0.8])
 _LINES = ("-", "--", ":", "-.")
 
 
 def draw_curves(curves: Sequence[Curve], names: Sequence[str]) -> tuple[Figure, Axes]:
     """With the title, labels and scale of the first."""
     # The height is fixed beforehand: a layout engine would draw everything twice.
-    names = [textwrap.shorten(name, 80, placeholder="…") for name in names]
-    below, first = 0.75 + 0.2 * len(names), curves[0]
+    names = [textwrap.fill(printable(name), 80, max_lines=2, placeholder="…") for name in names]
+    below, first = 0.75 + sum(0.2 + 0.13 * name.count("\n") for name in names), curves[0]
     figure = Figure(figsize=(6, 4.4 + below), dpi=100)
     height = figure.get_figheight()
     axes = figure.add_axes((0.12, below / height, 0.84, 4 / height))
@@ -64,23 +66,47 @@ def _det_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
         for roc in (result.curves["roc"] for result in results)
     ]
     figure, axes = draw_curves(curves, names)
-    ticks, marks = ndtri(_DET_TICKS), [f"{tick:g}" for tick in _DET_TICKS]
-    axes.set(xticks=ticks, xticklabels=marks, yticks=ticks, yticklabels=marks)
-    axes.set(xlim=ticks[[0, -1]], ylim=ticks[[0, -1]])
+    rocs = [result.curves["roc"] for result in results]
+    for axis, rates, limits in (
+        (axes.xaxis, [roc.x for roc in rocs], axes.set_xlim),
+        (axes.yaxis, [1 - np.array(roc.y) for roc in rocs], axes.set_ylim),
+    ):
+        ticks = _ticks_down_to(np.concatenate(rates))
+        axis.set_ticks(ndtri(ticks), [f"{t:g}" if t >= 0.001 else f"{t:.0e}" for t in ticks])
+        limits(*ndtri(ticks[[0, -1]]))
     return figure
 
 
+def _ticks_down_to(rates: Floats) -> Floats:
+    """To about the lowest rate that the pairs resolve."""
+    lowest = rates[rates > 1e-12].min(initial=0.01)
+    return _DET_TICKS[lowest / 5 < _DET_TICKS]
+
+
+def _log_roc_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
+    rocs = (result.curves["roc"] for result in results)
+    return draw_curves(
+        [replace(roc, title="ROC at low rates", scale="log") for roc in rocs], names
+    )[0]
+
+
 def plots(results: Sequence[Result], names: Sequence[str], det: bool = True) -> dict[str, Figure]:
-    """One plot for each name of a curve, with the results that have it."""
+    """One plot for each name of a curve, with the results that have it.
+
+    With `det`, a ROC is drawn on a logarithmic axis and as a DET curve too.
+    """
     figures = {}
     for kind in dict.fromkeys(kind for result in results for kind in result.curves):
         own = [i for i, result in enumerate(results) if kind in result.curves]
         shown, legend = [results[i] for i in own], [names[i] for i in own]
+        if kind in figures:
+            continue
         if kind != "roc":
             figures[kind] = draw_curves([result.curves[kind] for result in shown], legend)[0]
             continue
         figures["roc"] = roc_plot(shown, legend)
         if det:
+            figures["roc_log"] = _log_roc_plot(shown, legend)
             figures["det"] = _det_plot(shown, legend)
     return figures
 

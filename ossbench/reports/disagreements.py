@@ -1,26 +1,15 @@
 """The pairs or probes that one run gets right and another gets wrong."""
 
-from contextlib import suppress
-from pathlib import Path
-
 import numpy as np
 
-from ossbench.contract.arrays import Image
-from ossbench.contract.errors import UserError
-from ossbench.datasets.images import read_image
+from ossbench.measures.evidence import has_every_row
 from ossbench.measures.result import Result
 from ossbench.measures.significance import correct
-from ossbench.reports.comparison import Comparison
 from ossbench.reports.document import Card, Section
+from ossbench.reports.photographs import photographs
+from ossbench.reports.standings import Standings, Test
 
 _MOST_PAIRS_OF_RUNS, _MOST_CARDS = 5, 12
-
-
-def _images(result: Result, names: list[str]) -> list[Image]:
-    folder = result.dataset["image_folder"]
-    with suppress(UserError):  # The files may have moved, or be on another machine.
-        return [read_image(Path(folder, name), colour=True) for name in names] if folder else []
-    return []
 
 
 def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
@@ -36,18 +25,23 @@ def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
         f"{label} {'✓' if answer == truth else '✗'} {answer} ({result.scores['score'][row]:+.2f})"
         for (label, result), answer in zip(runs.items(), answers, strict=True)
     ]
-    return Card(
-        [*names, f"truth: {truth}", *verdicts], _images(first, names) if with_images else []
-    )
+    return Card([*names, f"truth: {truth}", *verdicts], photographs(first, names, with_images))
 
 
-def disagreement_sections(comparison: Comparison, with_images: bool) -> list[Section]:
+def _on_same_items(test: Test) -> dict[str, Result]:
+    items = min(test.entry.items & test.reference.items)
+    return {
+        entry.label: next(run for run in entry.runs if run.splits["items"] == items)
+        for entry in (test.reference, test.entry)
+    }
+
+
+def disagreement_sections(of: Standings, with_images: bool) -> list[Section]:
     sections = []
-    for other, best in comparison.tested_pairs[:_MOST_PAIRS_OF_RUNS]:
-        runs = {comparison.labels[i]: comparison.results[i] for i in (best, other)}
+    for runs in map(_on_same_items, of.tests[:_MOST_PAIRS_OF_RUNS]):
         (a, first), (b, second) = runs.items()
         ours, theirs = correct(first), correct(second)
-        if ours is None or theirs is None or len(ours) != len(theirs):
+        if ours is None or theirs is None or not has_every_row(first):
             continue
         lead = ours - theirs
         wins, losses = np.flatnonzero(lead > 0), np.flatnonzero(lead < 0)

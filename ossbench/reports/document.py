@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import PIL.Image
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from ossbench.contract.arrays import Image
@@ -49,20 +50,34 @@ def _markdown(title: str, sections: Sequence[Section]) -> str:
         blocks += [f"## {markdown_text(section.title)}", *map(markdown_text, section.text)]
         if section.table:
             blocks.append(section.table.markdown().rstrip())
+        if section.cards:
+            cards = (f"- {markdown_text('; '.join(card.lines))}" for card in section.cards)
+            blocks.append("\n".join(cards))
         blocks += [f"![{name}]({name}.png)" for name in section.figures]
     return "\n\n".join(blocks) + "\n"
 
 
-def write_document(folder: Path, stem: str, title: str, sections: Sequence[Section]) -> None:
+def _template(name: str) -> Template:
+    loader = PackageLoader("ossbench.reports", ".")
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined).get_template(name)
+
+
+def html_table(table: Table, notes: Sequence[str]) -> str:
+    return _template("table.html.jinja").render(table=table, notes=notes)
+
+
+def write_document(
+    folder: Path, stem: str, title: str, sections: Sequence[Section], formats: Sequence[str] = ()
+) -> None:
+    """Each figure is saved as PNG, and in the further `formats`."""
     folder.mkdir(parents=True, exist_ok=True)
     pictures = {}
     for name, figure in (item for section in sections for item in section.figures.items()):
-        figure.savefig(folder / f"{name}.png")
+        with rc_context({"pdf.fonttype": 42}):  # Publishers refuse the default, Type 3.
+            for kind in ("png", *formats):
+                figure.savefig(folder / f"{name}.{kind}")
         pictures[name] = _data_uri((folder / f"{name}.png").read_bytes(), "png")
-    jinja = Environment(
-        loader=PackageLoader("ossbench.reports", "."), autoescape=True, undefined=StrictUndefined
-    )
-    page = jinja.get_template("page.html.jinja").render(
+    page = _template("page.html.jinja").render(
         title=title, sections=sections, pictures=pictures, thumbnail=_thumbnail
     )
     write_text(folder / f"{stem}.html", page)

@@ -21,6 +21,10 @@ def headline_text(result: Result, spread: str = "se") -> str:
     return result.marked(f"{value:.4f}" if error is None else f"{value:.4f} ± {error:.4f}")
 
 
+def p_text(p: float) -> str:
+    return f"{p:.4f}" if p >= 1e-4 else f"{p:.0e}"
+
+
 def metric_title(name: str) -> str:
     if name.endswith("_sd"):
         return "standard deviation"

@@ -1,4 +1,4 @@
-"""One table in five formats. In each of them, a cell's text stays text."""
+"""One table in four formats. In each of them, a cell's text stays text."""
 
 import re
 import sys
@@ -13,17 +13,7 @@ from rich.text import Text
 
 from ossbench.storage.spreadsheet import csv_text
 
-_LATEX = {mark: f"\\{mark}" for mark in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "[": "{[}",
-    "*": "{*}",
-    "±": r"$\pm$",
-}
+ABSENT = "–"
 
 
 def printable(text: object) -> str:
@@ -36,14 +26,15 @@ def markdown_text(text: object) -> str:
     return re.sub(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", printable(text))
 
 
-def latex_text(text: object) -> str:
-    return "".join(_LATEX.get(character, character) for character in printable(text))
-
-
 @dataclass(frozen=True)
 class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
+
+    @property
+    def has_values(self) -> bool:
+        """Beside the first column, which names the rows."""
+        return bool(self.rows) and len(self.header) > 1
 
     def print(self) -> None:
         columns = (Column(Text(printable(title)), overflow="fold") for title in self.header)
@@ -60,10 +51,3 @@ class Table:
         lines = [" | ".join(map(markdown_text, row)) for row in (self.header, *self.rows)]
         lines.insert(1, " | ".join(["---"] * len(self.header)))
         return "".join(f"| {line} |\n" for line in lines)
-
-    def latex(self) -> str:
-        head, *body = (" & ".join(map(latex_text, r)) + r" \\" for r in (self.header, *self.rows))
-        begin = rf"\begin{{tabular}}{{{'l' * len(self.header)}}}"
-        return "\n".join(
-            [begin, r"\hline", head, r"\hline", *body, r"\hline", r"\end{tabular}", ""]
-        )

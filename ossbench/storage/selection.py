@@ -19,7 +19,10 @@ class Selection:
     def add_run(self, folder: Path, label: str = "") -> None:
         try:
             result = load_result(folder)
-            self.results[result.id] = result
+            # A copy counts once, but folders that users name may share a name.
+            known = self.results.get(result.id, result)
+            same = (known.metrics, known.timings) == (result.metrics, result.timings)
+            self.results[result.id if same else str(folder.resolve())] = result
         except UserError as error:
             self.missing.append(f"{label}: {error}" if label else str(error))
 

@@ -24,12 +24,15 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, faces):
         page.goto(Path("report/compare.html").absolute().as_uri())
         titles = page.locator("h2").all_inner_texts()
         assert {"Results", "Curves", "Paired tests", "Seconds"} <= set(titles)
-        assert page.locator("img.plot").count() == 2
+        assert page.locator("img.plot").count() == 3
         assert page.locator("figure img").count() > 4
         assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
         assert HOSTILE in page.locator("figcaption").first.inner_text()
         assert page.title().startswith("Comparison")
         assert not blocked
+        page.set_viewport_size({"width": 1280, "height": 800})
+        for box in "html", ".scroll":  # The page, and its first table.
+            assert page.locator(box).first.evaluate("box => box.scrollWidth <= box.clientWidth")
 
     with Path("report/compare.csv").open() as file:
         rows = list(csv.DictReader(file))
@@ -38,14 +41,14 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, faces):
         r.metrics["accuracy"] for r in results()
     )
     assert r"\<img" in Path("report/compare.md").read_text()
-    assert r"\#1 & " in Path("report/compare.tex").read_text()
+    assert "similarity=oss protocol=restricted &" in Path("report/compare.tex").read_text()
     assert results()[0].scores["left"][0].startswith(HOSTILE)
 
 
 def test_runs_are_chosen_by_id_folder_or_filter(cli):
     cli("-m", *QUICK, "similarity=euclidean,cosine", "seed=0,1")
     by_seed = cli("compare", "--filter", "params.similarity = 'cosine'").out
-    assert "2 different sets of data or splits" in by_seed
+    assert "differ only by seed are averaged" in by_seed
     assert "p (Holm)" not in by_seed
 
     one, two = (r for r in mlflow_runs() if r.data.params.get("seed") == "0")
@@ -53,6 +56,9 @@ def test_runs_are_chosen_by_id_folder_or_filter(cli):
         "p (Holm)"
         in cli("compare", one.info.run_id, f"runs/{two.data.tags['ossbench.result']}").out
     )
+    against = cli("compare", two.info.run_id, "--baseline", one.info.run_id, "--measure", "eer").out
+    assert "EER ± SE" in against
+    assert "p (Holm)" in against
     assert "no finished run" in cli("compare", "x' OR '1'='1", code=2).err
     assert "A filter looks like" in cli("compare", "--filter", "nonsense", code=2).err
 

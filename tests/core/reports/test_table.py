@@ -1,8 +1,10 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from ossbench import Curve
 from ossbench.reports.curves import draw_curves
-from ossbench.reports.table import Table, latex_text
+from ossbench.reports.latex import latex_text
+from ossbench.reports.table import Table
 
 
 @pytest.mark.parametrize(
@@ -24,6 +26,7 @@ def test_the_terminal_gets_no_markup_or_control_code(capsys):
 
 
 def test_a_legend_keeps_dollars_and_underscores():
-    figure, _ = draw_curves("t", ("x", "y"), [([0, 1], [0, 1])], [r"_a $\nonsense$"])
+    curve = Curve(title="t", x_label="x", y_label="y", x=[0, 1], y=[0, 1])
+    figure, _ = draw_curves([curve], [r"_a $\nonsense$"])
     figure.savefig("plot.png")
     assert [text.get_text() for text in figure.legends[0].get_texts()] == [r"_a $\nonsense$"]
