@@ -80,7 +80,7 @@ def _det_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
 def _ticks_down_to(rates: Floats) -> Floats:
     """To about the lowest rate that the pairs resolve."""
     lowest = rates[rates > 1e-12].min(initial=0.01)
-    return _DET_TICKS[lowest / 5 < _DET_TICKS]
+    return np.compress(lowest / 5 < _DET_TICKS, _DET_TICKS)
 
 
 def _log_roc_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
