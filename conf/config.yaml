@@ -16,6 +16,7 @@ defaults:
   - dataset: demo
   - detector: none
   - train_on: none
+  - engine: local
   - experiment: null
 
 settings: default

@@ -9,6 +9,7 @@ from .contract.arrays import Floats as Floats
 from .contract.arrays import Image as Image
 from .contract.arrays import Images as Images
 from .contract.arrays import Ints as Ints
+from .contract.errors import ClusterError as ClusterError
 from .contract.errors import IncompatibleError as IncompatibleError
 from .contract.errors import UserError as UserError
 from .contract.estimators import Chain as Chain
@@ -71,6 +72,7 @@ from .protocols.shapes import Templates as Templates
 from .reports.comparison import Comparison as Comparison
 from .reports.comparison import compare as compare
 from .reports.saving import save_result as save_result
+from .runner.cluster.engine import Dask as Dask
 from .runner.evaluate import evaluate as evaluate
 from .runner.inference.ranking import Match as Match
 from .runner.inference.ranking import Ranking as Ranking

@@ -78,4 +78,5 @@ def train_on(config: Config) -> Dataset | None:
 
 def context(config: Config, loaded: Dataset | None = None) -> Context:
     data = dataset(config) if loaded is None else loaded
-    return Context(data, config["seed"], config["n_jobs"], cache_folder(config))
+    engine = component("engine", config["engine"])
+    return Context(data, config["seed"], config["n_jobs"], cache_folder(config), engine)

@@ -9,10 +9,11 @@ from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.hooks import STAGES, Component
 from ossbench.contract.registry import Entry, installed
 
-GROUPS = ("experiment", "dataset", "train_on", "protocol", *STAGES, "fusion")
+GROUPS = ("experiment", "dataset", "train_on", "protocol", *STAGES, "fusion", "engine")
 # The groups to which plugins add nothing.
 _FIXED = {
     "fusion": {"stack": "contract.methods:Stack", "concat": "contract.methods:Concat"},
+    "engine": {"local": "runner.engine:Local", "dask": "runner.cluster.engine:Dask"},
 }
 
 

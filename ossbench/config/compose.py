@@ -37,7 +37,7 @@ class _TextKeys:
                 with suppress(Exception):  # A broken component is reported if a job uses it.
                     if settable(group, factory_of(group, name))[parameter].is_path:
                         return True
-        return key in ("runs", "cache", "name")
+        return key in ("engine.address", "runs", "cache", "name")
 
 
 @contextmanager

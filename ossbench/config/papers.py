@@ -76,7 +76,7 @@ class _PaperComposer(Composer):
         stated = {key: value for layer in self._layers for key, value in layer.options.items()}
         stated = {key: value for key, value in stated.items() if key not in taken}
         for group in GROUPS:
-            node = self.option(group, stated[group]) if group in stated else self._chosen[group]
+            node = self.option(group, stated[group]) if group in stated else self._chosen.get(group)
             if isinstance(node, dict) and NAME in node:
                 stated |= {
                     f"{group}.{k}": v for k, v in self._parameters(group, node[NAME]).items()

@@ -113,8 +113,10 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
         raise UserError("n_jobs=0 leaves nobody to work. Use -1 for all cores.")
     for group in ("train_on", "detector", "pool", "score_norm"):  # A user's config may lack them.
         config.setdefault(group, _NONE)
-    for group in ("dataset", "train_on", "protocol", "fusion", "classifier"):
+    config.setdefault("engine", {NAME: "local"})
+    for group in ("dataset", "train_on", "protocol", "fusion", "classifier", "engine"):
         config[group] = _checked_node(group, config.get(group))
+    build.component("engine", config["engine"])  # It refuses to be without its extra.
     config["measures"] = _checked_measures(config.get("measures", []))
     config["typed"] = [override.key for override in overrides]
     terms = terms_of(build.component("protocol", config["protocol"]), config["train_on"] != _NONE)

@@ -12,6 +12,10 @@ class IncompatibleError(UserError):
     """Options that cannot work together. A sweep skips such a job."""
 
 
+class ClusterError(OSError):
+    """A cluster cannot do the work. Unlike a `UserError`, it says nothing about the method."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest known one, then all of them."""
     names = sorted(known)

@@ -26,6 +26,7 @@ from ossbench.protocols.shapes import AllPairs, Pairs, Search
 from ossbench.protocols.transfer import trained_elsewhere
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.context import Context
+from ossbench.runner.engine import Engine
 from ossbench.runner.features.contact_sheet import with_faces
 from ossbench.runner.features.near_copies import near_copies
 from ossbench.runner.item_facts import groups_of, with_facts
@@ -196,6 +197,7 @@ def evaluate(
     seed: int = 0,
     n_jobs: int = -1,
     cache: str | Path | None = None,
+    engine: Engine | None = None,
     measures: Sequence[str | Measure] = (),
     train_on: Dataset | None = None,
     group_by: str | None = None,
@@ -205,5 +207,5 @@ def evaluate(
     `measures` add to the protocol's own. With `train_on`, all fitting is on that dataset.
     `group_by` names a column of the dataset, and gives error rates for each of its values.
     """
-    context = Context(dataset, seed, n_jobs, cache)
+    context = Context(dataset, seed, n_jobs, cache, engine)
     return Evaluation(context, protocol, method, measures, train_on, group_by).run()

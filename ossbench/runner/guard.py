@@ -58,6 +58,20 @@ class Guard:
         self._timing = threading.Lock()
         self._independent: set[tuple[str, type, int]] = set()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy in another process starts afresh."""
+        return type(self), ()
+
+    def take_timings(self) -> dict[str, float]:
+        with self._timing:
+            taken, self.timings = self.timings, defaultdict(float)
+        return taken
+
+    def add_timings(self, timings: dict[str, float]) -> None:
+        with self._timing:
+            for name, seconds in timings.items():
+                self.timings[name] += seconds
+
     @contextmanager
     def stage(self, name: str, component: object = None, fitting: bool = False) -> Iterator[None]:
         """Times a stage. What a scikit-learn estimator refuses is a mistake in its settings."""

@@ -20,6 +20,7 @@ from ossbench.protocols.people import training_of
 from ossbench.protocols.plan import Plan, terms_of
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.context import Context
+from ossbench.runner.engine import Engine
 from ossbench.runner.fitted import FittedSystem
 from ossbench.runner.inference.described import Described, NoFace, find_blank, usable
 from ossbench.runner.inference.items import Item, Items, dataset_of, each_once
@@ -244,10 +245,11 @@ def train(
     seed: int = 0,
     n_jobs: int = -1,
     cache: str | Path | None = None,
+    engine: Engine | None = None,
     far: float | None = None,
 ) -> Model:
     """Fit the method on every fold, or under View 1 on its training part.
 
     With `far`, a third of the people is held out, to set the threshold for that false-accept rate.
     """
-    return ModelTraining(Context(dataset, seed, n_jobs, cache), protocol, method, far).run()
+    return ModelTraining(Context(dataset, seed, n_jobs, cache, engine), protocol, method, far).run()

@@ -1,7 +1,7 @@
 """Fits each system on each training, and lets it embed or score that training's tests."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import Any, NamedTuple
 
 from ossbench.contract.arrays import Floats, Ints
@@ -64,7 +64,13 @@ def _run_group(run: Context, group: FeatureGroup, tasks: list[Task]) -> list[dic
     features, memo = group.extraction.features(group.descriptor_key), Memo()
     fitters = {name: SystemFitter(run, s, features, memo) for name, s in group.systems.items()}
     title = f"{next(iter(fitters)) or 'Fitting and testing'}: {len(tasks)} splits"
-    return run.threads.map(partial(_run_task, fitters, group), tasks, title)
+    done: dict[int, dict[str, Outcome]] = {}
+
+    def work(number: int) -> dict[str, Outcome]:
+        return _run_task(fitters, group, tasks[number])
+
+    run.engine.spread(run, work, range(len(tasks)), done.__setitem__, title)
+    return [done[number] for number in range(len(tasks))]
 
 
 def _run_task(

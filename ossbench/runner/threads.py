@@ -22,7 +22,7 @@ def _libraries() -> Any:
     return ThreadpoolController()
 
 
-def _limit_openmp() -> None:
+def limit_openmp() -> None:
     """OpenMP's limit holds only for the thread that sets it."""
     _libraries().limit(limits=1, user_api="openmp")
 
@@ -55,7 +55,7 @@ class Threads:
                     bar.advance()
                 return result
 
-            pool = ThreadPoolExecutor(self.count, initializer=_limit_openmp)
+            pool = ThreadPoolExecutor(self.count, initializer=limit_openmp)
             try:
                 return list(pool.map(tracked, items))
             finally:

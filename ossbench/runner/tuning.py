@@ -18,6 +18,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
 from ossbench.measures.scores import Scores
 from ossbench.runner.context import Context
+from ossbench.runner.engine import Engine
 from ossbench.runner.evaluate import Evaluation, Setting
 from ossbench.runner.rehearsing import Rehearsal, splits_by_training
 from ossbench.storage.cache.keys import key
@@ -170,6 +171,7 @@ def tune(
     seed: int = 0,
     n_jobs: int = -1,
     cache: str | Path | None = None,
+    engine: Engine | None = None,
     measures: Sequence[str | Measure] = (),
     train_on: Dataset | None = None,
 ) -> Result:
@@ -181,7 +183,7 @@ def tune(
         raise UserError('Give the methods to choose among by name: {"a": Pipeline(...), ...}.')
 
     def prepare(method: Method, narrow: Narrowing) -> Evaluation:
-        context = Context(dataset, seed, n_jobs, cache)
+        context = Context(dataset, seed, n_jobs, cache, engine)
         return narrow(Evaluation(context, protocol, method, measures, train_on))
 
     tuning = Tuning(inner_splits, measure)

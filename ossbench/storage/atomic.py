@@ -30,6 +30,15 @@ def _owning(scratch: Path) -> Iterator[None]:
 
 
 @contextmanager
+def scratch_path(folder: Path) -> Iterator[Path]:
+    """Yield a path that is removed after the block or, if this process is killed, by the next."""
+    folder.mkdir(parents=True, exist_ok=True)
+    clear_partials(folder)
+    with _owning(scratch := folder / f".{uuid.uuid4().hex}{PARTIAL}"):
+        yield scratch
+
+
+@contextmanager
 def atomic_path(target: Path) -> Iterator[Path]:
     """Yield a scratch path for a file or folder, which becomes `target` if the block succeeds."""
     target.parent.mkdir(parents=True, exist_ok=True)

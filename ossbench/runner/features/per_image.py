@@ -79,11 +79,15 @@ def tabulate(
         if found := Shards.read(file, wanted):
             filling.put(np.array(found[0]), found[1])
 
-    def fill(places: Ints) -> None:
+    def attempt(places: Ints) -> Array | UnreadableBatchError:
         try:
-            values = compute(rows[places])
+            return compute(rows[places])
         except UnreadableBatchError as error:
-            problems.extend(error.args)
+            return error
+
+    def keep(places: Ints, values: Array | UnreadableBatchError) -> None:
+        if isinstance(values, UnreadableBatchError):
+            problems.extend(values.args)
             return
         if shards:
             shards.write(ids[places], values)
@@ -94,7 +98,9 @@ def tabulate(
         # In the order of their names, a batch's images would tell who is who.
         todo = np.random.default_rng(run.seed).permutation(np.flatnonzero(filling.missing))
         batches = [todo[start : start + _BATCH] for start in range(0, len(todo), _BATCH)]
-        run.threads.map(fill, batches, f"{stage.capitalize()}: {len(todo):,} images")
+        run.engine.spread(
+            run, attempt, batches, keep, f"{stage.capitalize()}: {len(todo):,} images"
+        )
     refuse_unreadable(problems)
     assert filling.values is not None
     filling.values.flags.writeable = False

@@ -26,6 +26,10 @@ class Memo:
         self._locks: dict[str, threading.Lock] = defaultdict(threading.Lock)
         self._guard = threading.Lock()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy in another process starts empty."""
+        return type(self), ()
+
     def _lock(self, key: str) -> threading.Lock:
         with self._guard:
             return self._locks[key]

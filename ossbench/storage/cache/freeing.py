@@ -73,6 +73,11 @@ def free(
             else:
                 spared.append(entry)
     if not dry_run:
-        for folder in (*cache.glob("images/*/"), *cache.glob("fitted/*/"), cache / "lfw"):
+        for folder in (
+            *cache.glob("images/*/"),
+            *cache.glob("fitted/*/"),
+            cache / "lfw",
+            cache / "cluster",
+        ):
             clear_partials(folder)
     return removed, spared

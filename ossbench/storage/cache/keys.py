@@ -67,7 +67,7 @@ def _folder_key(folder: Path) -> str:
 
 
 @cache
-def _package_key(name: str) -> str:
+def package_key(name: str) -> str:
     """All the code of a top-level package, since a class may call any of it."""
     if name in _LIBRARIES or name in sys.stdlib_module_names:
         return name
@@ -85,7 +85,7 @@ def _package_key(name: str) -> str:
 def _environment_key() -> str:
     import cv2
 
-    return key(_package_key("ossbench"), cv2.__version__, [version(d) for d in _LIBRARIES.values()])
+    return key(package_key("ossbench"), cv2.__version__, [version(d) for d in _LIBRARIES.values()])
 
 
 @cache
@@ -94,7 +94,7 @@ def _code_key(code: Any) -> str:
     if "<" in code.__qualname__ or resolve_name(f"{code.__module__}:{code.__qualname__}") != code:
         raise _UnkeyableError
     owners = getattr(code, "__mro__", (code,))
-    packages = [_package_key(str(owner.__module__).partition(".")[0]) for owner in owners]
+    packages = [package_key(str(owner.__module__).partition(".")[0]) for owner in owners]
     versions = installed().versions_of(code.__module__.partition(".")[0])
     return key(code.__module__, code.__qualname__, packages, versions)
 
@@ -128,7 +128,7 @@ def _described(value: Any) -> Iterator[object]:
             for name, v in value.items()
         ]
     elif inspect.ismodule(value):
-        yield from (value.__name__, _package_key(value.__name__.partition(".")[0]))
+        yield from (value.__name__, package_key(value.__name__.partition(".")[0]))
     elif inspect.ismethod(value):
         yield from (_key_of(value.__self__), value.__name__)
     elif inspect.isclass(value) or inspect.isfunction(value):
@@ -142,7 +142,7 @@ def _state_of(value: Any) -> Iterator[object]:
     recipe = value.__reduce_ex__(4)
     if isinstance(recipe, str):  # A global, such as a compiled function.
         module = getattr(value, "__module__", None) or type(value).__module__
-        yield from (module, recipe, _package_key(module.partition(".")[0]))
+        yield from (module, recipe, package_key(module.partition(".")[0]))
         return
     parts = [list(part) if isinstance(part, Iterator) else part for part in recipe]
     yield from map(_key_of, parts)
