@@ -45,7 +45,8 @@ def explaining_classes(dataset: Dataset) -> Iterator[None]:
         yield
     except UserError as error:
         classless = int((dataset.y < 0).sum())
-        if dataset.pair_list is None and 2 * classless > len(dataset):
+        for_want_of_them = re.search(r"\b(class(es)?|matched|mate)\b", str(error))
+        if for_want_of_them and dataset.pair_list is None and 2 * classless > len(dataset):
             found = f"Of the {len(dataset)} images, {classless} have no class."
             error.args = (f"{error} {found} {_HOW_CLASSES_ARE_FOUND}",)
         raise

@@ -101,7 +101,7 @@ class Evaluation:
         dataset = context.dataset
         with explaining_classes(dataset):
             plan = self._protocol.plan(dataset, context.seed)
-        audit_plan(dataset, plan, trained_elsewhere)
+            audit_plan(dataset, plan, trained_elsewhere)
         for text in plan.notes:
             note(text)
         if dataset.list_files and not plan.uses_lists:

@@ -142,9 +142,17 @@ def test_in_a_flat_folder_the_name_tells_the_person(name, person):
 
 def test_images_without_classes_are_refused_with_how_classes_are_found():
     dataset = Folder(tree(*(f"{number}.png" for number in range(30)))).load()
-    for protocol, classifier in (Unrestricted(), "threshold"), (Identification(), "nearest"):
+    for protocol, classifier in [
+        (Unrestricted(), "threshold"),
+        (Identification(), "nearest"),
+        (make("protocol", "all_pairs", folds=1), None),
+        (make("protocol", "retrieval", folds=1), None),
+    ]:
         with pytest.raises(UserError, match=r"30 images.*A class is an image's folder"):
             evaluate(dataset, protocol, pipeline(**IMAGES, classifier=classifier))
+    lists = make("protocol", "templates", members=Path("absent.txt"), pairs=Path("absent.txt"))
+    with pytest.raises(UserError, match=r"no file absent\.txt\.$"):
+        evaluate(dataset, lists, pipeline(**IMAGES, pool="mean", classifier=None))
 
 
 def test_youtube_faces_has_a_class_for_each_person_and_a_template_for_each_video(faces):
