@@ -16,7 +16,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.cells import Block, Row, is_parquet, opened_text
 from ossbench.datasets.pair_tables import truth
-from ossbench.datasets.table import frame_of, head_of, rows_from
+from ossbench.datasets.table import HEAD, frame_of, head_of, rows_from
 from ossbench.datasets.text import is_number, whole_number
 from ossbench.datasets.titles import ColumnChoice, place_of, says, shown, title_key
 
@@ -39,18 +39,23 @@ def _is_comment(row: Row) -> bool:
     return row.cells[0].partition(" ")[0] == "#"
 
 
+def _names_a_score(row: Row, choice: ColumnChoice | None) -> bool:
+    return any(
+        says(_SCORE, cell) or title_key(cell) == title_key(str(choice)) for cell in row.cells
+    )
+
+
+def _has_fractions(rows: Sequence[Row], place: int) -> bool:
+    return any(whole_number(row.cells[place].lstrip("+-−")) is None for row in rows)
+
+
 def _untitled_score(rows: Sequence[Row]) -> int:
     """The last column, unless that holds labels and another one fractions."""
     numeric = [place for place, _ in Counter(p for row in rows for p in _numbers_in(row)).items()]
     last = len(rows[0].cells) - 1
     if last in numeric and any(truth(row.cells[last]) is None for row in rows):
         return last
-    fractions = [
-        place
-        for place in numeric
-        if any(whole_number(row.cells[place].lstrip("+-−")) is None for row in rows)
-    ]
-    return max(fractions or numeric)
+    return max([place for place in numeric if _has_fractions(rows, place)] or numeric)
 
 
 class ScoredTable:
@@ -78,7 +83,7 @@ class ScoredTable:
         """Sets `titles` and the score's `place`. Returns the header and the first line of data."""
         filled = [row for row in head if _numbers_in(row) and not _is_comment(row)]
         if not filled:
-            raise UserError(f"{self.path} has no scores in its first {len(head)} rows.")
+            raise UserError(f"{self.path} has no scores{' near its top' * (len(head) == HEAD)}.")
         width = Counter(len(row.cells) for row in filled[::-1]).most_common(1)[0][0]
         rows = [row for row in filled if len(row.cells) == width]
         first = next(row for row in rows if _untitled_score(rows[-10:]) in _numbers_in(row))
@@ -88,7 +93,8 @@ class ScoredTable:
             fractions = (r for r in filled if _is_score(r.cells[-1]) and "." in r.cells[-1])
             first = min(first, next(fractions, first))
         above = [row for row in head if row.line < first.line]
-        header = next((r for r in above[::-1] if self._is_header(r, width, choice)), None)
+        headers = [row for row in above[::-1] if self._is_header(row, width, choice)]
+        header = max(headers, key=lambda row: _names_a_score(row, choice), default=None)
         self.titles = header.cells if header else [""] * width
         if header and header.cells[0] == "#":
             self.titles = header.cells[1:]
@@ -99,10 +105,9 @@ class ScoredTable:
 
     @staticmethod
     def _is_header(row: Row, width: int, choice: ColumnChoice | None) -> bool:
-        keys = list(map(title_key, row.cells[row.cells[0] == "#" :]))
-        titled = title_key(str(choice)) in keys or any(says(_SCORE, key) for key in keys)
+        count = len(row.cells) - (row.cells[0] == "#")
         # Empty cells at a row's end do not count, so a header of a wide table may be longer.
-        fits = len(keys) == width or (titled and len(keys) >= width - 1 > 1)
+        fits = count == width or (_names_a_score(row, choice) and count >= width - 1 > 1)
         return fits and not _numbers_in(row)
 
     def _score_place(self, rows: Sequence[Row], choice: ColumnChoice | None) -> int:
@@ -113,7 +118,12 @@ class ScoredTable:
         if len(places) > 1:
             among = shown(places, self.titles)
             raise UserError(f"{self.path}: it is unclear which of {among} to take. Set {OPTION}.")
-        return places[0] if places else _untitled_score(rows)
+        if places:
+            return places[0]
+        place = _untitled_score(rows)
+        if any(self.titles) and len(self.titles) > 1 and not _has_fractions(rows, place):
+            raise UserError(f"{self.path} has no column 'score'. Call one so, or set {OPTION}.")
+        return place
 
     def _refuse_split_decimals(self) -> None:
         """Alone on a line, 0,53 would be two fields, and the score 53."""

@@ -99,6 +99,8 @@ def test_two_files_take_each_lines_last_field():
         ("1;0.5\n-1;0,25\n", "points and with commas"),
         ("left,right,score\na,b,0.5\na,c,0.25\n", "--columns"),
         ("left,right,same,cosine,distance\na,b,1,0.5,1\na,c,0,0.25,2\n", "unclear.*--columns"),
+        ("left,right,same,fold\na,b,1,1\na,c,0,2\n", "no column 'score'"),
+        ("left,right,same,score\n-,-,-,dB\na,b,1,0.5\n", "line 2: the score 'dB'"),
         ("0 0 p 0.5\n0 1 q 0.25\n1 0 p 0.1\n1 1 q 0.7\n", "--bob"),
     ],
 )
