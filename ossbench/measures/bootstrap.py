@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import expit, logit, ndtri
 
 from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.measures.error_rates import Interval, by_person, couples, effective_count, quantile
@@ -15,11 +15,31 @@ from ossbench.measures.scores import PairScores, SearchScores
 Read = Callable[[Any], Mapping[str, float]]
 
 _FEWEST_DRAWS, _MOST_DRAWS, _ITEMS_IN_ALL_DRAWS = 100, 400, 4_000_000
+_WIDEST_LOG_MARGIN = 3
 
 
 class Estimate(NamedTuple):
+    value: float
     interval: Interval
     error: float
+    margin: float  # The error times Student's quantile.
+    bias: float = 0
+
+    def within(self, bounds: Interval, flatters: bool) -> Interval:
+        """A figure's spread shrinks near its bounds, so the margin is taken on a log(it) scale.
+
+        A figure that `flatters` was fitted to the scores themselves, and its bias is taken off.
+        """
+        (lowest, highest), middle = bounds, self.value - flatters * self.bias
+        room = middle * (1 - middle / highest) if lowest == 0 else 0
+        if not 0 < self.margin < _WIDEST_LOG_MARGIN * room:
+            return self.interval
+        steps = np.array([-1, 1]) * self.margin / room
+        if np.isinf(highest):
+            low, high = middle * np.exp(steps)
+        else:
+            low, high = highest * expit(logit(middle / highest) + steps)
+        return min(float(low), self.value), max(float(high), self.value)
 
 
 def _times_drawn(units: int, rng: np.random.Generator) -> Ints:
@@ -52,7 +72,8 @@ def _estimate(
     scale = np.sqrt(kept * units / max(units - 1, 1))
     low, middle, high = np.quantile(drawn, [0.025, 0.5, 0.975], method="median_unbiased")
     ends = value + np.array([low - middle, high - middle]) * scale * quantile(units) / ndtri(0.975)
-    return Estimate((float(ends[0]), float(ends[1])), float(np.sqrt(variance) * scale))
+    error, bias = float(np.sqrt(variance) * scale), float(np.mean(drawn)) - value
+    return Estimate(value, (float(ends[0]), float(ends[1])), error, error * quantile(units), bias)
 
 
 def _repeated(scores: PairScores, weights: Iterable[Ints]) -> Iterator[PairScores]:

@@ -1,7 +1,7 @@
 """A 95% interval for each figure, from the splits or from within the only one."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
@@ -39,6 +39,10 @@ class Measured:
     def wanted(self) -> dict[str, float]:
         return {name: value for name, value in self.overall.items() if not name.endswith(_SPREADS)}
 
+    @property
+    def bounds(self) -> Interval:
+        return getattr(self.measure, "bounds", (-np.inf, np.inf))
+
     def of(self, scores: Scores) -> dict[str, float]:
         """The wanted figures that these scores gave."""
         each = zip(self.splits, self.each, strict=True)
@@ -67,16 +71,18 @@ def _reader(reads: Sequence[Read]) -> Read:
     return lambda part: Context().run(read, part)
 
 
-def _over_splits(one: Measured) -> Iterator[tuple[str, Interval]]:
-    for name, value in one.wanted.items():
-        values = [figures[name] for figures in one.each if name in figures]
-        if len(values) > 1 and name not in one.pooled:
-            margin = quantile(len(values)) * float(np.std(values, ddof=1)) / len(values) ** 0.5
-            yield name, (value - margin, value + margin)
+def _over_splits(one: Measured) -> dict[str, Interval]:
+    """A pooled figure takes the jackknife's margin where that is the wider."""
+    margins: dict[str, float] = {}
+    for name in one.wanted:
+        if len(values := [figures[name] for figures in one.each if name in figures]) > 1:
+            error = float(np.std(values, ddof=1)) / len(values) ** 0.5
+            margins[name] = quantile(len(values)) * error
     if pooled := {name: value for name, value in one.wanted.items() if name in one.pooled}:
         rests = without_folds(one.splits, one.folds)
-        found = jackknife(pooled, map(_reader([one.measure.pooled]), rests))
-        yield from ((name, estimate.interval) for name, estimate in found.items())
+        for name, own in jackknife(pooled, map(_reader([one.measure.pooled]), rests)).items():
+            margins[name] = max(margins.get(name, 0), own.margin)
+    return {name: (one.overall[name] - m, one.overall[name] + m) for name, m in margins.items()}
 
 
 def _by_item(measured: Sequence[Measured], scores: SearchScores) -> dict[str, Floats]:
@@ -128,7 +134,7 @@ class Intervals:
         if on_scores and not self.basis:
             self.basis = "people" if all(scores.by_people for scores in on_scores) else "scores"
         for one in measured:
-            lowest, highest = getattr(one.measure, "bounds", (-np.inf, np.inf))
+            lowest, highest = one.bounds
             for name in filter(found.__contains__, one.wanted):
                 self.found[name] = (max(found[name][0], lowest), min(found[name][1], highest))
         if not all(map(_has_width, self.found.values())):
@@ -150,22 +156,29 @@ class Intervals:
         if isinstance(scores, SearchScores):
             items = _by_item(measured, scores)
             return self._kept(
-                resampled_probes(scores, reader(items), figures, items, rng), formulas
+                measured, resampled_probes(scores, reader(items), figures, items, rng), formulas
             )
         if isinstance(scores, PairScores) and len(scores.same) <= _MOST_RESAMPLED_PAIRS:
-            return self._kept(resampled_pairs(scores, reader({}), figures, rng), formulas)
+            return self._kept(measured, resampled_pairs(scores, reader({}), figures, rng), formulas)
         found = formulas()
         if rest := {name: value for name, value in figures.items() if name not in found}:
             if self.patient and isinstance(scores, PairScores):
                 parts = map(reader(found), without_people(scores, rng))
-                return found | self._kept(jackknife(rest, parts), dict)
+                return found | self._kept(measured, jackknife(rest, parts), dict)
             note("The test is too large to resample, so only its rates have intervals.")
         return found
 
     def _kept(
-        self, estimates: Mapping[str, Estimate], formulas: Callable[[], dict[str, Interval]]
+        self,
+        measured: Sequence[Measured],
+        estimates: Mapping[str, Estimate],
+        formulas: Callable[[], dict[str, Interval]],
     ) -> dict[str, Interval]:
         self.errors |= {name: estimate.error for name, estimate in estimates.items()}
-        found = {name: estimate.interval for name, estimate in estimates.items()}
+        found = {
+            name: estimates[name].within(one.bounds, name in getattr(one.measure, "flatters", ()))
+            for one in measured
+            for name in one.wanted.keys() & estimates.keys()
+        }
         wide = {name: ends for name, ends in found.items() if _has_width(ends)}
         return found if wide == found else found | formulas() | wide

@@ -40,5 +40,5 @@ def jackknife(
         if len(parts) > 1 and all(name in part for part in parts):
             error = float(np.std([part[name] for part in parts])) * (len(parts) - 1) ** 0.5
             margin = quantile(len(parts)) * error
-            found[name] = Estimate((value - margin, value + margin), error)
+            found[name] = Estimate(value, (value - margin, value + margin), error, margin)
     return found

@@ -46,6 +46,7 @@ class Calibration:
 
     accepts = (PairScores, AllPairScores)
     lower_is_better = ("cllr", "min_cllr", "eer_hull")
+    flatters = ("min_cllr", "eer_hull")
     bounds = (0, np.inf)
 
     def summarize(self, ordered: Floats) -> Array:
