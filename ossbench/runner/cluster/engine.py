@@ -129,7 +129,7 @@ class Dask:
 
     def _content(self, future: Future[Reply]) -> bytes:
         from distributed import KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         try:
             lack, content = future.result()

@@ -46,7 +46,7 @@ def release_deleted() -> None:
 def answer(file: str, number: int) -> bytes:
     run, work, items = _opened(Path(file))
     limit_openmp()
-    with collected_notes(notes := []):
+    with collected_notes(notes := list[str]()):
         value = work(items[number])
     gathered = run.guard.take_timings(), run.thumbnails.take_new()
     return write_answer(Answer(value, notes, *gathered), run)
