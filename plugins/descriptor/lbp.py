@@ -49,6 +49,10 @@ def _codes(padded: Image, pad: int, corners: Ints, weights: Ints, bins: Image) -
             upper, lower = padded[top, left:], padded[top + 1, left:]
             a, b, c, d = weights[bit]
             total, flag = np.int32(a + b + c + d), np.uint8(1 << bit)
+            if a == total:  # The sample is a whole pixel.
+                for x in range(width):
+                    pattern[x] |= flag if upper[x] >= centre[x] else np.uint8(0)
+                continue
             for x in range(width):
                 # Integer arithmetic is exact, so a flat region gives one code.
                 sample = a * upper[x] + b * upper[x + 1] + c * lower[x] + d * lower[x + 1]

@@ -4,22 +4,35 @@ from collections.abc import Callable
 
 import numpy as np
 import scipy.linalg
+import scipy.sparse
 
 from ossbench import Floats
 
 
 def _orthonormal(Y: Floats) -> Floats:
     """Columns made orthonormal through their small Gram matrix, several times faster than QR."""
-    Y64 = Y.astype(np.float64)
-    gram = Y64.T @ Y64
+    Y = Y / np.maximum(np.abs(Y).max(), np.finfo(Y.dtype).tiny)  # So that squares do not overflow.
+    gram = (Y.T @ Y).astype(np.float64)
     scale = 1 / np.sqrt(np.maximum(np.diag(gram), np.finfo(float).tiny))
     # The jitter lets a rank-deficient matrix through.
-    factor = np.linalg.cholesky(gram * scale * scale[:, None] + 1e-10 * np.eye(len(gram)))
+    unit = gram * scale * scale[:, None] + 1e-10 * np.eye(len(gram))
+    factor, failed = scipy.linalg.lapack.dpotrf(unit, lower=True)
+    if Y.dtype != np.float64 and (failed or not np.diag(factor).min() > 0.03):
+        # Nearly dependent columns cancel, which needs all digits.
+        return _orthonormal(Y.astype(np.float64)).astype(Y.dtype)
     inverse, _ = scipy.linalg.lapack.dtrtri(factor, lower=True)
-    change = scale[:, None] * inverse.T
-    if np.diag(factor).min() < 1e-2:  # Nearly dependent columns cancel, which needs all digits.
-        return np.asarray(Y64 @ change, Y.dtype)
-    return np.asarray(Y @ change.astype(Y.dtype))
+    return np.asarray(Y @ (scale[:, None] * inverse.T).astype(Y.dtype))
+
+
+def sketch(X: Floats, mean: Floats | float, count: int) -> Floats:
+    """`count` columns, each the sum of some rows of X − mean with fixed random weights.
+
+    They start an iteration as well as a dense random product, for one pass over X.
+    """
+    rng, rows = np.random.default_rng(0), np.arange(len(X))
+    weights = rng.normal(size=len(X)).astype(X.dtype)
+    summing = scipy.sparse.csr_array((weights, (rng.permutation(rows) % count, rows)))
+    return np.asarray(summing @ X - summing.sum(axis=1)[:, None] * mean).T
 
 
 def exact_eigenvectors(scatter: Floats, count: int) -> tuple[Floats, Floats]:
@@ -31,10 +44,16 @@ def exact_eigenvectors(scatter: Floats, count: int) -> tuple[Floats, Floats]:
 def iterated_eigenvectors(
     multiply: Callable[[Floats], Floats], start: Floats, count: int, iterations: int
 ) -> tuple[Floats, Floats]:
-    """The same by subspace iteration from the columns of `start` (Halko et al., 2011)."""
-    image = start
+    """The same by subspace iteration from the columns of `start` (Halko et al., 2011).
+
+    A shift centres the unwanted eigenvalues on 0, so that they fade about twice as fast.
+    """
+    shifted = start
     for _ in range(iterations):
-        basis = _orthonormal(image)
+        basis = _orthonormal(shifted)
         image = multiply(basis)
-    values, rotation = exact_eigenvectors(basis.T @ image, count)
-    return values, basis @ rotation.astype(basis.dtype)
+        shift = np.einsum("ij,ij->j", basis, image).min() / 2
+        shifted = image - shift * basis
+    _, rotation = exact_eigenvectors(basis.T @ image, count)
+    vectors = shifted @ rotation.astype(basis.dtype)
+    return np.linalg.norm(vectors.astype(float), axis=0) + max(shift, 0), _orthonormal(vectors)

@@ -6,7 +6,7 @@ from pydantic import PositiveInt
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from ossbench import Array, Floats, Training, UserError
-from ossbench_plugins.metric.eigen import exact_eigenvectors, iterated_eigenvectors
+from ossbench_plugins.metric.eigen import exact_eigenvectors, iterated_eigenvectors, sketch
 
 DIMENSIONS = 300
 _WIDEST_EXACT = 700
@@ -39,6 +39,11 @@ def _pooled(parts: Sequence[Moments]) -> Moments:
     for part in parts:
         scatter += part.scatter
     return Moments(int(counts.sum()), mean.astype(means.dtype), scatter)
+
+
+def _with_spares(count: int) -> int:
+    """The spare columns make the last wanted directions converge."""
+    return count + max(count // 4, 16)
 
 
 class StartsWithPCA:
@@ -83,25 +88,23 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
         self.mean_, scatter = moments.mean, moments.scatter
         if len(scatter) <= max(_WIDEST_EXACT, 3 * count):
             return exact_eigenvectors(scatter, count)
-        return iterated_eigenvectors(lambda Q: scatter @ Q, scatter @ self._start(count), count, 5)
+        start = sketch(scatter, 0, _with_spares(count))
+        return iterated_eigenvectors(lambda Q: scatter @ Q, start, count, 3)
 
     def _from_rows(self, X: Floats, count: int) -> tuple[Floats, Floats]:
         self.mean_ = X.mean(axis=0, dtype=np.float64).astype(X.dtype)
+        mean: Floats | float = self.mean_
         if self.mean_ @ self.mean_ > 100 * X[:256].var(axis=0).sum():
-            X = X - self.mean_  # Under so large a mean, rounding would drown the small directions.
+            # Under so large a mean, rounding would drown the small directions.
+            X, mean = X - self.mean_, 0
 
-        def back(coefficients: Floats) -> Floats:
+        def multiply(Q: Floats) -> Floats:
             # Centring the coefficients centres the rows, with no copy of X.
+            coefficients = X @ Q
             return np.asarray((coefficients - coefficients.mean(axis=0)).T @ X).T
 
-        start = back(self._start(count, len(X)))
-        return iterated_eigenvectors(lambda Q: back(X @ Q), start, count, 3)
-
-    def _start(self, count: int, size: int | None = None) -> Floats:
-        """Fixed random columns. The spare ones make the last wanted directions converge."""
-        size = size or len(self.mean_)
-        columns = min(count + max(count // 4, 16), size, len(self.mean_))
-        return np.asarray(np.random.default_rng(0).normal(size=(size, columns)), self.mean_.dtype)
+        start = sketch(X, mean, min(_with_spares(count), *X.shape))
+        return iterated_eigenvectors(multiply, start, count, 2)
 
     def transform(self, X: Array) -> Floats:
         return as_floats(X) @ self.components_.T - self.components_ @ self.mean_
