@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ossbench.config.catalog import factory_of
-from ossbench.config.parameters import added_parameters, checked_arguments
+from ossbench.config.parameters import added_parameters, checked_arguments, unknown_parameter
 from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
@@ -21,12 +21,11 @@ Config = dict[str, Any]
 
 def arguments_of(group: str, node: Config) -> dict[str, Any]:
     given = {key: value for key, value in node.items() if key != NAME}
-    factory = factory_of(group, node[NAME]) if node[NAME] != "none" else _nothing
-    return checked_arguments(group, node[NAME], factory, given)
-
-
-def _nothing() -> None:
-    """The factory of the option `none`."""
+    if node[NAME] != "none":
+        return checked_arguments(group, node[NAME], factory_of(group, node[NAME]), given)
+    for name in given:
+        raise unknown_parameter(f"{group}=none", name, {})
+    return {}
 
 
 def component(group: str, node: Config) -> Any:

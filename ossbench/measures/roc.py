@@ -113,7 +113,7 @@ class Roc(TrueAcceptRates):
         trials = sum(min(s.same.sum(), s.mismatched.total, most) for s, most in each)
         area = np.mean([self.figures(scores)["auc"] for scores in splits])
         if area - 0.5 <= 2 * np.sqrt(1 / (6 * trials)):
-            note(f"The scores cannot be told from chance, or are inverted: the AUC is {area:.4f}.")
+            note(f"The scores cannot be told from chance, or are inverted (mean AUC {area:.4f}).")
         return super().pooled(splits)
 
     def curves(self, splits: Sequence[Scored]) -> dict[str, Curve]:

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 
 from ossbench.contract.arrays import Image
 from ossbench.reports.table import Table, markdown_text
-from ossbench.storage.atomic import write_text
+from ossbench.storage.atomic import write_bytes, write_text
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,8 @@ def write_document(
     for name, figure in (item for section in sections for item in section.figures.items()):
         with rc_context({"pdf.fonttype": 42}):  # Publishers refuse the default, Type 3.
             for kind in ("png", *formats):
-                figure.savefig(folder / f"{name}.{kind}")
+                figure.savefig(content := io.BytesIO(), format=kind)
+                write_bytes(folder / f"{name}.{kind}", content.getvalue())
         pictures[name] = _data_uri((folder / f"{name}.png").read_bytes(), "png")
     page = _template("page.html.jinja").render(
         title=title, sections=sections, pictures=pictures, thumbnail=_thumbnail

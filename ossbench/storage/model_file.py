@@ -111,7 +111,7 @@ def write_model(model: Model, folder: Path) -> Requirements:
     _anonymise(model)
     requirements = requirements_of((model.members, model.classifier))
     _move_paths(model, copied)
-    (folder / "model.pickle").write_bytes(pickle.dumps(model, protocol=5))
+    write_bytes(folder / "model.pickle", pickle.dumps(model, protocol=5))
     description = {
         "format": FORMAT,
         "category": model.category,
@@ -121,7 +121,7 @@ def write_model(model: Model, folder: Path) -> Requirements:
         "threshold": asdict(model.operating_point) if model.operating_point else None,
         "config": model.config,
     }
-    (folder / DESCRIPTION).write_text(json.dumps(description, indent=1), encoding="utf-8")
+    write_text(folder / DESCRIPTION, json.dumps(description, indent=1))
     return requirements
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from ossbench.contract.errors import UserError, first_line
 from ossbench.measures.result import Curve, Result
-from ossbench.storage.atomic import atomic_path, write_text
+from ossbench.storage.atomic import atomic_path, write_bytes, write_text
 from ossbench.storage.score_tables import read_scores, write_scores
 from ossbench.storage.spreadsheet import csv_text
 
@@ -31,7 +31,7 @@ def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | No
                 scratch / "no_face.csv", csv_text(("image", "reason"), result.no_face.items())
             )
         for name, content in {**result.pictures, **(pictures or {})}.items():
-            (scratch / name).write_bytes(content)
+            write_bytes(scratch / name, content)
         curves = {name: vars(curve) for name, curve in result.curves.items()}
         write_text(scratch / "curves.json", json.dumps(curves))
         write_text(scratch / "result.json", json.dumps({"format": FORMAT, **record}, indent=1))

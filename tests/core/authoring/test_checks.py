@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -44,6 +45,11 @@ def parameters(kind, name, faces):
         pytest.skip("dlib's model is not installed")
     if name == "omniglot_runs":
         return {"root": write_omniglot(Path("omniglot"))}
+    if name == "market1501":
+        for part in "bounding_box_train", "query", "bounding_box_test":
+            Path("market", part).mkdir(parents=True)
+            shutil.copy(faces / "p00/p00_0001.jpg", f"market/{part}/0001_c1s1_000451_03.jpg")
+        return {"root": Path("market")}
     if name in ("elastic", "hausdorff"):  # The sample's 24 values must make a grid.
         return {"channels" if name == "elastic" else "width": 6}
     if kind == "dataset":

@@ -159,7 +159,8 @@ def test_what_cannot_be_keyed_is_not_stored(dataset, tmp_path):
     descriptor.hidden = closure(2)
     for _ in range(2):
         assert work(dataset, descriptor=descriptor, metric=CountedMetric())[0] == [40, "fit", "fit"]
-    assert not [*tmp_path.glob("cache/**/*.npz"), *tmp_path.glob("cache/**/*.pickle")]
+    assert len(list(tmp_path.glob("cache/images/*"))) == 1  # The thumbnails.
+    assert not list(tmp_path.glob("cache/**/*.pickle"))
 
 
 def test_a_key_covers_the_content_of_a_named_folder(tmp_path):

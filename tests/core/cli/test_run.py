@@ -16,7 +16,7 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
     out = cli(*QUICK, "similarity=oss", f"runs={runs}").out
     (folder,) = Path(runs).glob("2*")
     record = json.loads((folder / "result.json").read_text())
-    assert record["format"] == 1
+    assert record["format"] == 2
     assert {"accuracy", "accuracy_se", "auc", "eer", "tar_at_far_0.01"} <= set(record["metrics"])
     assert {"category", "config", "dataset", "versions", "timings"} <= set(record)
     assert f"{record['metrics']['accuracy']:.4f}" in out
@@ -38,7 +38,8 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
     assert [path.name for path in Path().iterdir() if path.name != "user-cache"] == [runs]
 
 
-@pytest.mark.parametrize("experiment", options("experiment"))
+# Those for drawings run in tests/core/datasets/test_omniglot.py.
+@pytest.mark.parametrize("experiment", [e for e in options("experiment") if "omniglot" not in e])
 def test_every_experiment_runs_on_the_demo(experiment):
     small = {
         "hybrid": ["metric.n_components=30", "metric.constraints=300", "fusion.inner_splits=2"],
@@ -46,6 +47,7 @@ def test_every_experiment_runs_on_the_demo(experiment):
         "best_restricted": ["metric.n_components=30"],
         "subwindows": ["descriptor.windows=60"],
         "oss_kernel": ["protocol.repeats=5"],
+        "bags": ["protocol.repeats=5", "protocol.classes=2", "descriptor.words=50"],
     }.get(experiment, [])
     small += [
         f"systems.{d}{n}_id.similarity.people=2"
@@ -54,7 +56,7 @@ def test_every_experiment_runs_on_the_demo(experiment):
         if experiment == "hybrid"
     ]
     small += ["dataset.size=0.7" if experiment == "multishot" else "dataset.size=0.12"]
-    small += [] if experiment == "oss_kernel" else ["protocol.view=1", "protocol.folds=4"]
+    small += [] if experiment in ("oss_kernel", "bags") else ["protocol.view=1", "protocol.folds=4"]
     _, result = execute(single_config(Composer(), [f"experiment={experiment}", *small]), False)
     assert result.metrics["accuracy"] > 0.6
     assert result.synthetic

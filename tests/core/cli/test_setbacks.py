@@ -107,13 +107,13 @@ def test_a_stopped_sweep_leaves_nothing_running(cli, fated, launcher, stop):
 
 def test_ctrl_c_lets_a_single_run_finish_logging(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(
-        "import os, shutil, signal, sys, time\n"
-        "def interrupted(*arguments, copy=shutil.copytree, **options):\n"
-        "    os.killpg(0, signal.SIGINT)\n"
-        "    time.sleep(0.5)\n"
-        "    return copy(*arguments, **options)\n"
+        "import os, signal, sys, time\n"
+        "def interrupt(event, arguments):\n"
+        "    if event == 'shutil.copyfile' and str(arguments[0]).endswith('scores.csv'):\n"
+        "        os.killpg(0, signal.SIGINT)\n"
+        "        time.sleep(0.5)\n"
         "if 'ossbench.tracking.background' in sys.orig_argv:\n"
-        "    shutil.copytree = interrupted\n"
+        "    sys.addaudithook(interrupt)\n"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     done = run(*OSSBENCH, *QUICK, "similarity=cosine", code=130, start_new_session=True)

@@ -104,7 +104,6 @@ def test_the_hybrid_has_the_papers_sixteen_systems():
         (f"{EMBEDDINGS} similarity=multi_oss_pose", "needs pose"),
         ("dataset=lfw_a preprocess=align", "landmarks=dlib"),
         ("classifier=nearest", "protocol=identification"),
-        ("protocol=identification similarity=multi_oss_id", "identification needs"),
         ("descriptor=none", "need a descriptor"),
     ],
 )

@@ -92,7 +92,7 @@ def test_large_arrays_arrive_whole_and_a_model_comes_back(engine):
     dataset = vector_dataset(*clusters(people=200, dimensions=256))
     assert dataset.vectors.nbytes > 2**20
     method = pipeline(metric=("pca", {"n_components": 20}), similarity="oss")
-    sides = dataset.vectors[:5], dataset.vectors[5:9]
+    sides = dataset.vectors[:5], dataset.vectors[5:10]
     scores = [
         ossbench.train(dataset, PAIRS, method, engine=e).scores(*sides) for e in (engine, None)
     ]

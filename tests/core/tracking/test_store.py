@@ -261,9 +261,9 @@ def test_the_stored_project_opens_whole_and_goes_on(cli, stored_project):
         assert "Missing: similarity=none" in out
 
     assert "Logged as MLflow run" in cli(*QUICK, "similarity=cosine").err
-    assert "Warning" not in cli(*STORED_SWEEP, code=1).err
-    assert cli(*STORED_SWEEP, code=1).err.count("already finished") == 2
-    assert len(results()) == len(list(Path("runs").glob("artifacts/*/artifacts/result.json"))) == 7
+    assert "Warning" not in cli(*STORED_SWEEP).err
+    assert cli(*STORED_SWEEP).err.count("already finished") == 3
+    assert len(results()) == len(list(Path("runs").glob("artifacts/*/artifacts/result.json"))) == 8
     after = {logged.info.run_id for logged in mlflow_runs()}
     assert {i for i, logged in before.items() if logged.info.status == "FINISHED"} < after
     assert all(file.read_bytes() == content for file, content in stored.items())
