@@ -17,6 +17,7 @@ import numpy as np
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.nesting import nested_objects
 from ossbench.runner.model import Model
+from ossbench.storage.atomic import write_bytes, write_text
 from ossbench.storage.cache.keys import named_path
 from ossbench.storage.requirements import Requirements, check_requirements, requirements_of
 
