@@ -70,6 +70,16 @@ def lbp_codes(image: Image, radius: float) -> Image:
     return codes
 
 
+@compiled()
+def _counts(padded: Image, cells: Ints, pad: int, corners: Ints, weights: Ints, bins: Image) -> Floats:
+    """Of a whole stack in one call. Threads would spend short calls waiting for the GIL."""
+    counts = np.empty((len(padded), len(cells), BINS), np.float32)
+    for i in range(len(padded)):
+        codes = _codes(padded[i], pad, corners, weights, bins)
+        counts[i] = box_histograms(codes, cells, BINS)
+    return counts
+
+
 class LBP(Stateless):
     """Counts of uniform local binary patterns in a grid of cells: 59 values a cell.
 
@@ -90,10 +100,15 @@ class LBP(Stateless):
         self.columns = columns
         self.shares = shares
 
-    def _describe(self, image: Image) -> Floats:
-        cells = grid_boxes(image.shape, self.rows, self.columns)
-        counts = box_histograms(lbp_codes(image, self.radius), cells, BINS)
-        return np.ravel(counts / counts.sum(axis=1, keepdims=True) if self.shares else counts)
+    def _describe(self, stack: Image) -> Floats:
+        cells, pad = grid_boxes(stack.shape[1:], self.rows, self.columns), int(self.radius) + 2
+        padded = np.pad(stack, ((0, 0), (pad, pad), (pad, pad)), "edge")
+        sampling = (pad, *_samples(self.radius), _BIN_OF_PATTERN)
+        counts = _counts(np.ascontiguousarray(padded), cells, *sampling)
+        counts = counts / counts.sum(axis=2, keepdims=True) if self.shares else counts
+        return np.asarray(counts.reshape(len(stack), -1))
 
     def transform(self, images: Images) -> Floats:
-        return np.array([self._describe(image) for image in images])
+        if isinstance(images, np.ndarray):
+            return self._describe(images)
+        return np.concatenate([self._describe(image[None]) for image in images])

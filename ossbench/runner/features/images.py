@@ -22,8 +22,8 @@ MarkedImage = tuple[Image, Floats | None]  # An image and its landmarks.
 
 def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
     images, points = zip(*marked, strict=True)
-    batch = np.stack(images) if same_size(marked) else list(images)
-    if "landmarks" in method_needs(component, "transform") and points[0] is not None:
+    batch = np.array(images) if same_size(marked) else list(images)
+    if points[0] is not None and "landmarks" in method_needs(component, "transform"):
         return component.transform(batch, landmarks=np.array(points))
     return component.transform(batch)
 
