@@ -13,14 +13,30 @@ def class_means(X: Array, y: Ints) -> tuple[Floats, Ints, Ints]:
     return averaging @ X, sizes, index
 
 
+def row_weights(y: Ints | None, most_images: int | None) -> Floats | None:
+    """Such that no class weighs more than `most_images` rows. None where all rows weigh alike."""
+    if y is None or most_images is None:
+        return None
+    _, index, sizes = np.unique(y, return_inverse=True, return_counts=True)
+    return np.asarray(np.minimum(most_images / sizes, 1)[index])
+
+
 def within_covariance(
-    X: Array, y: Ints | None, pairs: Ints | None = None, same: Bools | None = None
+    X: Array,
+    y: Ints | None,
+    pairs: Ints | None = None,
+    same: Bools | None = None,
+    weights: Floats | None = None,
 ) -> Floats:
     """How one person's vectors vary: from identities, or else from the matched pairs."""
     X = np.asarray(X, np.float64)
+    freedom: float
     if y is not None:
         means, sizes, index = class_means(X, y)
         deviations, freedom = X - means[index], len(X) - len(sizes)
+        if weights is not None:
+            deviations *= np.sqrt(weights)[:, None]
+            freedom = float(weights @ (1 - 1 / sizes[index]))
     elif pairs is not None and same is not None:
         deviations, freedom = X[pairs[same, 0]] - X[pairs[same, 1]], 2 * int(same.sum())
     else:

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cache
+
+import yaml
 
 from ossbench.config import build
-from ossbench.config.catalog import factory_of
+from ossbench.config.catalog import config_dirs, factory_of
 from ossbench.config.parameters import parameters
 from ossbench.config.settings import NAME
 from ossbench.contract.hooks import STAGES
@@ -13,15 +16,25 @@ from ossbench.protocols.plan import Training
 Config = build.Config
 
 
+@cache
+def _our_values(stage: str, component: str, name: str) -> list[object]:
+    """A parameter's default, and its values in the built-in presets."""
+    files = (config_dirs()[0] / stage).glob("*.yaml")
+    presets = (yaml.safe_load(file.read_text(encoding="utf-8")) for file in files)
+    own = [preset.get(name) for preset in presets if component in preset["defaults"]]
+    return [parameters(factory_of(stage, component))[name].default, *own]
+
+
 def _smaller(stage: str, node: Config, trainings: Sequence[Training]) -> dict[str, int]:
-    """Of the values that are their component's defaults, those that some training cannot bear."""
+    """Of the values that came with ossbench, those that some training cannot bear."""
     component = build.component(stage, node)
     if not hasattr(component, "sizes_for"):
         return {}
-    declared, allowed = parameters(factory_of(stage, node[NAME])), dict[str, int]()
+    allowed: dict[str, int] = {}
     for training in trainings:
         for name, most in component.sizes_for(training).items():
-            if node[name] == declared[name].default and most < allowed.get(name, node[name]):
+            ours = node[name] in _our_values(stage, node[NAME], name)
+            if ours and most < allowed.get(name, node[name]):
                 allowed[name] = int(most)
     return allowed
 

@@ -71,7 +71,9 @@ def lbp_codes(image: Image, radius: float) -> Image:
 
 
 @compiled()
-def _counts(padded: Image, cells: Ints, pad: int, corners: Ints, weights: Ints, bins: Image) -> Floats:
+def _counts(
+    padded: Image, cells: Ints, pad: int, corners: Ints, weights: Ints, bins: Image
+) -> Floats:
     """Of a whole stack in one call. Threads would spend short calls waiting for the GIL."""
     counts = np.empty((len(padded), len(cells), BINS), np.float32)
     for i in range(len(padded)):

@@ -3,12 +3,12 @@
 from typing import Self
 
 import numpy as np
-from pydantic import NonNegativeFloat
+from pydantic import NonNegativeFloat, PositiveInt
 from sklearn.base import BaseEstimator
 
 from ossbench import Array, Bools, Floats, Ints
 from ossbench_plugins.normalize.l2 import unit_rows
-from ossbench_plugins.scatter import whitening, within_covariance
+from ossbench_plugins.scatter import row_weights, whitening, within_covariance
 from ossbench_plugins.similarity.euclidean import row_dots
 
 
@@ -16,12 +16,21 @@ class JointBayesian(BaseEstimator):
     """The log-likelihood ratio of same to different, for a Gaussian identity plus Gaussian noise.
 
     The noise covariance comes from identities or matched pairs, and the identity's is the rest of
-    the total. `unit_length` first scales the centred vectors to length 1.
+    the total. `unit_length` first scales the centred vectors to length 1. Nobody weighs more than
+    `most_images` images, if that is set.
     """
 
-    def __init__(self, ridge: NonNegativeFloat = 0.3, unit_length: bool = True) -> None:
+    most_images: int | None = None
+
+    def __init__(
+        self,
+        ridge: NonNegativeFloat = 0.3,
+        unit_length: bool = True,
+        most_images: PositiveInt | None = None,
+    ) -> None:
         self.ridge = ridge
         self.unit_length = unit_length
+        self.most_images = most_images
 
     def _prepared(self, X: Array) -> Floats:
         centred = np.asarray(X - self.mean_)
@@ -30,9 +39,12 @@ class JointBayesian(BaseEstimator):
     def fit(
         self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
     ) -> Self:
-        self.mean_ = np.mean(X, axis=0, dtype=np.float64)
+        weights = row_weights(y, self.most_images)
+        self.mean_ = np.average(np.asarray(X, np.float64), axis=0, weights=weights)
         Z = self._prepared(X)
-        whiten = whitening(within_covariance(Z, y, pairs, same), self.ridge)
+        whiten = whitening(within_covariance(Z, y, pairs, same, weights), self.ridge)
+        if weights is not None:
+            Z = Z * np.sqrt(weights / weights.mean())[:, None]
         total, axes = np.linalg.eigh(whiten @ (Z.T @ Z / len(Z)) @ whiten.T)
         # Along these axes the noise has variance 1 and the identity has variance b.
         self.axes_ = whiten.T @ axes

@@ -3,9 +3,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.ndimage import center_of_mass
 from skimage.transform import estimate_transform
 
-from ossbench import UserError, fiducials
+from ossbench import UserError, fiducials, mirror_landmarks
 from ossbench_plugins.alignment import _SEVEN, face_transform
 from support import make
 
@@ -80,3 +81,27 @@ def test_arcface_alignment_is_scikit_images_warp_to_the_published_points(small_d
     for points in (five, seven):
         (ours,) = make("preprocess", "align_arcface").transform([image], points[None])
         assert np.abs(ours.astype(int) - expected).mean() < 0.5
+
+
+def test_frontal_makes_the_landmarks_symmetric_and_takes_the_pixels_along(small_demo):
+    points = small_demo.landmarks[0].copy()
+    points[27:36, 0] += 8  # The nose turns aside.
+    image = cv2.circle(np.zeros((250, 250), np.uint8), np.rint(points[30]).astype(int), 2, 255, -1)
+    frontal, align = (make("preprocess", n, height=180, width=150) for n in ("frontal", "align"))
+    moved = frontal.move_landmarks(image, points)
+    assert moved == pytest.approx(mirror_landmarks(moved, 150))
+    assert abs(align.move_landmarks(image, points)[30, 0] - moved[30, 0]) > 4
+    (bent,) = frontal.transform([image], points[None])
+    assert center_of_mass(bent)[::-1] == pytest.approx(moved[30], abs=1.2)
+
+
+@pytest.mark.parametrize("count", [5, 7, 68])
+def test_frontal_takes_every_layout_and_leaves_a_failure_as_it_is(small_demo, count):
+    image, points = small_demo.images.read(0, False), small_demo.landmarks[0]
+    points = {5: points[[37, 44, 30, 48, 54]], 7: fiducials(points), 68: points}[count]
+    both = np.array([points, np.full_like(points, np.nan)])
+    frontal, aligned = (
+        make("preprocess", n).transform([image] * 2, both) for n in ("frontal", "align")
+    )
+    assert np.corrcoef(frontal[0].ravel(), aligned[0].ravel())[0, 1] > 0.7
+    assert np.array_equal(frontal[1], aligned[1])

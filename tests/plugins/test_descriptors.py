@@ -3,7 +3,8 @@ import numpy as np
 import onnx
 import pytest
 from onnx import TensorProto, helper
-from skimage.filters import gabor
+from scipy.signal import convolve2d
+from skimage.filters import gabor, gabor_kernel
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.mixture import GaussianMixture
 from sklearn.preprocessing import normalize
@@ -123,3 +124,19 @@ def test_gabor_cells_are_mean_energies_of_scikit_images_filters(crops):
     ours = make("descriptor", "gabor", wavelengths=(4, 7), orientations=4, rows=3, columns=2)
     assert ours.transform([image])[0] == pytest.approx(cells.ravel(), abs=1e-4)
     assert not ours.transform([np.full((60, 40), 77, np.uint8)]).any()
+
+
+def test_landmark_gabor_has_the_magnitudes_of_scikit_images_filters(crops):
+    image, point, sigma = crops[0], np.array([[[40.0, 70.0]]]), 0.42 * 6
+    reach, expected = round(2.5 * sigma), []
+    for angle in np.arange(4) * np.pi / 4:
+        kernel = gabor_kernel(1 / 6, angle, sigma_x=sigma, sigma_y=sigma, n_stds=5)
+        kernel = np.roll(kernel, reach - len(kernel) // 2, (0, 1))[: 2 * reach + 1, : 2 * reach + 1]
+        kernel /= np.abs(kernel).sum()
+        kernel -= np.abs(kernel) * kernel.sum()
+        expected.append(np.abs(convolve2d(image, kernel, "same"))[67:74:3, 37:44:3].ravel())
+    expected = np.transpose(expected)
+    contrast = (expected.mean(axis=1, keepdims=True) + expected.mean()) / 2 + 0.05
+    settings = {"scales": (1,), "cells": 3, "step": 3, "wavelength": 6, "orientations": 4}
+    ours = make("descriptor", "landmark_gabor", **settings).transform([image], point)
+    assert ours[0] == pytest.approx((expected / contrast).ravel(), abs=2e-3)

@@ -9,6 +9,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.utils import check_array, check_X_y
 
 from ossbench import UserError
+from ossbench_plugins.metric.block_pca import BlockPCA
 from ossbench_plugins.metric.constraints import draw_constraints
 from ossbench_plugins.metric.itml import ITMLStep, bregman_projections
 from ossbench_plugins.scatter import within_covariance
@@ -130,3 +131,42 @@ def test_our_stages_work_in_a_scikit_learn_pipeline(small_demo):
     metric = make("metric", "itml", n_components=20, constraints=300, random_state=0)
     model = make_pipeline(*stages, metric, KNeighborsClassifier(1))
     assert cross_val_score(model, images, small_demo.y[:60], cv=2).mean() > 0.7
+
+
+@pytest.mark.parametrize("by_folds", [False, True])
+def test_block_pca_is_scikit_learns_pca_of_each_block(by_folds):
+    rng = np.random.default_rng(0)
+    X = (rng.normal(size=(90, 2000)) / np.tile(np.arange(1, 1001), 2)).astype(np.float32)
+    ours = BlockPCA(8)
+    ours.fit(X, [ours.summarize(part) for part in np.split(X, [30])] if by_folds else None)
+    theirs = [TheirPCA(4, svd_solver="full").fit_transform(block) for block in np.hsplit(X, 2)]
+    np.testing.assert_allclose(ours.transform(X), np.hstack(theirs), atol=2e-3)
+
+
+@pytest.mark.parametrize("unit", [1e-12, 1e12])
+def test_pca_does_not_depend_on_the_unit(unit):
+    X = (np.random.default_rng(0).normal(size=(60, 900)) / np.arange(1, 901)).astype(np.float32)
+    plain, scaled = (make("metric", "pca", n_components=5).fit(X * u) for u in (1, unit))
+    np.testing.assert_allclose(scaled.components_, plain.components_, atol=1e-3)
+
+
+def test_a_much_photographed_person_weighs_as_a_few_images():
+    X, y = clusters(people=10, each=4, dimensions=3)
+    X, y = (
+        np.vstack([X, 5 * np.random.default_rng(1).normal(size=(40, 3))]),
+        np.append(y, [10] * 40),
+    )
+    freedoms = [3] * 10 + [4 * 39 / 40]
+    expected = np.average([np.cov(X[y == p].T) for p in range(11)], axis=0, weights=freedoms)
+    G = make("metric", "wccn", ridge=0, most_images=4).make_steps()[-1].fit(X, y).components_
+    np.testing.assert_allclose(G @ expected @ G.T, np.eye(3), atol=1e-8)
+
+    model = make("similarity", "joint_bayesian", ridge=0, unit_length=False, most_images=4).fit(
+        X, y
+    )
+    weights = np.where(y == 10, 0.1, 1)
+    total = np.cov(X.T, aweights=weights, bias=True)
+    assert model.mean_ == pytest.approx(np.average(X, axis=0, weights=weights))
+    np.testing.assert_allclose(model.axes_.T @ expected @ model.axes_, np.eye(3), atol=1e-8)
+    spread = model.axes_.T @ total @ model.axes_
+    np.testing.assert_allclose(spread, np.diag(np.diag(spread)), atol=1e-8)
