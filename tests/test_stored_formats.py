@@ -19,6 +19,8 @@ from ossbench.storage.model_file import read_model
 from support import pipeline, run
 
 STORED = Path(__file__).with_name("stored") / "format1"
+_Y, _X = np.indices((250, 250))
+WAVES = [(128 + 100 * np.sin(_X / k) * np.cos(_Y / (k + 2))).astype("u1") for k in (3, 4, 5, 9)]
 
 
 def test_a_sweep_and_its_run_folders_open(cli):
@@ -45,12 +47,10 @@ def test_a_model_gives_the_scores_that_it_gave():
 def test_models_load_through_their_mlmodel(name, expected):
     import mlflow.pyfunc
 
-    y, x = np.indices((250, 250))
-    images = [(128 + 100 * np.sin(x / k) * np.cos(y / (k + 2))).astype("u1") for k in (3, 4, 5, 9)]
     model = ossbench.load_model(STORED / "project" / name)
-    assert model.scores(images[::2], images[1::2]) == pytest.approx(expected, abs=1e-4)
+    assert model.scores(WAVES[::2], WAVES[1::2]) == pytest.approx(expected, abs=1e-4)
     ossbench.save_model(model, "again")
-    again = ossbench.load_model("again").scores(images[::2], images[1::2])
+    again = ossbench.load_model("again").scores(WAVES[::2], WAVES[1::2])
     assert again == pytest.approx(expected, abs=1e-4)
     assert mlflow.pyfunc.load_model(str(STORED / "project" / name)).metadata.flavors
 
@@ -78,6 +78,24 @@ def test_pair_and_identification_runs_open_whole_and_pair_with_new_runs(cli):
         )
         assert comparable(result, ossbench.evaluate(dataset, protocol, method, seed=config["seed"]))
     assert tasks == {"pairs", "identification"}
+
+
+def test_format_2_opens_whole(cli):
+    shutil.copytree(STORED.with_name("format2") / "runs", "runs")
+    for file in Path("runs").glob("*/result.json"):
+        stored, result = json.loads(file.read_text()), ossbench.load_result(file.parent)
+        for field in stored.keys() - {"format", "tables"}:
+            assert json.loads(json.dumps(getattr(result, field))) == stored[field]
+        with file.with_name("scores.csv").open() as table:
+            scores = [float(row["score"]) for row in csv.DictReader(table)]
+        assert result.scores["score"].tolist() == scores
+        assert result.curves
+    assert "p (Holm)" in cli("compare").out
+    assert "Logged 4 results" in cli("log").out
+
+    model = ossbench.load_model(STORED.with_name("format2") / "model")
+    assert model.scores(WAVES[::2], WAVES[1::2]) == pytest.approx([2.414449, 1.982726], abs=1e-4)
+    assert model.operating_point.people == 12
 
 
 def test_a_program_of_the_release_prints_what_it_printed():
