@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,13 +18,17 @@ def main() -> bool:
     parser.add_argument("root", type=Path, help="LFW-a, with pairs.txt and people.txt")
     parser.add_argument("--peer-processes", type=int, default=-1, help="1 takes its folds in turn")
     parser.add_argument("--table", action="store_true", help="time all of Table 1 too")
+    parser.add_argument("--best", action="store_true", help="time experiment=best too")
+    parser.add_argument("--keep", type=Path, help="a new folder for the runs and the caches")
     options = parser.parse_args()
     lbp, itml = LBP(), ITML()
     settings = (lbp.rows, lbp.columns, itml.n_components, itml.gamma)
     assert settings == (peer.ROWS, peer.COLUMNS, peer.DIMENSIONS, peer.GAMMA), "not the same job"
 
     job = ("experiment=multishot", "dataset=lfw_a", f"dataset.root={options.root}")
-    with TemporaryDirectory() as scratch:
+    if options.keep:
+        options.keep.mkdir()
+    with nullcontext(options.keep) if options.keep else TemporaryDirectory() as scratch:
         # Compiles the kernels, as the first run after installing does, and warms the file cache.
         ossbench(Path(scratch, "warm-up"), *job, "protocol.view=1")
         cold, accuracy = ossbench(Path(scratch), *job)
@@ -31,6 +36,8 @@ def main() -> bool:
         if options.table:
             places = (f"runs={scratch}/table", f"cache={scratch}/empty")
             table = measure("-m", "ossbench", "reproduce", "multishot-table1", *job[1:], *places)
+        if options.best:
+            best, record = ossbench(Path(scratch, "best"), "experiment=best", *job[1:])
     stack = measure(peer.__file__, options.root, options.peer_processes)
     usage = measure("-m", "ossbench", "--help")
 
@@ -46,6 +53,10 @@ def main() -> bool:
     if options.table:
         print(f"Table 1: {table.seconds:.0f} s, {table.gigabytes:.1f} GB")
         met.append(verdict("Table 1 / libraries", table.seconds / stack.seconds, 2))
+    if options.best:
+        print(f"experiment=best: {best.seconds:.0f} s, accuracy {record:.4f}")
+        met.append(verdict("best / libraries", best.seconds / stack.seconds, 8))
+        met.append(verdict("GB for best", best.gigabytes, 8))
     return all(met)
 
 

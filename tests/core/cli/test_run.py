@@ -43,7 +43,7 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
 def test_every_experiment_runs_on_the_demo(experiment):
     small = {
         "hybrid": ["metric.n_components=30", "metric.constraints=300", "fusion.inner_splits=2"],
-        "best_restricted": ["metric.n_components=30"],
+        "best": ["metric.by_blocks=300"],
         "subwindows": ["descriptor.windows=60"],
         "oss_kernel": ["protocol.repeats=5"],
         "bags": ["protocol.repeats=5", "protocol.classes=2", "descriptor.words=50"],
