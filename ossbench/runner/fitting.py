@@ -20,9 +20,18 @@ from ossbench.runner.training_data import TrainingData
 from ossbench.storage.cache.fitted import Memo, stored
 from ossbench.storage.cache.keys import component_key, key
 
-Shared = dict[
-    str, TrainingData
-]  # Lets one training's systems reuse the steps that they have alike.
+# Lets one training's systems reuse the steps that they have alike.
+Shared = dict[str, TrainingData]
+
+_WIDE, _MOST_KEPT_VALUES = 1000, 2**23
+
+
+def _output_worth_keeping(step: object, training: Training) -> bool:
+    """A projection from many values to few takes far longer to compute than to read."""
+    shape = np.shape(getattr(step, "components_", ()))
+    if len(shape) != 2 or shape[1] < max(4 * shape[0], _WIDE):
+        return False
+    return max(len(training.rows), len(training.background)) * shape[0] <= _MOST_KEPT_VALUES
 
 
 class SystemFitter:
@@ -75,7 +84,8 @@ class SystemFitter:
         for stage, step, identity in self._steps:
             step, step_key = self._fit_stage(stage, step, identity, part, data)
             part.steps.append((stage, step))
-            data = data.through(partial(apply_step, run, stage, step), step_key)
+            cache = run.cache if whole and _output_worth_keeping(step, training) else None
+            data = data.through(partial(apply_step, run, stage, step), step_key, cache)
             if whole and learns(step):
                 data = replace(shared.setdefault(data.rows.key, data), side=side)
         similarity = self.system.similarity

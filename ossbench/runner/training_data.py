@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -13,6 +15,7 @@ from ossbench.contract.nesting import seeded
 from ossbench.protocols.plan import Training
 from ossbench.runner.context import Context
 from ossbench.runner.guard import read_only
+from ossbench.storage.cache.fitted import stored
 from ossbench.storage.cache.keys import key
 
 _PIECE_BYTES, _FEWEST_ROWS = 2**22, 512
@@ -38,32 +41,38 @@ class LazyRows:
     """The values of some dataset rows. `key` covers their content and how they were made."""
 
     def __init__(
-        self, rows: Ints, key: str, compute: Callable[[slice], Any], width: int = 0
+        self,
+        rows: Ints,
+        key: str,
+        compute: Callable[[slice], Any],
+        width: int = 0,
+        cache: Path | None = None,
     ) -> None:
-        self.rows, self.key, self._width = rows, key, width
+        self.rows, self.key, self._width, self._cache = rows, key, width, cache
         self._compute: Callable[[slice], Any] | None = compute
+
+    def _whole(self, compute: Callable[[slice], Any]) -> Any:
+        if not self._width:
+            return compute(slice(None))
+        return in_pieces(len(self.rows), self._width, compute)
 
     @property
     def values(self) -> Any:
         # Python 3.11's cached_property has one lock for all instances, so splits would take turns.
         if (compute := self._compute) is not None:
-            whole = (
-                in_pieces(len(self.rows), self._width, compute)
-                if self._width
-                else compute(slice(None))
-            )
+            whole = stored(self._cache, self.key, partial(self._whole, compute))
             # The function is dropped because it holds the previous stage's values.
             self._values, self._compute = read_only(whole), None
         return self._values
 
     def _piece(self, at: slice) -> Any:
-        return self._values[at] if self._compute is None else self._compute(at)
+        return self.values[at] if self._compute is None or self._cache else self._compute(at)
 
-    def through(self, step: Step, step_key: str) -> "LazyRows":
+    def through(self, step: Step, step_key: str, cache: Path | None) -> "LazyRows":
         def compute(at: slice) -> Array:
             return step(self._piece(at), self.rows[at])
 
-        return LazyRows(self.rows, key(self.key, step_key), compute, self._width)
+        return LazyRows(self.rows, key(self.key, step_key), compute, self._width, cache)
 
 
 @dataclass(frozen=True)
@@ -91,10 +100,11 @@ class TrainingData:
         same = training.background is training.rows
         return cls(training, rows, rows if same else lazy(training.background), side)
 
-    def through(self, step: Step, step_key: str) -> Self:
-        rows = self.rows.through(step, step_key)
+    def through(self, step: Step, step_key: str, cache: Path | None) -> Self:
+        """With a `cache`, the step's output is kept there."""
+        rows = self.rows.through(step, step_key, cache)
         same = self.background is self.rows
-        background = rows if same else self.background.through(step, step_key)
+        background = rows if same else self.background.through(step, step_key, cache)
         return replace(self, rows=rows, background=background)
 
     def _labels(self) -> dict[str, Any]:

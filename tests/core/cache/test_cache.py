@@ -63,6 +63,27 @@ def test_fitted_stages_are_shared_between_runs(dataset):
     assert work(dataset, metric=CountedMetric(), normalize="sqrt")[0] == ["fit", "fit"]
 
 
+class CountedProjection:
+    def fit(self, X):
+        self.components_ = np.linalg.svd(X, full_matrices=False)[2][:3]
+        return self
+
+    def transform(self, X):
+        WORK.append(len(X))
+        return X @ self.components_.T
+
+
+def test_projected_training_rows_are_shared_and_change_no_score(dataset):
+    pixels = np.random.default_rng(0).integers(0, 255, (40, 32, 32), np.uint8)
+    dataset = replace(dataset, images=ossbench.ImageArrays(pixels))
+    first, _ = work(dataset, metric=CountedProjection())
+    again, scores = work(dataset, metric=CountedProjection(), similarity="oss")
+    assert (first.count(20), again.count(20)) == (4, 2)  # Only the two tests are projected again.
+    method = pipeline(descriptor=Counted(), metric=CountedProjection(), similarity="oss")
+    uncached = ossbench.evaluate(dataset, ossbench.Unrestricted(folds=2), method)
+    assert uncached.scores["score"].tolist() == scores
+
+
 def test_pca_and_itml_share_their_pca(dataset, tmp_path):
     work(dataset, metric=("pca", {"n_components": 4}))
     work(dataset, metric=("itml", {"n_components": 4, "constraints": 50}))
