@@ -31,7 +31,8 @@ def _output_worth_keeping(step: object, training: Training) -> bool:
     shape = np.shape(getattr(step, "components_", ()))
     if len(shape) != 2 or shape[1] < max(4 * shape[0], _WIDE):
         return False
-    return max(len(training.rows), len(training.background)) * shape[0] <= _MOST_KEPT_VALUES
+    rows = max(len(training.rows), len(training.background))
+    return bool(rows * shape[0] <= _MOST_KEPT_VALUES)
 
 
 class SystemFitter:
