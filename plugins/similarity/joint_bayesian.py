@@ -3,6 +3,7 @@
 from typing import Self
 
 import numpy as np
+from numpy.typing import DTypeLike
 from pydantic import NonNegativeFloat, PositiveInt
 from sklearn.base import BaseEstimator
 
@@ -54,14 +55,17 @@ class JointBayesian(BaseEstimator):
         self.constant_ = np.sum(np.log(b + 1) - np.log(2 * b + 1) / 2)
         return self
 
-    def _terms(self, X: Array) -> tuple[Floats, Floats]:
-        Z = self._prepared(X) @ self.axes_
-        return Z * np.sqrt(self.cross_), Z**2 @ self.own_ + self.constant_ / 2
+    def _terms(self, X: Array, precision: DTypeLike = np.float64) -> tuple[Floats, Floats]:
+        Z = self._prepared(X).astype(precision, copy=False) @ self.axes_.astype(precision)
+        cross, own = np.sqrt(self.cross_).astype(precision), self.own_.astype(precision)
+        return Z * cross, Z**2 @ own + float(self.constant_) / 2
 
     def pairs(self, A: Array, B: Array) -> Floats:
         (a, own_a), (b, own_b) = self._terms(A), self._terms(B)
         return row_dots(a, b) + own_a + own_b
 
     def matrix(self, A: Array, B: Array) -> Floats:
-        (a, own_a), (b, own_b) = self._terms(A), self._terms(B)
+        """Single precision stays single, which halves the time of a large test."""
+        precision = np.result_type(np.asarray(A), np.asarray(B), np.float32)
+        (a, own_a), (b, own_b) = self._terms(A, precision), self._terms(B, precision)
         return a @ b.T + own_a[:, None] + own_b
