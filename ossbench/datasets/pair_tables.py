@@ -38,7 +38,7 @@ OPTION = "dataset.pair_columns=[LEFT,RIGHT,SAME] or [LEFT,RIGHT,SAME,FOLD], by t
 
 
 def _boolean(cell: str) -> bool | None:
-    if cell in ("-1", "-1.0"):
+    if cell.startswith("-") and whole_number(cell[1:]) == 1:
         return False
     number = whole_number(cell.removeprefix("+"))
     return bool(number) if number in (0, 1) else _BOOLEANS.get(cell.casefold())

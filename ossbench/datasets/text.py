@@ -13,8 +13,8 @@ def is_number(cell: str) -> bool:
 
 
 def whole_number(cell: str) -> int | None:
-    """The value of "7", or of "7.0" as a spreadsheet may write it."""
-    digits, _, decimals = cell.removesuffix(",0").partition(".")
+    """The value of "7", or of "7.0" as a spreadsheet and "7.000e+00" as NumPy may write it."""
+    digits, _, decimals = cell.removesuffix(",0").removesuffix("e+00").partition(".")
     fits = digits.isdecimal() and len(digits) < 19 and not decimals.strip("0")
     return int(digits) if fits else None
 

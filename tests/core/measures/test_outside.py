@@ -232,3 +232,13 @@ def test_groups_from_the_file_or_from_a_table(measure):
             "f": (0, 0),
             "m": (0.5, 0),
         }
+
+
+@pytest.mark.parametrize("label_first", [True, False])
+@pytest.mark.parametrize("mismatched", [0, -1])
+def test_labels_as_numpy_saves_them(label_first, mismatched):
+    table = np.array([[1, 0.75], [mismatched, 0.25], [1, 0.5], [mismatched, 0.125]])
+    np.savetxt("scores.txt", table if label_first else table[:, ::-1])
+    listed = read_score_file(Path("scores.txt"))
+    assert listed.same.tolist() == [True, False, True, False]
+    assert listed.scores.tolist() == table[:, 1].tolist()
