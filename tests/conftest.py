@@ -1,15 +1,20 @@
 import os
 import signal
+import sqlite3
+from contextlib import closing, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
-import ossbench.tracking  # noqa: F401  (turns MLflow's telemetry off before any test imports it)
 from ossbench.cli.main import main
+from ossbench.cli.sweep_job import worker
 from ossbench.contract.registry import installed
 from ossbench.datasets.demo import Demo
+from ossbench.tracking import store
+from ossbench.tracking.failures import cause
+from ossbench.tracking.tracker import Tracker
 from support import fake_install, write_faces
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
@@ -48,8 +53,48 @@ def faces(tmp_path_factory):
     return write_faces(tmp_path_factory.mktemp("faces"), people=24, each=5)
 
 
+@pytest.fixture(scope="session")
+def empty_store(tmp_path_factory):
+    file = tmp_path_factory.mktemp("store") / "mlflow.db"
+    store._create(file, file.with_name("artifacts"))
+    with closing(sqlite3.connect(file)) as database:
+        return file.parent.as_uri(), "\n".join(database.iterdump())
+
+
 @pytest.fixture
-def cli(capsys):
+def one_process(monkeypatch, empty_store):
+    """Spares a test the seconds in which helper processes start and MLflow makes its tables.
+
+    The tests that run `python -m ossbench` do all of that.
+    """
+
+    def create(file, artifacts):
+        place, script = empty_store
+        with closing(sqlite3.connect(file)) as database:
+            database.executescript(script.replace(f"{place}/artifacts", artifacts.as_uri()))
+
+    class Logger(nullcontext):
+        def __enter__(self):
+            return self
+
+        def prepare(self, runs):
+            self.runs = runs
+
+        def log(self, folder):
+            try:
+                return {"run": Tracker(self.runs).log_result(folder)}
+            except Exception as error:
+                return {"error": cause(error)}
+
+    monkeypatch.setattr(store, "_create", create)
+    for module in "cli.measure", "cli.tune", "tracking.background":
+        monkeypatch.setattr(f"ossbench.{module}.BackgroundLogger", Logger)
+    monkeypatch.setattr(worker, "start", lambda: None)
+    monkeypatch.setattr(worker, "call", lambda function: function())
+
+
+@pytest.fixture
+def cli(capsys, one_process):
     """Runs the command line in this process."""
 
     def run(*arguments, code=0):

@@ -62,10 +62,10 @@ def test_a_mistyped_option_stops_the_sweep_before_it_starts(cli):
 
 
 def test_joblib_shares_out_the_cores():
-    launcher = ["hydra/launcher=joblib", "hydra.launcher.n_jobs=4"]
+    launcher = ["hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
     run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "seed=0,1", *launcher)
     assert family()[1] == ["FINISHED"] * 4
-    assert {result.config["n_jobs"] for result in results()} == {max(joblib.cpu_count() // 4, 1)}
+    assert {result.config["n_jobs"] for result in results()} == {max(joblib.cpu_count() // 2, 1)}
 
 
 def test_four_runs_create_one_store_together():
