@@ -16,8 +16,6 @@ Read = Callable[[Any], Mapping[str, float]]
 
 _FEWEST_DRAWS, _MOST_DRAWS, _ITEMS_IN_ALL_DRAWS = 100, 400, 4_000_000
 _WIDEST_LOG_MARGIN = 3
-# An isotonic fit's bias grows as variance^(2/3), and resampling doubles the variance.
-_SEEN_BIAS = 2 ** (2 / 3) - 1
 
 
 class Estimate(NamedTuple):
@@ -32,7 +30,7 @@ class Estimate(NamedTuple):
 
         A figure that `flatters` was fitted to the scores themselves, and its bias is taken off.
         """
-        (lowest, highest), middle = bounds, self.value - flatters * self.bias / _SEEN_BIAS
+        (lowest, highest), middle = bounds, self.value - flatters * self.bias
         room = middle * (1 - middle / highest) if lowest == 0 else 0
         if not 0 < self.margin < _WIDEST_LOG_MARGIN * room:
             return self.interval
