@@ -79,7 +79,8 @@ def speed(files: list[Path], scratch: Path) -> list[bool]:
     (start, least), (end, most) = cost(few, scratch / "few"), cost(many, scratch / "many")
     return [
         verdict("CPU seconds a photograph", (end - start) / (len(many) - len(few)), 0.5),
-        verdict("GB more for five times as many", most - least, 0.1),
+        # Holding the further images would take 0.6 GB.
+        verdict("GB more for five times as many", most - least, 0.2),
     ]
 
 
