@@ -237,8 +237,6 @@ def stored_project():
     """As format 1 left it in /example, so it has moved since."""
     shutil.copytree(STORED / "runs", "runs")
     sql(Path("runs/mlflow.sql").read_text(encoding="utf-8"))
-    if tuple(map(int, mlflow.__version__.split(".")[:2])) < (3, 18):
-        pytest.skip("the stored MLflow store is of version 3.18")
     run(sys.executable, "-m", "mlflow", "db", "upgrade", sqlite_uri(Path("runs/mlflow.db")))
 
 
