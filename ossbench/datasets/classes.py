@@ -88,7 +88,8 @@ def _without_parts(folders: set[Folders], named: bool) -> tuple[dict[Folders, Fo
 
 def _are_videos(folders: set[Folders]) -> bool:
     """YouTube Faces has Name/video/frame.jpg."""
-    deepest = [path for path in folders if len(path) == max(map(len, folders))]
+    depth = max(map(len, folders), default=0)
+    deepest = [path for path in folders if len(path) == depth]
     return len({path[:-1] for path in deepest}) > 1 and all(
         _VIDEO.fullmatch(path[-1]) for path in deepest
     )

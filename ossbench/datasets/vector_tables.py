@@ -190,7 +190,7 @@ def read_vector_table(
         raise UserError(f"{path} has no column of values. Set {OPTION}.")
     cell = "".join(data[0].cells[places[0] : places[0] + 1])
     size = len(re.sub(_AROUND_NUMBERS, " ", cell).split()) if _is_vector(cell) else 0
-    text = {p: list[str]() for p in range(len(titles)) if p == 0 or p not in set(places)}
+    text = {p: list[str]() for p in sorted({0} | set(range(len(titles))).difference(places))}
     numbers, parts = Numbers(path), []
     for block in rows_from(path, data[0].line, header):
         if size and len(places) == 1:
