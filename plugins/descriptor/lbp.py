@@ -62,11 +62,14 @@ def _codes(padded: Image, pad: int, corners: Ints, weights: Ints, bins: Image) -
     return codes
 
 
+def _margin(radius: float) -> int:
+    return int(radius) + 2
+
+
 def lbp_codes(image: Image, radius: float) -> Image:
     """The bin, 0 to 58, of every pixel. Beyond the border the edge pixels repeat."""
-    pad = int(radius) + 2
-    padded = with_border(image, pad)
-    codes: Image = _codes(padded, pad, *_samples(radius), _BIN_OF_PATTERN)
+    pad = _margin(radius)
+    codes: Image = _codes(with_border(image, pad), pad, *_samples(radius), _BIN_OF_PATTERN)
     return codes
 
 
@@ -103,10 +106,9 @@ class LBP(Stateless):
         self.shares = shares
 
     def _describe(self, stack: Image) -> Floats:
-        cells, pad = grid_boxes(stack.shape[1:], self.rows, self.columns), int(self.radius) + 2
-        padded = np.pad(stack, ((0, 0), (pad, pad), (pad, pad)), "edge")
-        sampling = (pad, *_samples(self.radius), _BIN_OF_PATTERN)
-        counts = _counts(np.ascontiguousarray(padded), cells, *sampling)
+        cells, pad = grid_boxes(stack.shape[1:], self.rows, self.columns), _margin(self.radius)
+        padded = np.ascontiguousarray(np.pad(stack, ((0, 0), (pad, pad), (pad, pad)), "edge"))
+        counts = _counts(padded, cells, pad, *_samples(self.radius), _BIN_OF_PATTERN)
         counts = counts / counts.sum(axis=2, keepdims=True) if self.shares else counts
         return np.asarray(counts.reshape(len(stack), -1))
 

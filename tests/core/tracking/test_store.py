@@ -10,7 +10,6 @@ import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
-import mlflow
 import pytest
 from mlflow import MlflowClient
 
