@@ -25,12 +25,9 @@ class Estimate(NamedTuple):
     margin: float  # The error times Student's quantile.
     bias: float = 0
 
-    def within(self, bounds: Interval, flatters: bool) -> Interval:
-        """A figure's spread shrinks near its bounds, so the margin is taken on a log(it) scale.
-
-        A figure that `flatters` was fitted to the scores themselves, and its bias is taken off.
-        """
-        (lowest, highest), middle = bounds, self.value - flatters * self.bias
+    def _around(self, middle: float, bounds: Interval) -> Interval:
+        """A figure's spread shrinks near its bounds, so the margin is taken on a log(it) scale."""
+        lowest, highest = bounds
         room = middle * (1 - middle / highest) if lowest == 0 else 0
         if not 0 < self.margin < _WIDEST_LOG_MARGIN * room:
             return self.interval
@@ -39,7 +36,23 @@ class Estimate(NamedTuple):
             low, high = middle * np.exp(steps)
         else:
             low, high = highest * expit(logit(middle / highest) + steps)
-        return min(float(low), self.value), max(float(high), self.value)
+        return float(low), float(high)
+
+    def middles(self, flatters: bool) -> list[float]:
+        """A figure that `flatters` was fitted to the scores themselves, and its bias is taken off.
+
+        Resampling sees between half and all of that bias, so an interval must allow for both.
+        """
+        return [self.value - times * self.bias for times in ((1, 2) if flatters else (0,))]
+
+    def within(self, bounds: Interval, flatters: bool) -> Interval:
+        around = (self._around(middle, bounds) for middle in self.middles(flatters))
+        return spanning((self.value, self.value), *around)
+
+
+def spanning(*intervals: Interval) -> Interval:
+    lows, highs = zip(*intervals, strict=True)
+    return min(lows), max(highs)
 
 
 def _times_drawn(units: int, rng: np.random.Generator) -> Ints:

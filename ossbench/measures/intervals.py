@@ -11,7 +11,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Floats
 from ossbench.contract.notes import collected_notes, note
-from ossbench.measures.bootstrap import Estimate, Read, resampled_pairs, resampled_probes
+from ossbench.measures.bootstrap import Estimate, Read, resampled_pairs, resampled_probes, spanning
 from ossbench.measures.error_rates import Interval, by_person, effective_count, quantile
 from ossbench.measures.jackknife import jackknife, without_folds, without_people
 from ossbench.measures.scores import PairScores, Scores, SearchScores
@@ -42,6 +42,9 @@ class Measured:
     @property
     def bounds(self) -> Interval:
         return getattr(self.measure, "bounds", (-np.inf, np.inf))
+
+    def flatters(self, name: str) -> bool:
+        return name in getattr(self.measure, "flatters", ())
 
     def of(self, scores: Scores) -> dict[str, float]:
         """The wanted figures that these scores gave."""
@@ -74,6 +77,7 @@ def _reader(reads: Sequence[Read]) -> Read:
 def _over_splits(one: Measured) -> dict[str, Interval]:
     """A pooled figure takes the jackknife's margin where that is the wider."""
     margins: dict[str, float] = {}
+    middles = {name: [value] for name, value in one.wanted.items()}
     for name in one.wanted:
         if len(values := [figures[name] for figures in one.each if name in figures]) > 1:
             error = float(np.std(values, ddof=1)) / len(values) ** 0.5
@@ -82,7 +86,11 @@ def _over_splits(one: Measured) -> dict[str, Interval]:
         rests = without_folds(one.splits, one.folds)
         for name, own in jackknife(pooled, map(_reader([one.measure.pooled]), rests)).items():
             margins[name] = max(margins.get(name, 0), own.margin)
-    return {name: (one.overall[name] - m, one.overall[name] + m) for name, m in margins.items()}
+            middles[name] = own.middles(one.flatters(name))
+    return {
+        name: spanning((one.overall[name],) * 2, *((at - m, at + m) for at in middles[name]))
+        for name, m in margins.items()
+    }
 
 
 def _by_item(measured: Sequence[Measured], scores: SearchScores) -> dict[str, Floats]:
@@ -159,7 +167,12 @@ class Intervals:
                 measured, resampled_probes(scores, reader(items), figures, items, rng), formulas
             )
         if isinstance(scores, PairScores) and len(scores.same) <= _MOST_RESAMPLED_PAIRS:
-            return self._kept(measured, resampled_pairs(scores, reader({}), figures, rng), formulas)
+            found = self._kept(
+                measured, resampled_pairs(scores, reader({}), figures, rng), formulas
+            )
+            # Few people make a low rate's threshold jump, and resampling them then sees too little.
+            floor = formulas() if scores.by_people else {}
+            return {name: spanning(ends, floor.get(name, ends)) for name, ends in found.items()}
         found = formulas()
         if rest := {name: value for name, value in figures.items() if name not in found}:
             if self.patient and isinstance(scores, PairScores):
@@ -176,7 +189,7 @@ class Intervals:
     ) -> dict[str, Interval]:
         self.errors |= {name: estimate.error for name, estimate in estimates.items()}
         found = {
-            name: estimates[name].within(one.bounds, name in getattr(one.measure, "flatters", ()))
+            name: estimates[name].within(one.bounds, one.flatters(name))
             for one in measured
             for name in one.wanted.keys() & estimates.keys()
         }

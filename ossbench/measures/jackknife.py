@@ -38,7 +38,9 @@ def jackknife(
     parts, found = list(without), {}
     for name, value in figures.items():
         if len(parts) > 1 and all(name in part for part in parts):
-            error = float(np.std([part[name] for part in parts])) * (len(parts) - 1) ** 0.5
+            values, others = [part[name] for part in parts], len(parts) - 1
+            error, bias = float(np.std(values)) * others**0.5, (np.mean(values) - value) * others
             margin = quantile(len(parts)) * error
-            found[name] = Estimate(value, (value - margin, value + margin), error, margin)
+            ends = (value - margin, value + margin)
+            found[name] = Estimate(value, ends, error, margin, float(bias))
     return found

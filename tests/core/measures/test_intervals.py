@@ -56,6 +56,30 @@ def test_the_bootstrap_over_people_finds_the_spread_of_fresh_samples(design):
         assert np.mean([width(result, name) for result in some]) == pytest.approx(needed, rel=0.15)
 
 
+@pytest.mark.parametrize("folds", [1, 10])
+def test_the_interval_of_a_figure_fitted_to_the_scores_leans_towards_the_truth(folds):
+    pairs = 300 // folds
+    results = [
+        measured([listed(400, pairs, pairs, [seed, k]) for k in range(folds)], "calibration")
+        for seed in range(12)
+    ]
+    calibration = make("measure", "calibration")
+    fresh = [calibration.figures(listed(400, 300, 300, seed))["min_cllr"] for seed in range(500)]
+    bias = SIMULATION["truth"]()["min_cllr"] - np.mean(fresh)
+    lean = np.mean([np.mean(r.intervals["min_cllr"]) - r.metrics["min_cllr"] for r in results])
+    assert 0.6 * bias < lean < 2.5 * bias
+
+
+def test_among_few_people_a_rate_is_no_surer_than_its_formula_says(monkeypatch):
+    for seed in range(5):
+        scores = listed(50, 500, 2000, seed)
+        resampled = measured([scores], "roc").intervals["tar_at_far_0.01"]
+        with monkeypatch.context() as patch:
+            patch.setattr(intervals, "_MOST_RESAMPLED_PAIRS", 100)
+            low, high = measured([scores], "roc").intervals["tar_at_far_0.01"]
+        assert resampled[0] <= low < high <= resampled[1]
+
+
 def test_over_splits_it_is_students_interval():
     result = measured([listed(50, 40, 40, seed) for seed in range(5)], "accuracy", "roc")
     values = [fold["accuracy"] for fold in result.folds]
