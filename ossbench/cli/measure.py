@@ -99,7 +99,7 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
         config=config | {"runs": str(options.runs), "name": name},
         dataset=result.dataset | {"files": list(map(str, files))},
         versions=versions(),
-        timings={"reading": round(reading, 3), "total": round(time.perf_counter() - start, 3)},
+        timings={"read": round(reading, 3), "total": round(time.perf_counter() - start, 3)},
     )
     del listed
     folder, result = publish(result, options.runs, result.dataset["fingerprint"][:12])

@@ -4,6 +4,7 @@ import io
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -18,8 +19,17 @@ _DET_TICKS = np.array([1e-6, 1e-4, 0.001, 0.01, 0.05, 0.2, 0.5, 0.8])
 _LINES = ("-", "--", ":", "-.")
 
 
-def draw_curves(curves: Sequence[Curve], names: Sequence[str]) -> tuple[Figure, Axes]:
-    """With the title, labels and scale of the first."""
+def _style(place: int) -> dict[str, Any]:
+    return {"color": f"C{place % 10}", "linestyle": _LINES[place // 10 % len(_LINES)]}
+
+
+def draw_curves(
+    curves: Sequence[Curve], names: Sequence[str], places: Sequence[int] = ()
+) -> tuple[Figure, Axes]:
+    """With the title, labels and scale of the first.
+
+    The curves' `places` among all results keep a result's colour the same from plot to plot.
+    """
     # The height is fixed beforehand: a layout engine would draw everything twice.
     names = [textwrap.fill(printable(name), 80, max_lines=2, placeholder="…") for name in names]
     below, first = 0.75 + sum(0.2 + 0.13 * name.count("\n") for name in names), curves[0]
@@ -27,8 +37,8 @@ def draw_curves(curves: Sequence[Curve], names: Sequence[str]) -> tuple[Figure, 
     height = figure.get_figheight()
     axes = figure.add_axes((0.12, below / height, 0.84, 4 / height))
     lines = [
-        axes.plot(curve.x, curve.y, _LINES[i // 10 % len(_LINES)], linewidth=1.5)[0]
-        for i, curve in enumerate(curves)
+        axes.plot(curve.x, curve.y, linewidth=1.5, **_style(place))[0]
+        for place, curve in zip(places or range(len(curves)), curves, strict=True)
     ]
     axes.set_title(first.title, parse_math=False)
     axes.set_xlabel(first.x_label, parse_math=False)
@@ -46,13 +56,15 @@ def draw_curves(curves: Sequence[Curve], names: Sequence[str]) -> tuple[Figure, 
     return figure, axes
 
 
-def roc_plot(results: Sequence[Result], names: Sequence[str], zoom: bool = False) -> Figure:
-    figure, axes = draw_curves([result.curves["roc"] for result in results], names)
+def roc_plot(
+    results: Sequence[Result], names: Sequence[str], zoom: bool = False, places: Sequence[int] = ()
+) -> Figure:
+    figure, axes = draw_curves([result.curves["roc"] for result in results], names, places)
     axes.set(xlim=(0, 0.1 if zoom else 1), ylim=(0, 1.005))
     return figure
 
 
-def _det_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
+def _det_plot(results: Sequence[Result], names: Sequence[str], places: Sequence[int]) -> Figure:
     from scipy.special import ndtri
 
     def deviates(rates: Floats) -> Floats:
@@ -65,7 +77,7 @@ def _det_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
         )
         for roc in (result.curves["roc"] for result in results)
     ]
-    figure, axes = draw_curves(curves, names)
+    figure, axes = draw_curves(curves, names, places)
     rocs = [result.curves["roc"] for result in results]
     for axis, rates, limits in (
         (axes.xaxis, [roc.x for roc in rocs], axes.set_xlim),
@@ -83,11 +95,9 @@ def _ticks_down_to(rates: Floats) -> Floats:
     return np.compress(lowest / 5 < _DET_TICKS, _DET_TICKS)
 
 
-def _log_roc_plot(results: Sequence[Result], names: Sequence[str]) -> Figure:
-    rocs = (result.curves["roc"] for result in results)
-    return draw_curves(
-        [replace(roc, title="ROC at low rates", scale="log") for roc in rocs], names
-    )[0]
+def _log_roc_plot(results: Sequence[Result], names: Sequence[str], places: Sequence[int]) -> Figure:
+    rocs = [replace(r.curves["roc"], title="ROC at low rates", scale="log") for r in results]
+    return draw_curves(rocs, names, places)[0]
 
 
 def plots(results: Sequence[Result], names: Sequence[str], det: bool = True) -> dict[str, Figure]:
@@ -102,12 +112,12 @@ def plots(results: Sequence[Result], names: Sequence[str], det: bool = True) -> 
         if kind in figures:
             continue
         if kind != "roc":
-            figures[kind] = draw_curves([result.curves[kind] for result in shown], legend)[0]
+            figures[kind] = draw_curves([result.curves[kind] for result in shown], legend, own)[0]
             continue
-        figures["roc"] = roc_plot(shown, legend)
+        figures["roc"] = roc_plot(shown, legend, places=own)
         if det:
-            figures["roc_log"] = _log_roc_plot(shown, legend)
-            figures["det"] = _det_plot(shown, legend)
+            figures["roc_log"] = _log_roc_plot(shown, legend, own)
+            figures["det"] = _det_plot(shown, legend, own)
     return figures
 
 

@@ -8,6 +8,7 @@ import pytest
 from scipy import stats
 
 import ossbench
+from ossbench.reports.curves import plots
 from ossbench.reports.entries import Entry, joined
 from ossbench.reports.standings import Standings
 from ossbench.reports.worst import worst_sections
@@ -110,6 +111,15 @@ def test_what_a_seed_does_to_every_fold_counts_as_noise():
     lucky = [simulated(0.9 + shift + NOISE[0]) for shift in (0.06, -0.01, 0.01)]
     row = ossbench.compare({"a": lucky, "b": simulated(0.9 + NOISE[0])}).table().loc["b"]
     assert row["p"] == pytest.approx(stats.ttest_1samp([0.06, -0.01, 0.01], 0).pvalue)
+
+
+def test_a_method_keeps_its_colour_in_a_plot_that_lacks_another():
+    curve = ossbench.Curve(title="t", x_label="x", y_label="y", x=[0, 1], y=[0, 1])
+    kinds = [["both"], ["both", "roc", "own"]]
+    results = [replace(simulated([0.8, 0.9]), curves=dict.fromkeys(own, curve)) for own in kinds]
+    figures = plots(results, ["first", "second"])
+    colours = {name: figure.axes[0].lines[-1].get_color() for name, figure in figures.items()}
+    assert colours == dict.fromkeys(["both", "roc", "roc_log", "det", "own"], "C1")
 
 
 def test_runs_on_other_items_are_not_tested():
