@@ -67,5 +67,6 @@ def ending_at(path: Path, tensor: str) -> bytes:
         else:
             needed.update(graph.node[place].input)
     del graph.output[:]
-    graph.output.append(onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, None))
+    # OpenCV 4.10 demands a shape, and then ignores it.
+    graph.output.append(onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, []))
     return bytes(model.SerializeToString())
