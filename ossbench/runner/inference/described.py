@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, get_args
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.notes import note
@@ -51,6 +51,23 @@ def usable(run: Context, rule: NoFace) -> Bools:
     return counted
 
 
+@dataclass(frozen=True)
+class _Joined(PerImage):
+    """Tables end to end, without a copy of a large gallery: item i is `rows[i]` of `source[i]`."""
+
+    tables: Sequence[PerImage]
+    source: Ints
+
+    def take(self, rows: Ints, part: int | None = None) -> Array:
+        values = np.empty(
+            (len(rows), *self.values.shape[1 if part is None else 2 :]), self.values.dtype
+        )
+        for number, table in enumerate(self.tables):
+            own = self.source[rows] == number
+            values[own] = table.take(self.rows[rows[own]], part)
+        return values
+
+
 def _features(stages: Pipeline, sources: Sequence[Source]) -> PerImage:
     cached = any(run.cache for run, _ in sources)
     identity = component_key(stages.descriptor) if cached else ""
@@ -59,8 +76,10 @@ def _features(stages: Pipeline, sources: Sequence[Source]) -> PerImage:
         return replace(tables[0], rows=np.arange(len(tables[0].rows)))
     if len({table.values.shape[1:] for table in tables}) > 1:
         raise UserError("The model has no preprocess stage, so all its images need one size.")
-    values = np.concatenate([t.take(rows) for t, (_, rows) in zip(tables, sources, strict=True)])
-    return replace(tables[0], rows=np.arange(len(values)), values=values)
+    own = [rows for _, rows in sources]
+    source = np.repeat(np.arange(len(own)), list(map(len, own)))
+    first = tables[0]
+    return _Joined(np.concatenate(own), first.ids, first.values, first.recipe, tables, source)
 
 
 class Described:
