@@ -16,12 +16,14 @@ class Threshold(BaseEstimator):
     accepts = ("pair scores",)
 
     def fit(self, S: Array, y: Bools) -> Self:
-        values, index = np.unique(_mean_score(S), return_inverse=True)
-        # Moving the cut above a value gains its mismatched pairs and loses its matched ones.
-        gains = np.cumsum(np.bincount(index, weights=np.where(y, -1, 1)))
-        margin = np.ptp(values) or 1.0
-        edges = np.concatenate([[values[0] - margin], values, [values[-1] + margin]])
-        best = int(np.argmax(np.concatenate([[0], gains])))
+        scores = _mean_score(S)
+        ordered, matched = np.sort(scores), np.sort(scores[np.asarray(y, bool)])
+        # The best cut lies just below a matched score, or above all scores.
+        cuts = np.append(np.unique(matched), np.inf)
+        below = np.searchsorted(ordered, cuts)
+        best = below[np.argmax(below - 2 * np.searchsorted(matched, cuts))]
+        margin = ordered[-1] - ordered[0] or 1.0
+        edges = np.concatenate([[ordered[0] - margin], ordered, [ordered[-1] + margin]])
         self.threshold_ = (edges[best] + edges[best + 1]) / 2
         return self
 
