@@ -68,8 +68,8 @@ def _tables(splits: Sequence[Scores], folds: Sequence[int]) -> dict[str, Columns
         pieces[scores.task].append({"fold": np.full(len(table["score"]), fold), **table})
         if scores.abridged:
             note(ABRIDGED)
-    return {
-        task: {column: np.concatenate([table[column] for table in own]) for column in own[0]}
+    return {  # Each piece is freed once it is joined.
+        task: {column: np.concatenate([t.pop(column) for t in own]) for column in list(own[0])}
         for task, own in pieces.items()
     }
 

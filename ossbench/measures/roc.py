@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
@@ -25,7 +26,7 @@ def _mean_roc(splits: Sequence[Scored]) -> rates.Roc:
         return _on_grid(splits, [scores.roc() for scores in splits])
     at = np.unique(np.concatenate([scores.thresholds for scores in lists]))
     each = (rates.roc_from(s.mismatched_exceeding(at), s.matched_exceeding(at)) for s in lists)
-    false, true = np.mean(list(each), axis=0)
+    false, true = reduce(np.add, each, np.zeros(())) / len(lists)
     return false, true
 
 

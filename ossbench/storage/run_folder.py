@@ -55,8 +55,8 @@ def _json(file: Path) -> Any:
     return json.loads(file.read_text(encoding="utf-8"))
 
 
-def load_result(folder: str | Path) -> Result:
-    """The result in a run folder of any format so far."""
+def load_result(folder: str | Path, *, tables: bool = True) -> Result:
+    """The result in a run folder of any format so far. Without `tables`, scores may be left out."""
     folder = Path(folder)
     with _reading(folder / "result.json") as file:
         record = _json(file)
@@ -70,7 +70,7 @@ def load_result(folder: str | Path) -> Result:
 
         with _reading(folder / "scores.csv") as file:
             return from_format_1(result, file)
-    for name, layout in layouts.items():
+    for name, layout in layouts.items() if tables else ():
         with _reading(folder / Path(name).name) as file:
             task = file.stem.partition("_")[2]
             table = result.other_scores.setdefault(task, {}) if task else result.scores

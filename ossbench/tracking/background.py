@@ -67,7 +67,7 @@ def _serve() -> None:
         from ossbench.tracking.tracker import Tracker
 
         tracker = Tracker(Path(json.loads(input())))
-        answer = {"run": tracker.log_result(Path(json.loads(input())))}
+        answer = {"run": tracker.log_result(Path(json.loads(input())), check=False)}
     except Exception as error:
         answer = {"error": cause(error)}
     print(json.dumps(answer), flush=True)

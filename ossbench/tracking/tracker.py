@@ -99,9 +99,14 @@ class Tracker:
         return [run for run in found if run.info.status == "FINISHED"]
 
     def log_result(
-        self, folder: Path, tags: Mapping[str, str] | None = None, label: str = ""
+        self,
+        folder: Path,
+        tags: Mapping[str, str] | None = None,
+        label: str = "",
+        check: bool = True,
     ) -> str:
-        result = load_result(folder)
+        """With `check`, the tables are read too, so that a damaged folder is never logged."""
+        result = load_result(folder, tables=check)
         tags = {**(tags or {}), RESULT: result.id}
         if done := self._finished(tags):
             return str(done[0].info.run_id)
@@ -204,5 +209,5 @@ class Tracker:
         for folder in finished_folders(self.runs):
             with self._passing_over_damage():
                 if load_result(folder).id not in known:
-                    self.log_result(folder)
+                    self.log_result(folder, check=False)
         return len(logged() - before)
