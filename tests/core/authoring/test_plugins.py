@@ -1,13 +1,17 @@
+import runpy
 import shlex
 from pathlib import Path
 
+import numpy as np
 import pytest
+from scipy.spatial.distance import pdist
 
 import ossbench
 from ossbench.authoring.scaffold import trial_command, write_plugin
 from ossbench.cli.jobs import execute, single_config
 from ossbench.config.compose import Composer
 from ossbench.contract.hooks import KINDS
+from ossbench_plugins.similarity.euclidean import Euclidean
 from support import OSSBENCH, QUICK, fake_install, mlflow_runs, results, run
 
 COMPONENT = """
@@ -87,16 +91,45 @@ def test_a_new_protocol_and_measure_reach_sweeps_mlflow_and_compare(cli, tmp_pat
         cli("check-plugin", f"my_{kind}")
     quick = ["dataset.size=0.05", "descriptor=pixels", "metric=none", "similarity=cosine,euclidean"]
 
-    cli("-m", *quick, "protocol=my_protocol", "runs=held")
+    cli("-m", *quick, "protocol=my_protocol", "measures=[my_measure]", "runs=held")
     for logged in mlflow_runs("held"):
         assert "accuracy" not in logged.data.metrics
-    assert sum("auc" in logged.data.metrics for logged in mlflow_runs("held")) >= 2
+    assert sum({"auc", "d_prime"} <= set(run.data.metrics) for run in mlflow_runs("held")) >= 2
     assert all(word in cli("compare", "runs=held").out for word in ("AUC", "euclidean", "Holm"))
 
     cli("-m", *quick, "protocol.folds=3", "measures=[my_measure]")
     assert sum("d_prime" in logged.data.metrics for logged in mlflow_runs()) >= 2
     assert "d prime" in cli("compare").out
     assert list(Path("runs").rglob("compar*/**/matched_scores.png"))
+
+
+def test_a_new_measure_counts_every_one_of_all_pairs(cli):
+    cli("new-plugin", "gap", "--kind", "measure")
+    (source,) = Path("gap").glob("*/__init__.py")
+    measure = runpy.run_path(str(source))["GapMeasure"]()
+    y = np.repeat(np.arange(40), 5)  # More mismatched pairs than a result keeps.
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(40, 8))[y] + rng.normal(size=(200, 8))
+    dataset = ossbench.Dataset(
+        names=list(map(str, range(200))), labels=list(map(str, y)), vectors=X
+    )
+
+    class Everyone:
+        name = "everyone"
+
+        def plan(self, dataset, seed):
+            test = ossbench.AllPairs(items=np.arange(200), y=dataset.y)
+            training = ossbench.training_of(dataset, np.arange(0), seed)
+            splits = [ossbench.Split(training, test)]
+            return ossbench.Plan(splits=splits, measures=["roc"], headline="auc")
+
+    method = ossbench.Pipeline(similarity=Euclidean())
+    result = ossbench.evaluate(dataset, Everyone(), method, measures=[measure])
+
+    scores, same = -pdist(X), pdist(y[:, None]) == 0
+    spread = np.sqrt((scores[same].var() + scores[~same].var()) / 2)
+    expected = (scores[same].mean() - scores[~same].mean()) / spread
+    assert result.metrics["d_prime"] == pytest.approx(expected, rel=1e-4)
 
 
 @pytest.mark.parametrize("name", ["lbp", "none", "../up", "1st", "a b", "taken"])
