@@ -11,8 +11,17 @@ from ossbench.authoring.scaffold import trial_command, write_plugin
 from ossbench.cli.jobs import execute, single_config
 from ossbench.config.compose import Composer
 from ossbench.contract.hooks import KINDS
-from ossbench_plugins.similarity.euclidean import Euclidean
-from support import OSSBENCH, QUICK, fake_install, mlflow_runs, results, run
+from support import (
+    OSSBENCH,
+    QUICK,
+    clusters,
+    fake_install,
+    mlflow_runs,
+    pipeline,
+    results,
+    run,
+    vector_dataset,
+)
 
 COMPONENT = """
 import ossbench
@@ -107,24 +116,19 @@ def test_a_new_measure_counts_every_one_of_all_pairs(cli):
     cli("new-plugin", "gap", "--kind", "measure")
     (source,) = Path("gap").glob("*/__init__.py")
     measure = runpy.run_path(str(source))["GapMeasure"]()
-    y = np.repeat(np.arange(40), 5)  # More mismatched pairs than a result keeps.
-    rng = np.random.default_rng(0)
-    X = rng.normal(size=(40, 8))[y] + rng.normal(size=(200, 8))
-    dataset = ossbench.Dataset(
-        names=list(map(str, range(200))), labels=list(map(str, y)), vectors=X
-    )
+    X, y = clusters(people=40, each=5, dimensions=8)  # More mismatched pairs than a result keeps.
 
     class Everyone:
         name = "everyone"
 
         def plan(self, dataset, seed):
-            test = ossbench.AllPairs(items=np.arange(200), y=dataset.y)
+            test = ossbench.AllPairs(items=np.arange(len(dataset)), y=dataset.y)
             training = ossbench.training_of(dataset, np.arange(0), seed)
             splits = [ossbench.Split(training, test)]
             return ossbench.Plan(splits=splits, measures=["roc"], headline="auc")
 
-    method = ossbench.Pipeline(similarity=Euclidean())
-    result = ossbench.evaluate(dataset, Everyone(), method, measures=[measure])
+    method = pipeline(similarity="euclidean", classifier=None)
+    result = ossbench.evaluate(vector_dataset(X, y), Everyone(), method, measures=[measure])
 
     scores, same = -pdist(X), pdist(y[:, None]) == 0
     spread = np.sqrt((scores[same].var() + scores[~same].var()) / 2)
