@@ -13,15 +13,15 @@ from ossbench_plugins.normalize.l2 import unit_rows
 @compiled()
 def box_histograms(codes: Image, boxes: Ints, bins: int) -> Floats:
     """Counts in each box (top, left, bottom, right). What lies outside the image is not counted."""
-    counts = np.zeros((len(boxes), bins), np.float32)
+    counts = np.zeros((len(boxes), bins), np.int32)
     for k in range(len(boxes)):
         top, left, bottom, right = boxes[k]
-        window = codes[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)]
         histogram = counts[k]
-        for row in window:
-            for code in row:
-                histogram[code] += 1
-    return counts
+        for y in range(max(top, 0), min(bottom, len(codes))):
+            row = codes[y, max(left, 0) : max(right, 0)]
+            for x in range(len(row)):
+                histogram[row[x]] += 1
+    return counts.astype(np.float32)
 
 
 def with_border(image: Image, pad: int) -> Image:

@@ -40,25 +40,28 @@ def _samples(radius: float) -> tuple[Ints, Ints]:
 
 @compiled()
 def _codes(padded: Image, pad: int, corners: Ints, weights: Ints, bins: Image) -> Image:
-    height, width = padded.shape[0] - 2 * pad, padded.shape[1] - 2 * pad
-    codes = np.zeros((height, width), np.uint8)
+    # The image is taken as one long row, border and all, which suits vector instructions.
+    height, stride = padded.shape[0] - 2 * pad, padded.shape[1]
+    pixels, first = padded.reshape(-1), pad * stride + pad
+    centre, patterns = pixels[first:], np.zeros(height * stride - 2 * pad, np.uint8)
+    for bit in range(8):
+        upper = pixels[first + corners[bit, 0] * stride + corners[bit, 1] :]
+        lower = upper[stride:]
+        a, b, c, d = weights[bit]
+        total, flag = np.int32(a + b + c + d), np.uint8(1 << bit)
+        if a == total:  # The sample is a whole pixel.
+            for x in range(len(patterns)):
+                patterns[x] |= flag if upper[x] >= centre[x] else np.uint8(0)
+            continue
+        for x in range(len(patterns)):
+            # Integer arithmetic is exact, so a flat region gives one code.
+            sample = a * upper[x] + b * upper[x + 1] + c * lower[x] + d * lower[x + 1]
+            patterns[x] |= flag if np.int32(sample - total * centre[x]) >= 0 else np.uint8(0)
+    codes = np.empty((height, stride - 2 * pad), np.uint8)
     for y in range(height):
-        centre, pattern = padded[y + pad, pad:], codes[y]
-        for bit in range(8):
-            top, left = y + pad + corners[bit, 0], pad + corners[bit, 1]
-            upper, lower = padded[top, left:], padded[top + 1, left:]
-            a, b, c, d = weights[bit]
-            total, flag = np.int32(a + b + c + d), np.uint8(1 << bit)
-            if a == total:  # The sample is a whole pixel.
-                for x in range(width):
-                    pattern[x] |= flag if upper[x] >= centre[x] else np.uint8(0)
-                continue
-            for x in range(width):
-                # Integer arithmetic is exact, so a flat region gives one code.
-                sample = a * upper[x] + b * upper[x + 1] + c * lower[x] + d * lower[x + 1]
-                pattern[x] |= flag if np.int32(sample - total * centre[x]) >= 0 else np.uint8(0)
-        for x in range(width):
-            pattern[x] = bins[pattern[x]]
+        line, own = codes[y], patterns[y * stride :]
+        for x in range(len(line)):
+            line[x] = bins[own[x]]
     return codes
 
 
@@ -81,7 +84,9 @@ def _counts(
     counts = np.empty((len(padded), len(cells), BINS), np.float32)
     for i in range(len(padded)):
         codes = _codes(padded[i], pad, corners, weights, bins)
-        counts[i] = box_histograms(codes, cells, BINS)
+        own = box_histograms(codes, cells, BINS)
+        for at in np.ndindex(own.shape):  # Assigning the array takes seconds to compile.
+            counts[i][at] = own[at]
     return counts
 
 

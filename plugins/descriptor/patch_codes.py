@@ -1,5 +1,7 @@
 """The kernel of the patch-based LBPs (Wolf, Hassner and Taigman, 2008)."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ossbench import Floats, Image, Images, Ints, Stateless, UserError
@@ -23,37 +25,33 @@ def ring(radius: float) -> Ints:
 
 
 @compiled()
+def _running_sums(values: Ints, step: int, size: int) -> Ints:
+    """Each is of `size` values that lie `step` apart."""
+    sums = np.zeros(len(values) - step * (size - 1), np.int32)
+    for k in range(size):
+        shifted = values[k * step :]
+        for x in range(len(sums)):
+            sums[x] += shifted[x]
+    return sums
+
+
+@compiled()
 def _codes(padded: Image, pad: int, tests: Ints, size: int, tau: float) -> Image:
-    height, width = padded.shape[0] - 2 * pad, padded.shape[1] - 2 * pad
-    codes = np.zeros((height, width), np.uint8)
-    excess = np.empty((height + size - 1, width + size - 1), np.int32)
-    columns = np.empty(width + size - 1, np.int32)
-    sums = np.empty(width, np.int32)
+    # The image is taken as one long row, border and all, which suits vector instructions.
+    height, stride = padded.shape[0] - 2 * pad, padded.shape[1]
+    pixels, codes = padded.reshape(-1), np.zeros(height * stride, np.uint8)
+    excess = np.empty(len(codes) - 2 * pad + (size - 1) * (stride + 1), np.int32)
     for bit in range(len(tests)):
-        at = tests[bit] + pad - size // 2
-        for y in range(len(excess)):
-            a, b = padded[y + at[0, 0], at[0, 1] :], padded[y + at[1, 0], at[1, 1] :]
-            c, d = padded[y + at[2, 0], at[2, 1] :], padded[y + at[3, 0], at[3, 1] :]
-            row = excess[y]
-            for x in range(len(row)):
-                first, second = np.int32(a[x]) - np.int32(b[x]), np.int32(c[x]) - np.int32(d[x])
-                row[x] = first * first - second * second
+        at = (tests[bit, :, 0] + pad - size // 2) * stride + tests[bit, :, 1] + pad - size // 2
+        a, b, c, d = pixels[at[0] :], pixels[at[1] :], pixels[at[2] :], pixels[at[3] :]
+        for x in range(len(excess)):
+            first, second = np.int32(a[x]) - np.int32(b[x]), np.int32(c[x]) - np.int32(d[x])
+            excess[x] = first * first - second * second
         # A difference of two patch distances is a box sum of the per-pixel differences.
-        for y in range(height):
-            columns[:] = 0
-            sums[:] = 0
-            for k in range(size):
-                row = excess[y + k]
-                for x in range(len(columns)):
-                    columns[x] += row[x]
-            for k in range(size):
-                shifted = columns[k:]
-                for x in range(width):
-                    sums[x] += shifted[x]
-            line = codes[y]
-            for x in range(width):
-                line[x] |= (sums[x] > tau) << bit
-    return codes
+        sums, flag = _running_sums(_running_sums(excess, stride, size), 1, size), np.uint8(1 << bit)
+        for x in range(len(sums)):
+            codes[x] |= flag if sums[x] > tau else np.uint8(0)
+    return codes.reshape(height, stride)[:, : stride - 2 * pad].copy()
 
 
 class PatchCodes(Stateless):
@@ -72,19 +70,20 @@ class PatchCodes(Stateless):
         """The offsets of the patches A, B, C and D for each bit: shape (bits, 4, 2)."""
         raise NotImplementedError
 
-    def codes(self, image: Image) -> Image:
+    def _coder(self) -> Callable[[Image], Image]:
         if self.patch % 2 == 0:
             raise UserError(f"descriptor.patch must be odd, to have a centre; it is {self.patch}.")
         tests = self.tests()
         pad = int(np.abs(tests).max()) + self.patch // 2
-        padded = with_border(image, pad)
-        codes: Image = _codes(padded, pad, tests, self.patch, float(self.tau))
-        return codes
+        return lambda im: _codes(with_border(im, pad), pad, tests, self.patch, float(self.tau))
+
+    def codes(self, image: Image) -> Image:
+        return self._coder()(image)
 
     def transform(self, images: Images) -> Floats:
-        bins = 2 ** len(self.tests())
+        codes, bins = self._coder(), 2 ** len(self.tests())
         cells = [
-            box_histograms(self.codes(im), grid_boxes(im.shape, self.rows, self.columns), bins)
+            box_histograms(codes(im), grid_boxes(im.shape, self.rows, self.columns), bins)
             for im in images
         ]
         return clipped_cells(np.array(cells), self.clip).reshape(len(cells), -1)
