@@ -13,36 +13,55 @@ from ossbench_plugins.metric.pca import DIMENSIONS, PCA, StartsWithPCA, as_float
 from ossbench_plugins.metric.wccn import WithinWhitening
 from ossbench_plugins.normalize.l2 import L2
 
-_BLOCK = 48
+_BLOCK = 64
 
 Bounds = Literal["pooled", "separate"]
 
 
 @compiled(fastmath=True)
-def _project_block(G: Floats, sign: Floats, slack: Floats, dual: Floats, gamma: float) -> Floats:
+def _project_block(
+    G: Floats, sign: Floats, slack: Floats, dual: Floats, gamma: float
+) -> tuple[Floats, Floats]:
     """Projects onto a block's constraints in turn, knowing only G = V A Vᵀ of their differences.
 
-    Each projection is A += β(Av)(Av)ᵀ, and each Av is a mix of the block's first ones. The result
-    is those mixes M, and βM: together they give A += (VA)ᵀ MᵀβM (VA).
+    Each projection is A += β(Av)(Av)ᵀ, and each Av is a mix of the rows of the block's first VA.
+    The result is the mixes and the β of the projections that change A.
     `slack` and `dual` are updated in place.
     """
-    size = len(G)
-    mix, beta = np.eye(size), np.zeros(size)
+    size, count = len(G), 0
+    rows, beta = np.empty((size, 2 * size)), np.empty(size)  # A row of G, then its mix.
     for k in range(size):
-        distance = G[k, k]
+        row = rows[count]
+        for x in range(size):
+            row[x], row[size + x] = G[k, x], x == k
+        needed = row[k : size + k]
+        for j in range(count):
+            earlier = rows[j, k : size + k]
+            weight = beta[j] * earlier[0]
+            for x in range(size):
+                needed[x] += weight * earlier[x]
+        distance = row[k]
         alpha = min(dual[k], sign[k] * gamma / (gamma + 1) * (1 / distance - 1 / slack[k]))
-        beta[k] = sign[k] * alpha / (1 - sign[k] * alpha * distance)
+        beta[count] = sign[k] * alpha / (1 - sign[k] * alpha * distance)
         slack[k] = 1 / (1 / slack[k] + sign[k] * alpha / gamma)
         dual[k] -= alpha
-        if beta[k] == 0:
-            continue
-        own_row, own_mix = G[k].copy(), mix[k].copy()
-        for later in range(k + 1, size):
-            weight = beta[k] * own_row[later]
-            for x in range(size):  # Whole rows suit vector instructions better than a triangle.
-                G[later, x] += weight * own_row[x]
-                mix[later, x] += weight * own_mix[x]
-    return np.stack((mix, beta.reshape(size, 1) * mix))
+        count += alpha != 0
+    return rows[:count, size:].astype(G.dtype), beta[:count].astype(G.dtype)
+
+
+@compiled()
+def _sweep(A: Floats, V: Floats, sign: Floats, slack: Floats, dual: Floats, gamma: float) -> None:
+    change = np.empty_like(A)
+    for first in range(0, len(V), _BLOCK):
+        at = slice(first, first + _BLOCK)
+        U = V[at] @ A
+        mix, beta = _project_block(U @ V[at].T, sign[at], slack[at], dual[at], gamma)
+        if len(beta):
+            Av = mix @ U
+            np.dot(Av.T, beta.reshape(-1, 1) * Av, change)
+            for i in range(len(A)):
+                for j in range(len(A)):
+                    A[i, j] += change[i, j]
 
 
 def bregman_projections(
@@ -56,12 +75,7 @@ def bregman_projections(
     A, dual = np.eye(V.shape[1], dtype=V.dtype), np.zeros(len(V))
     sign, slack = np.where(same, 1.0, -1.0), np.where(same, *bounds.astype(float))
     for _ in range(sweeps):
-        for first in range(0, len(V), _BLOCK):
-            at = slice(first, first + _BLOCK)
-            U = V[at] @ A
-            G = (U @ V[at].T).astype(float)
-            mix, scaled = _project_block(G, sign[at], slack[at], dual[at], gamma).astype(V.dtype)
-            A += U.T @ (mix.T @ scaled @ U)
+        _sweep(A, np.ascontiguousarray(V), sign, slack, dual, gamma)
     return np.asarray(A, float)
 
 
