@@ -25,7 +25,7 @@ class _Reduced(NamedTuple):
 
 def _projections(sets: list[NegativeSet], X: Floats) -> list[Floats]:
     """X along each small set's mean and axes, from one product. Large sets get the mean alone."""
-    own = [np.column_stack([s.mean, s.axes[:, : None if s.inverse is None else 0]]) for s in sets]
+    own = [np.column_stack([s.mean, s.axes] if s.inverse is None else [s.mean]) for s in sets]
     ends = np.cumsum([columns.shape[1] for columns in own])
     projected = X.reshape(-1, X.shape[-1]) @ np.hstack(own)
     return np.split(projected.reshape(*X.shape[:-1], -1), ends[:-1], axis=-1)

@@ -4,10 +4,20 @@ import numpy as np
 from pydantic import Field
 
 from ossbench import Array, Floats, UserError
+from ossbench_plugins.compiled import compiled
 from ossbench_plugins.metric.pca import as_floats
 
 CUTOFF = 1e-11  # Drops rounding errors, and nothing else.
 Cutoff = Annotated[float, Field(ge=1e-14, lt=1)]
+
+
+@compiled()
+def _ridged_inverse(S: Floats, ridge: float) -> Floats:
+    """Compiled, since NumPy would use double precision and SciPy would hold the GIL."""
+    largest = np.linalg.eigvalsh(S)[-1]
+    for i in range(len(S)):
+        S[i, i] += ridge * largest if largest > 0 else 1.0
+    return np.ascontiguousarray(np.linalg.inv(S))
 
 
 class NegativeSet:
@@ -22,7 +32,17 @@ class NegativeSet:
         A = as_floats(A)
         if len(A) < 2:
             raise UserError(f"A negative set needs 2 vectors; this one has {len(A)}.")
-        self.mean = A.mean(axis=0, dtype=np.float64)
+        # Clipped, or a rounded mean would give identical vectors a spread.
+        self.mean = A.mean(axis=0, dtype=np.float64).clip(A.min(axis=0), A.max(axis=0))
+        self.inverse: Floats | None = None
+        # Such a ridge keeps single precision accurate, and hides what the cut-off would drop.
+        if A.dtype == np.float32 and len(A) > A.shape[1] and ridge >= 0.01 and cutoff <= CUTOFF:
+            centred = self.centre(A)
+            self.inverse = _ridged_inverse(centred.T @ (centred / len(A)), float(ridge))
+        else:
+            self._find_axes(A, ridge, cutoff)
+
+    def _find_axes(self, A: Floats, ridge: float, cutoff: float) -> None:
         centred = (A - self.mean) / np.sqrt(len(A))
         thin = len(A) < A.shape[1]
         values, axes = np.linalg.eigh(centred @ centred.T if thin else centred.T @ centred)
@@ -36,7 +56,6 @@ class NegativeSet:
         # S_W⁺ = isotropic · I + axes · diag(weights) · axesᵀ
         self.isotropic = float(1 / floor) if floor else 0.0
         self.axes, self.weights = axes, 1 / (values + floor) - self.isotropic
-        self.inverse: Floats | None = None
         if 2 * len(values) > A.shape[1]:  # One product then costs less than two.
             inverse = axes * self.weights @ axes.T + self.isotropic * np.eye(A.shape[1])
             self.inverse = inverse.astype(A.dtype)

@@ -70,7 +70,8 @@ class OneShot(LinearOneShot):
 
     def _scaled(self, v: Floats) -> Floats:
         length = np.sqrt(row_dots(v, v))
-        return np.asarray(v / np.where(length > 0, length, 1)[:, None])
+        v *= 1 / np.where(length > 0, length, 1)[:, None]
+        return v
 
     def models(self, X: Array) -> Models:
         z = self.negatives_.centre(X)  # x − μ_A

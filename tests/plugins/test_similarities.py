@@ -58,6 +58,24 @@ def test_equations_5_and_6_for_few_and_many_negatives(seed, negatives, ridge):
         assert ours.pairs(X, Y) == pytest.approx(figure_1(train, X, Y), rel=1e-5)
 
 
+@given(seeds, st.sampled_from([0, 0.01, 0.1]), st.sampled_from([1e-11, 0.2]), st.integers(-9, 9))
+def test_single_precision_gives_the_scores_of_double(seed, ridge, cutoff, exponent):
+    single = [(M * 10.0**exponent).astype(np.float32) for M in sample(seed, 60, 20)]
+    ours, exact = (
+        make("similarity", "oss", ridge=ridge, cutoff=cutoff).fit(A).pairs(X, Y) / 10.0**exponent
+        for A, X, Y in (single, [M.astype(float) for M in single])
+    )
+    assert ours == pytest.approx(exact, abs=1e-4)
+
+
+@pytest.mark.parametrize("precision", [np.float32, np.float64])
+def test_identical_negatives_give_euclidean_geometry(precision):
+    A, X, Y = np.full((9, 2), 0.1), np.array([[3.1, 4.1]]), np.array([[0.1, 5.1]])
+    scorer = make("similarity", "oss").fit(A.astype(precision))
+    # Both lie 5 from the negatives, and each 4 along the other's direction.
+    assert scorer.pairs(X, Y) == pytest.approx(4 - 5 / 2)
+
+
 @pytest.mark.parametrize("ridge", [0, 0.1])
 def test_multiple_scores_are_one_score_for_each_set(ridge):
     X, y = clusters(people=5, each=10, dimensions=30)
