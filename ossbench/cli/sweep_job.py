@@ -11,6 +11,7 @@ from ossbench.cli.worker import Worker, WorkerDiedError
 from ossbench.config.compose import Config
 from ossbench.contract.errors import IncompatibleError, UserError, first_line
 from ossbench.contract.progress import progress_shown, tell
+from ossbench.storage.cache.recent import Recent, recalled, remembering
 from ossbench.storage.sweep_folder import JobOutcome, Sweep
 from ossbench.tracking.sweep_log import SweepLog
 
@@ -19,28 +20,25 @@ if TYPE_CHECKING:
 
 # Each process that a launcher gives jobs to has one.
 worker = Worker(preload="ossbench.cli.jobs")
-_datasets: dict[str, "Dataset"] = {}
+_recent = Recent()
 
 
 def refusal(error: UserError | OSError) -> JobOutcome:
     return JobOutcome("skipped" if isinstance(error, IncompatibleError) else "failed", str(error))
 
 
-def _dataset(config: Config, launch: str) -> "Dataset":
-    """Jobs of one launch that follow each other in a worker share the loaded dataset."""
+def _finish(config: Config, launch: str) -> tuple[JobOutcome, str]:
+    """Jobs of one launch that follow each other in a worker share the dataset and its features."""
+    from ossbench.cli.jobs import execute
     from ossbench.config import build
 
-    name = repr((config["dataset"], launch))
-    if name not in _datasets:
-        _datasets.clear()
-        _datasets[name] = build.dataset(config)
-    return _datasets[name]
+    def load() -> "Dataset":
+        _recent.clear()
+        return build.dataset(config)
 
-
-def _finish(config: Config, dataset: "Dataset") -> tuple[JobOutcome, str]:
-    from ossbench.cli.jobs import execute
-
-    folder, result = execute(config, not config["force"], dataset)
+    with remembering(_recent):
+        dataset = recalled("dataset", repr((config["dataset"], launch)), load)
+        folder, result = execute(config, not config["force"], dataset)
     return JobOutcome("finished", folder.name), "finished" if result else "already finished"
 
 
@@ -49,7 +47,7 @@ def _attempt(config: Config, launch: str, hydra_job: Any, bars: bool) -> tuple[J
     try:
         enter_job(hydra_job)
         with progress_shown(bars):
-            return _finish(config, _dataset(config, launch))
+            return _finish(config, launch)
     except (UserError, OSError) as error:
         return refusal(error), ""
     except (Exception, SystemExit) as error:

@@ -110,11 +110,16 @@ class LFW:
             files = (place / f"{stem}.{end}" for end in ("txt", "csv") for place in places)
             return next(filter(Path.is_file, files), None)
 
+        lists: dict[str, PairList] = {}  # Each job of a sweep asks for them again.
+
         def read(part: str) -> PairList:
-            pairs = local(f"pairs{part}") or download(
-                REMOTES[f"pairs{part}.txt"], self.url, downloads
-            )
-            return read_lists(dataset, read_pair_file(pairs), self.people or local(f"people{part}"))
+            if part not in lists:
+                pairs = local(f"pairs{part}") or download(
+                    REMOTES[f"pairs{part}.txt"], self.url, downloads
+                )
+                people = self.people or local(f"people{part}")
+                lists[part] = read_lists(dataset, read_pair_file(pairs), people)
+            return lists[part]
 
         def pair_list(view: int) -> PairList:
             if view == 2:

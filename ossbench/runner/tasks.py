@@ -60,7 +60,7 @@ def run_tasks(
 
 
 def _run_group(run: Context, group: FeatureGroup, tasks: list[Task]) -> list[dict[str, Outcome]]:
-    """The group's table of features lives only as long as this call."""
+    """The group's table of features lives only as long as this call, except in a sweep."""
     features, memo = group.extraction.features(group.descriptor_key), Memo()
     fitters = {name: SystemFitter(run, s, features, memo) for name, s in group.systems.items()}
     title = f"{next(iter(fitters)) or 'Fitting and testing'}: {len(tasks)} splits"

@@ -1,7 +1,7 @@
 """The per-image stages: detector, landmarks, preprocessing, descriptors and pose measures."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -24,6 +24,7 @@ from ossbench.runner.features.images import (
 from ossbench.runner.features.per_image import PerImage, tabulate
 from ossbench.runner.guard import checked, read_only
 from ossbench.storage.cache.keys import component_key, key
+from ossbench.storage.cache.recent import recalled
 
 _VECTORS_AT_ONCE = 10_000
 
@@ -130,7 +131,8 @@ class Extraction:
             return checked(np.concatenate(values), self.run.names[rows], stage)
 
         recipe = key(component_key(self.system.preprocess), identity, mirror)
-        return tabulate(self.run, stage, recipe, self.rows, ids, compute)
+        table = partial(tabulate, self.run, stage, recipe, self.rows, ids, compute)
+        return recalled(stage, key(recipe, self.rows, ids, self.run.cache), table)
 
     @cached_property
     def points(self) -> PerImage:

@@ -1,5 +1,7 @@
 """Finds the files that differ but show one picture: another format, quality or size of it."""
 
+from functools import partial
+
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -12,6 +14,7 @@ from ossbench.runner.context import Context
 from ossbench.runner.features.per_image import tabulate
 from ossbench.runner.features.thumbnails import SIDE, Thumbnails
 from ossbench.storage.cache.keys import component_key, key
+from ossbench.storage.cache.recent import recalled
 
 _NEAR = 0.04  # The distance between two thumbnails, each of mean 0 and length 1.
 _FAINTEST = 2 * SIDE  # A picture that varies by less than two grey levels shows nothing.
@@ -41,6 +44,10 @@ def near_copies(run: Context, rows: Ints, digests: Array) -> list[Ints]:
     """The groups of rows that show one picture in more than one file content."""
     if run.dataset.images is None:
         return []
+    return recalled("copies", key(rows, digests), partial(_groups, run, rows, digests))
+
+
+def _groups(run: Context, rows: Ints, digests: Array) -> list[Ints]:
     content = contents(digests)
     firsts = np.unique(content, return_index=True)[1]
     recipe = key("thumbnails", component_key(Thumbnails))

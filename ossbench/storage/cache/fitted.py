@@ -1,8 +1,8 @@
 """Fitted stages, kept in memory for a run and on disk between runs."""
 
-import hashlib
 import pickle
 import threading
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -49,11 +49,15 @@ class Memo:
         return [self.get(key, compute) for key, compute in jobs.items()]
 
 
+def _checksum(payload: bytes | memoryview) -> bytes:
+    return zlib.crc32(payload).to_bytes(4)
+
+
 def _read(file: Path) -> tuple[Any, list[str]] | None:
     with suppress(Exception):  # Missing or damaged: it is fitted again.
         content = file.read_bytes()
-        checksum, payload = content[:32], content[32:]
-        if hashlib.sha256(payload).digest() == checksum:
+        payload = memoryview(content)[4:]
+        if _checksum(payload) == content[:4]:
             value, notes = pickle.loads(payload)
             with suppress(OSError):
                 file.touch()  # `ossbench clean` goes by the last use.
@@ -77,7 +81,7 @@ def stored(cache: Path | None, key: str, fit: Callable[[], T]) -> T:
         with collected_notes(notes):
             value = fit()
         with suppress(pickle.PicklingError, AttributeError, TypeError):
-            payload = pickle.dumps((value, notes))
-            with atomic_path(file) as scratch:
-                scratch.write_bytes(hashlib.sha256(payload).digest() + payload)
+            payload = pickle.dumps((value, notes), protocol=5)  # It spares arrays a copy.
+            with atomic_path(file) as scratch, scratch.open("wb") as stream:
+                stream.writelines([_checksum(payload), payload])
         return value

@@ -1,7 +1,10 @@
+import shutil
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +12,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 import ossbench
 from ossbench.storage.cache.keys import component_key, storable
+from ossbench.storage.cache.recent import recalled, remembering
 from support import make, pipeline, run
 
 WORK = []
@@ -55,6 +59,28 @@ def test_only_new_content_and_new_parameters_are_computed(dataset):
     dataset.images.arrays[3, 0, 0] += 1
     assert work(dataset)[0] == [1]
     assert work(dataset, descriptor=Counted(step=2))[0] == [40]
+
+
+def test_the_next_job_takes_the_features_from_memory_only_if_they_are_its_own(dataset):
+    def from_memory_or_anew(**stages):
+        shutil.rmtree("cache")
+        return work(dataset, **stages)
+
+    with remembering({}):
+        scores = work(dataset)[1]
+        assert from_memory_or_anew() == ([], scores)
+        Path("cache").mkdir()
+        dataset.images.arrays[3, 0, 0] += 1
+        assert from_memory_or_anew()[0] == [40]
+        assert from_memory_or_anew(descriptor=Counted(step=2))[0] == [40]
+    assert from_memory_or_anew(descriptor=Counted(step=2))[0] == [40]
+
+
+def test_a_remembered_value_is_freed_before_the_next_is_made():
+    with remembering({}):
+        first = weakref.ref(recalled("table", "a", lambda: np.zeros(3)))
+        assert first() is not None
+        assert recalled("table", "b", first) is None
 
 
 def test_fitted_stages_are_shared_between_runs(dataset):
