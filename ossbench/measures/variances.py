@@ -33,7 +33,7 @@ def codes_of(names: Array) -> Array:
     """`name_codes`, for names that recur."""
     number: dict[str, int] = {}
     at = [number.setdefault(name, len(number)) for name in names.tolist()]
-    return np.asarray(name_codes(np.array(list(number), object))[at])
+    return np.asarray(name_codes(np.array(list(map(str, number)), object))[at])
 
 
 def owners(table: Columns) -> Array:

@@ -87,7 +87,7 @@ def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
         shared.append(tested[np.isin(person[tested], person[trained])])
     if not len(rows := np.concatenate(shared)):
         return
-    who = dataset.labels[rows[0]] or dataset.names[rows[0]]
+    who = (dataset.names if dataset.y[rows[0]] < 0 else dataset.labels)[rows[0]]
     found = f"{len(np.unique(person[rows]))} people, such as {who}, are in both training and test"
     if plan.disjoint_people:
         cure = " Correct the lists, or give the pairs alone as dataset.pairs." * plan.uses_lists

@@ -121,7 +121,7 @@ class Identification:
     ) -> tuple[list[Ints], list[Ints]]:
         """Whole top-level groups: at most half of them, unless a number of images is asked for."""
         paths = dataset.groups or dataset.labels
-        top = label_numbers([path and path.partition("/")[0] for path in paths])
+        top = label_numbers([None if p is None else str(p).partition("/")[0] for p in paths])
         groups = members(top)
         classes_in = np.bincount([top[rows[0]] for rows in eligible], minlength=len(groups))
         spare = len(eligible) - self.classes - self.unknown

@@ -61,7 +61,7 @@ def _joined(tested: Dataset, other: Dataset) -> Dataset:
     declared = {tested.outside_data, other.outside_data}
     return Dataset(
         names=[*tested.names, *(_PREFIX * (name in taken) + name for name in other.names)],
-        labels=[*tested.labels, *(label and _PREFIX + label for label in other.labels)],
+        labels=[*tested.labels, *(None if c is None else f"{_PREFIX}{c}" for c in other.labels)],
         landmarks=np.concatenate(points) if alike else None,
         outside_data="labeled" if labelled or "labeled" in declared else "label-free",
         synthetic=tested.synthetic,
@@ -71,10 +71,10 @@ def _joined(tested: Dataset, other: Dataset) -> Dataset:
 
 def _report_shared(what: str, tested: Sequence[str | None], trained: Sequence[str | None]) -> None:
     def plain(name: str) -> str:
-        return re.sub(r"[\s_]+", " ", name.casefold())
+        return re.sub(r"[\s_]+", " ", str(name).casefold())
 
-    known = {plain(name) for name in trained if name}
-    if shared := sorted({name for name in tested if name and plain(name) in known}):
+    known = {plain(name) for name in trained if name is not None}
+    if shared := sorted({n for n in tested if n is not None and plain(n) in known}):
         note(
             f"The test and train_on share {len(shared):,} {what}, such as {shared[0]}. If they are "
             "the same, the figures are too high."

@@ -32,8 +32,8 @@ class Ranker:
 
     def _match(self, place: int, score: float) -> Match:
         row = self._rows[place]
-        name = self._gallery.names[row]
-        return Match(self._gallery.labels[row] or name, name, float(score))
+        name, label = self._gallery.names[row], self._gallery.labels[row]
+        return Match(name if label in (None, "") else label, name, float(score))
 
     def rank(self, probe: str, scores: Floats) -> Ranking:
         order = np.argsort(-scores, kind="stable")

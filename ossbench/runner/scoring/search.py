@@ -35,8 +35,11 @@ class SearchScorer(Scorer[Search]):
     def labels(self, items: Ints) -> Array:
         if self.test.templates is not None:
             return self.names[items]
-        labels = self.run.dataset.labels
-        return np.array([labels[row] or "" for row in items.tolist()], object)
+        dataset = self.run.dataset
+        labels = [dataset.labels[row] for row in items.tolist()]
+        if dataset.y.min() < 0:  # Numbered classes could not share a column with "".
+            labels = ["" if label is None else str(label) for label in labels]
+        return np.array(labels, object)
 
     def scores(self, outputs: Outputs, classifier: Any, advance: Advance) -> SearchScores:
         test, side = self.test, block_side(outputs, self.test.gallery[:1])

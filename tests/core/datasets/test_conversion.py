@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import ossbench
 from ossbench import Dataset, PairList, Pipeline, Unrestricted, UserError, evaluate, train
 from support import clusters, make, pipeline, vector_dataset
 
@@ -86,6 +87,43 @@ def test_a_dataset_in_any_form_is_the_same(changes):
 def test_a_missing_label_is_no_class():
     dataset = Dataset(names=["a", "b", "c"], labels=pd.Series([7, None, 7]), vectors=np.eye(3))
     assert dataset.y.tolist() == [0, -1, 0]
+
+
+@pytest.mark.parametrize("elsewhere", [False, True], ids=["alone", "train_on"])
+@pytest.mark.parametrize("unlabelled", [0, 4])
+@pytest.mark.parametrize(
+    ("protocol", "parameters", "classifier"),
+    [
+        ("unrestricted", {"folds": 3}, "threshold"),
+        ("identification", {"repeats": 3, "classes": 3, "negatives": "held_out"}, "nearest"),
+        ("retrieval", {"folds": 1}, None),
+        ("episodes", {"episodes": 3, "ways": 3}, "nearest"),
+    ],
+)
+def test_numbered_classes_work_as_named_ones(
+    protocol, parameters, classifier, unlabelled, elsewhere
+):
+    def result(name):
+        def dataset(X, y):
+            labels = [*map(name, y[: len(y) - unlabelled].tolist()), *[None] * unlabelled]
+            return replace(vector_dataset(X, y), labels=labels)
+
+        other = dataset(*clusters(people=10, dimensions=6, seed=1)) if elsewhere else None
+        method, tested = pipeline(classifier=classifier), dataset(X[Y < 10], Y[Y < 10])
+        return evaluate(tested, make("protocol", protocol, **parameters), method, train_on=other)
+
+    numbered, named = result(int), result(str)
+    assert (numbered.metrics, numbered.notes) == (named.metrics, named.notes)
+    stored = ossbench.load_result(ossbench.save_result(numbered, "run"))
+    assert all(np.array_equal(stored.scores[c], values) for c, values in named.scores.items())
+    assert ossbench.compare([numbered, named]).table()["difference"].max() == 0
+
+
+@pytest.mark.filterwarnings("ignore:.*stranger")
+def test_a_search_names_the_class_0():
+    model = train(DATASET, Unrestricted(), pipeline(), far=0.05, n_jobs=1)
+    (ranking,) = model.search(X[:1], replace(DATASET, labels=Y), top=1, cache=None)
+    assert ranking.person == 0
 
 
 @pytest.mark.parametrize(
