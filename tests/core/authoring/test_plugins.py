@@ -80,7 +80,8 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
     (source,) = write_plugin(name, kind, tmp_path).glob("*/__init__.py")
     install(source.parent.name, source.read_text())
     ossbench.check_plugin(name)
-    small = ["dataset.size=0.7" if kind != "dataset" else "seed=0"]
+    small = [f"cache={tmp_path.parent}/scaffolds"]  # Most kinds share their features.
+    small += ["dataset.size=0.7" if kind != "dataset" else "seed=0"]
     if kind not in ("protocol", "pool"):
         small += ["protocol.view=1"]
     if kind not in ("metric", "pool"):
