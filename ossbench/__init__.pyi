@@ -23,7 +23,6 @@ from .contract.kinds import Detector as Detector
 from .contract.kinds import EvaluationProtocol as EvaluationProtocol
 from .contract.kinds import LandmarkFinder as LandmarkFinder
 from .contract.kinds import LandmarkLookup as LandmarkLookup
-from .contract.kinds import Measure as Measure
 from .contract.kinds import Metric as Metric
 from .contract.kinds import Normalizer as Normalizer
 from .contract.kinds import Pool as Pool
@@ -35,6 +34,7 @@ from .contract.kinds import Similarity as Similarity
 from .contract.landmarks import fiducials as fiducials
 from .contract.landmarks import mirror_landmarks as mirror_landmarks
 from .contract.limits import check_limit as check_limit
+from .contract.measure import Measure as Measure
 from .contract.methods import Concat as Concat
 from .contract.methods import Hybrid as Hybrid
 from .contract.methods import Pipeline as Pipeline

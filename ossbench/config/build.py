@@ -9,7 +9,7 @@ from ossbench.config.parameters import added_parameters, checked_arguments, unkn
 from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
-from ossbench.contract.kinds import Measure
+from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Hybrid, Method, Pipeline
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.columns import with_columns

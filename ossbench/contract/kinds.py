@@ -5,7 +5,6 @@ Any stage may also have `fit`, whose signature says what it needs.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
 from numpy.typing import ArrayLike
@@ -100,15 +99,6 @@ class Classifier(Protocol):
 class ProbabilityClassifier(Protocol):
     def predict_proba(self, S: Array, /) -> ArrayLike:
         """One column a class, as in scikit-learn."""
-
-
-class Measure(Protocol):
-    @property
-    def accepts(self) -> tuple[type, ...]:
-        """Some of PairScores, AllPairScores and SearchScores."""
-
-    def figures(self, scores: Any, /) -> Mapping[str, float]:
-        """Of one split. Higher is better, unless `lower_is_better` names the figure."""
 
 
 AnyClassifier = Classifier | ProbabilityClassifier

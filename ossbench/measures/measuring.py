@@ -9,7 +9,7 @@ from typing import Any, cast
 import numpy as np
 
 from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import Measure
+from ossbench.contract.measure import Measure
 from ossbench.contract.notes import note
 from ossbench.contract.registry import installed
 from ossbench.measures.groups import with_groups
@@ -105,6 +105,15 @@ class _Figures:
             return {}
         deviation = float(np.std(values, ddof=1))
         return {f"{name}_sd": deviation, f"{name}_se": deviation / len(values) ** 0.5}
+
+
+def overall_values(splits: Sequence[Scores], measures: Sequence[Measure]) -> dict[str, float]:
+    """Return the values that a result of these splits would report, without their intervals."""
+    values = _Figures(range(len(splits)))
+    for measure in measures:
+        if taken := [i for i, scores in enumerate(splits) if isinstance(scores, measure.accepts)]:
+            values.add(measure, [splits[i] for i in taken], taken)
+    return values.overall
 
 
 def _error_of_items(scores: Scores, table: Columns, figure: str, error: float | None) -> Figures:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import Measure
+from ossbench.contract.measure import Measure
 from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import label_numbers
 from ossbench.datasets.score_list import ScoreList

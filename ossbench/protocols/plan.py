@@ -8,7 +8,8 @@ import numpy as np
 
 from ossbench.contract.arrays import Bools, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import EvaluationProtocol, Measure
+from ossbench.contract.kinds import EvaluationProtocol
+from ossbench.contract.measure import Measure
 from ossbench.contract.needs import LABELS
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.shapes import Test, check_shapes, convert_fields

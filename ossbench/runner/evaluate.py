@@ -9,7 +9,8 @@ from typing import NamedTuple, Self
 
 from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError, UserError
-from ossbench.contract.kinds import EvaluationProtocol, Measure
+from ossbench.contract.kinds import EvaluationProtocol
+from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Method, components_of
 from ossbench.contract.notes import collected_notes, note
 from ossbench.datasets.base import Dataset

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ossbench.contract.errors import UserError, suggest
-from ossbench.contract.kinds import Measure
+from ossbench.contract.measure import Measure
 from ossbench.contract.notes import collected_notes
 from ossbench.measures.measuring import checked_figures, measures_from
 from ossbench.measures.scores import Scores

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import Measure
+from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Hybrid, systems_of
 from ossbench.contract.needs import needs
 from ossbench.contract.nesting import seeded

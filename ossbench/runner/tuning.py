@@ -12,7 +12,8 @@ import numpy as np
 
 from ossbench.contract.category import category
 from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import EvaluationProtocol, Measure
+from ossbench.contract.kinds import EvaluationProtocol
+from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Method
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result

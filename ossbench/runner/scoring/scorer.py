@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
-from ossbench.contract.kinds import Measure
+from ossbench.contract.measure import Measure
 from ossbench.measures.scores import Scores
 from ossbench.protocols.plan import Training
 from ossbench.protocols.shapes import Test

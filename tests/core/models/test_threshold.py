@@ -8,7 +8,7 @@ from scipy.stats import binomtest
 from sklearn.metrics import roc_curve
 
 import ossbench
-from ossbench.runner.inference.threshold import OperatingPoint, error_rate
+from ossbench.measures.operating_point import OperatingPoint, error_rate
 from support import clusters, pipeline, vector_dataset
 
 FITTED = []
