@@ -20,6 +20,7 @@ defaults:
   - experiment: null
 
 settings: default
+threshold_from: held_out
 systems: {}
 measures: []
 group_by: null

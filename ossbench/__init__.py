@@ -6,7 +6,4 @@ starts quickly.
 
 import lazy_loader
 
-from ossbench.storage.moved import keep_old_addresses
-
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-keep_old_addresses()

@@ -3,7 +3,7 @@
 protocols: {identification: oss_kernel}
 
 all:
-  options: {normalize: none, mirror: false}
+  options: {normalize: none, mirror: false, threshold_from: training}
   parameters:
     descriptor:
       bof: {words: 20000}

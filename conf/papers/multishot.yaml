@@ -4,7 +4,7 @@
 protocols: {unrestricted: multishot, restricted: multishot}
 
 all:
-  options: {pose: fiducials, landmarks: dlib, mirror: false}
+  options: {pose: fiducials, landmarks: dlib, mirror: false, threshold_from: training}
   parameters:
     preprocess:
       crop: {height: 140, width: 80, up: 10}  # Open; its cells fit the stated 23 × 18.

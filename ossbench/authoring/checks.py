@@ -16,9 +16,11 @@ from ossbench.config.settings import NAME
 from ossbench.contract.arrays import Array
 from ossbench.contract.errors import UserError, first_line, suggest
 from ossbench.contract.hooks import KINDS
+from ossbench.contract.kinds import implements
 from ossbench.contract.needs import fit_with, method_needs
 from ossbench.contract.nesting import seeded
 from ossbench.contract.registry import installed
+from ossbench.contract.traits import DatasetTraits
 from ossbench.datasets.base import Dataset
 from ossbench.runner.features.detection import checked_boxes
 
@@ -26,21 +28,33 @@ _DIMENSIONS = {"descriptor": (2, 3), "similarity": (1, 2), "classifier": (1, 2),
 
 
 class Finding(NamedTuple):
+    """A check's name, and what it found wrong, if anything."""
+
     check: str
     problem: str | None
+
+
+def _checked_matrix(similarity: Any, A: Array, B: Array) -> Array:
+    matrix = np.asarray(similarity.matrix(A, B))
+    shape = (len(A), len(B))
+    require(matrix.shape[:2] == shape, f"{len(A)} by {len(B)} rows gave shape {matrix.shape}")
+    return matrix
 
 
 class _Trial:
     """A copy of the component, fitted and run on a fresh sample."""
 
     def __init__(self, kind: str, component: Any) -> None:
-        self.kind, self.component = kind, seeded(component, 0)
+        self.kind = kind
+        self.component = seeded(component, 0)
         self.sample = Sample(kind, component)
-        (X, offer), self.inputs = self.sample.training(), self.sample.unseen()
+        X, offer = self.sample.training()
+        self.inputs = self.sample.unseen()
         self.given = [X, *offer.values(), *self.inputs]
         self.originals = copy.deepcopy(self.given)
         if kind == "pose":
-            X, offer = self._transform(self.component, X, offer["landmarks"]), {}
+            X = self._transform(self.component, X, offer["landmarks"])
+            offer = {}
         fit_with(self.component, X, offer)
         self.output = self.run(self.component)
 
@@ -50,8 +64,10 @@ class _Trial:
 
     def run(self, component: Any, rows: slice = slice(None)) -> Array:
         inputs = [values[rows] for values in self.inputs]
-        if self.kind == "similarity":
+        if self.kind == "similarity" and implements(component, "pairs"):
             return np.asarray(component.pairs(*inputs))
+        if self.kind == "similarity":
+            return np.diagonal(_checked_matrix(component, *inputs)).T
         if self.kind == "detector":  # Each image's first box, or zeros.
             found = [checked_boxes(component.detect(image), image) for image in inputs[0]]
             return np.nan_to_num([boxes[0] if len(boxes) else np.zeros(4) for boxes in found])
@@ -71,14 +87,16 @@ class _Trial:
 
 class _StageChecks:
     def __init__(self, kind: str, component: Any) -> None:
-        self.kind, self.component = kind, component
+        self.kind = kind
+        self.component = component
 
     @cached_property
     def trial(self) -> _Trial:
         return _Trial(self.kind, self.component)
 
     def shapes(self) -> None:
-        output, count = self.trial.output, len(self.trial.inputs[0])
+        output = self.trial.output
+        count = len(self.trial.inputs[0])
         allowed = {**_DIMENSIONS, "preprocess": (3, 4), "pose": (1,)}.get(self.kind, (2,))
         require(
             output.ndim in allowed and len(output) == count and output.size,
@@ -88,7 +106,8 @@ class _StageChecks:
         require(self.kind != "preprocess" or output.dtype == np.uint8, "images must stay uint8")
         if self.kind == "classifier":
             columns = 1 if self.trial.sample.classifies == "pair scores" else 4
-            columns += not hasattr(self.component, "decision_function") and columns == 1
+            if columns == 1 and not implements(self.component, "decision_function"):
+                columns = 2  # One probability for each answer.
             require(output.size == count * columns, f"{output.shape} has not {columns} columns")
 
     def finite_values(self) -> None:
@@ -111,8 +130,9 @@ class _StageChecks:
 
     def pairs_agree_with_matrix(self) -> None:
         A, B = self.trial.inputs
-        matrix = np.asarray(self.trial.component.matrix(A, B[:4]))
-        require(matrix.shape[:2] == (len(A), 4), f"6 by 4 rows gave shape {matrix.shape}")
+        matrix = _checked_matrix(self.trial.component, A, B[:4])
+        if not implements(self.component, "pairs"):
+            return
         rows, columns = np.indices(matrix.shape[:2]).reshape(2, -1)
         scores = np.ravel(self.trial.component.pairs(A[rows], B[columns]))
         require(close(matrix.ravel(), scores), "matrix[i, j] is not the score of A[i] and B[j]")
@@ -128,7 +148,7 @@ class _StageChecks:
     def all(self) -> Iterator[Callable[[], None]]:
         yield from (self.shapes, self.finite_values, self.determinism, self.inputs_unchanged)
         yield from (self.pickling, self.batch_independence)
-        if self.kind == "similarity" and hasattr(self.component, "matrix"):
+        if self.kind == "similarity" and implements(self.component, "matrix"):
             yield self.pairs_agree_with_matrix
 
 
@@ -149,16 +169,17 @@ class _DatasetChecks:
         return self._contents(self.component)
 
     def _same_as(self, source: Any, problem: str) -> None:
-        (one, values), (other, others) = self.first, self._contents(source)
-        equal = list(one.names) == list(other.names) and all(map(np.array_equal, values, others))
-        require(equal, problem)
+        first, first_rows = self.first
+        second, second_rows = self._contents(source)
+        same_names = list(first.names) == list(second.names)
+        require(same_names and all(map(np.array_equal, first_rows, second_rows)), problem)
 
     def shapes(self) -> None:
         dataset, values = self.first
         require(len(set(dataset.names)) == len(dataset) > 0, "names must exist and be distinct")
         images = dataset.images is not None
         require(all(v.ndim == 1 + images for v in values), "a row has the wrong number of axes")
-        declared = getattr(self.component, "has_images", True)
+        declared = DatasetTraits.of(self.component).has_images
         require(declared == images, f"the class must declare has_images = {images}")
 
     def finite_values(self) -> None:
@@ -185,6 +206,7 @@ def _checks(kind: str, component: Any, dataset: Dataset | None) -> Iterator[Call
 
 
 def findings(kind: str, component: Any, dataset: Dataset | None = None) -> list[Finding]:
+    """Run every check for this kind of component, and return what each found."""
     found = []
     for check in _checks(kind, component, dataset):
         try:
@@ -197,9 +219,21 @@ def findings(kind: str, component: Any, dataset: Dataset | None = None) -> list[
 
 
 def check_component(kind: str, component: Any, dataset: Dataset | None = None) -> None:
-    """Raise AssertionError, naming each broken rule, unless the component keeps the contract.
+    """Check that a component keeps the contract, on small synthetic data.
 
-    `dataset` is for a protocol that needs certain names or columns.
+    Parameters
+    ----------
+    kind : str
+        Such as "descriptor" or "protocol".
+    component : object
+        An instance, which is copied before it is fitted.
+    dataset : Dataset, optional
+        For a protocol that needs certain names or columns.
+
+    Raises
+    ------
+    AssertionError
+        It names each broken rule.
     """
     found = findings(kind, component, dataset)
     problems = [f"{check}: {problem}" for check, problem in found if problem]
@@ -207,7 +241,7 @@ def check_component(kind: str, component: Any, dataset: Dataset | None = None) -
 
 
 def installed_components(name: str, kind: str | None, parameters: dict[str, Any]) -> dict[str, Any]:
-    """The components called `name`, by kind."""
+    """Build the components called `name`, by kind."""
     kinds = [kind] if kind else [k for k in KINDS if name in installed().names(k)]
     if not kinds:
         names = {entry.component.name for entry in installed()}
@@ -219,6 +253,16 @@ def installed_components(name: str, kind: str | None, parameters: dict[str, Any]
 
 
 def check_plugin(name: str, kind: str | None = None, **parameters: Any) -> None:
-    """`check_component` for an installed component, found by its name."""
+    """Run `check_component` on an installed component.
+
+    Parameters
+    ----------
+    name : str
+        The component's registered name.
+    kind : str, optional
+        Without it, every kind that has this name is checked.
+    **parameters
+        Arguments for the component.
+    """
     for its_kind, component in installed_components(name, kind, parameters).items():
         check_component(its_kind, component)

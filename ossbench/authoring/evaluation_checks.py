@@ -16,8 +16,8 @@ from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
 from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
 from ossbench.protocols.audit import audit_plan
-from ossbench.protocols.plan import Plan, terms_of
-from ossbench.runner.evaluate import evaluate
+from ossbench.protocols.plan import Plan, traits_of
+from ossbench.runner.evaluation import evaluate
 from ossbench.runner.provenance import rows_key
 
 _PROTOCOL_GIVING: dict[type, tuple[str, dict[str, int]]] = {
@@ -33,11 +33,11 @@ def _made(kind: str, name: str, **parameters: Any) -> Any:
 
 
 def _simple_method(protocol: Any) -> Pipeline:
-    terms = terms_of(protocol)
+    traits = traits_of(protocol)
     return Pipeline(
-        pool=_made("pool", "mean") if terms.has_templates else None,
+        pool=_made("pool", "mean") if traits.has_templates else None,
         similarity=_made("similarity", "cosine"),
-        classifier=_made("classifier", "threshold" if "pairs" in terms.classifies else "nearest"),
+        classifier=_made("classifier", "threshold" if "pairs" in traits.classifies else "nearest"),
     )
 
 

@@ -1,3 +1,5 @@
+"""ossbench embed: write a saved model's vectors of some images."""
+
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import path, with_runs_flag
@@ -5,6 +7,7 @@ from ossbench.cli.model_use import loaded_model, model_parser
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Write the vectors, and print the file's name."""
     parser = model_parser("embed", many_images=True)
     parser.add_argument("images", nargs="+", metavar="image", help="one folder, or image files")
     parser.add_argument("-o", "--output", type=path, default="vectors.npz", help="a new .npz file")
@@ -20,7 +23,7 @@ def main(arguments: Sequence[str]) -> int:
 
     from ossbench.contract.errors import UserError
     from ossbench.contract.progress import progress_shown, tell
-    from ossbench.runner.inference.items import dataset_of
+    from ossbench.models.items import dataset_of
     from ossbench.storage.atomic import atomic_path
     from ossbench.tracking.models import check_free
 
@@ -29,13 +32,13 @@ def main(arguments: Sequence[str]) -> int:
     check_free(options.output)
     given = list(dict.fromkeys(options.images))
     with loaded_model(options) as model, progress_shown():
-        dataset = dataset_of(given[0] if len(given) == 1 else given, model.dimensions)
+        dataset = dataset_of(given[0] if len(given) == 1 else given, model.vector_shape)
         vectors = model.embed(
             dataset, no_face=options.no_face, n_jobs=options.n_jobs, cache=options.cache
         )
         kept = ~np.isnan(vectors[:, 0])
         if not kept.any():
-            raise UserError("The model finds no face in any of the images.")
+            raise UserError("The model finds nothing to work on in any of the images.")
         with atomic_path(options.output) as scratch, scratch.open("wb") as stream:
             np.savez(stream, names=np.array(dataset.names)[kept], vectors=vectors[kept])
         tell(

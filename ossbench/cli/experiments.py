@@ -1,22 +1,27 @@
 """A named experiment with overrides, from Python."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from ossbench.cli.jobs import make_composer, preparer, single_config, sized
+from ossbench.cli.jobs import Job, make_composer, single_config
 from ossbench.config import build
 from ossbench.config.compose import Config
 from ossbench.config.overrides import quoted
-from ossbench.contract.kinds import EvaluationProtocol
 from ossbench.contract.methods import Method
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
+from ossbench.protocols.plan import EvaluationProtocol
 
 
 class Experiment:
-    """A resolved `config`, and the objects that it names."""
+    """A resolved config, and the objects that it names. `experiment` makes one.
+
+    Attributes
+    ----------
+    config : dict
+        Every setting, as plain data.
+    """
 
     def __init__(self, config: Config) -> None:
         self.config = config
@@ -26,33 +31,33 @@ class Experiment:
 
     @cached_property
     def dataset(self) -> Dataset:
+        """The dataset, which is loaded when it is first needed."""
         return build.dataset(self.config)
 
     @property
     def protocol(self) -> EvaluationProtocol:
+        """The protocol."""
         protocol: EvaluationProtocol = build.component("protocol", self.config["protocol"])
         return protocol
 
     @property
     def method(self) -> Method:
-        """With the sizes of the config, which `run` lowers where the data is too small."""
+        """The pipeline or hybrid. Its default sizes are lowered when it meets a small dataset."""
         return build.method(self.config)
 
     def run(self) -> Result:
-        """As the command line would, but it writes only to the cache and logs nothing."""
-        config, evaluation = sized(self.config, self.dataset, preparer(self.config))
-        result = evaluation.run()
-        return replace(result, config=config, name=result.marked(config["name"]))
+        """Run it as the command line would, but write only to the cache, and log nothing."""
+        return Job.of(self.config, self.dataset).run()
 
 
 def _text(value: object) -> str:
-    """In Hydra's syntax."""
+    """Write a value in Hydra's syntax."""
     if isinstance(value, str | Path):
         return quoted(str(value))
     if isinstance(value, list | tuple):
         return f"[{','.join(map(_text, value))}]"
     if isinstance(value, Mapping):
-        return f"{{{','.join(f'{key}:{_text(own)}' for key, own in value.items())}}}"
+        return f"{{{','.join(f'{key}:{_text(held)}' for key, held in value.items())}}}"
     return "null" if value is None else str(value)
 
 
@@ -62,9 +67,24 @@ def experiment(
     *,
     config_dirs: Iterable[str | Path] = (),
 ) -> Experiment:
-    """What `ossbench experiment=NAME OVERRIDES` would run; without a `name`, the default.
+    """Resolve what `ossbench experiment=NAME OVERRIDES` would run.
 
-    `overrides` are as on the command line, ["seed=1"], or a dict, {"seed": 1}.
+    Parameters
+    ----------
+    name : str, optional
+        An experiment, such as "multishot". Without it, the default config is used.
+    overrides : iterable of str, or mapping
+        As on the command line, `["seed=1"]`, or as a dict, `{"seed": 1}`.
+    config_dirs : iterable of paths
+        Further folders of presets and experiments.
+
+    Returns
+    -------
+    Experiment
+
+    Examples
+    --------
+    >>> result = experiment("multishot", {"dataset.size": 0.2}).run()
     """
     if isinstance(overrides, Mapping):
         overrides = [f"{key}={_text(value)}" for key, value in overrides.items()]

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from ossbench.cli.arguments import command_parser, path
 
 if TYPE_CHECKING:
-    from ossbench.runner.model import Model
+    from ossbench.models.model import Model
 
 
 def model_parser(command: str, many_images: bool = False) -> argparse.ArgumentParser:
+    """Return a parser with the model's argument, and for `many_images` cache and threads."""
     parser = command_parser(command, runs=True)
     parser.add_argument("model", help="a model folder or runs:/ID/model; loading trusts its author")
     if many_images:
@@ -23,6 +24,7 @@ def model_parser(command: str, many_images: bool = False) -> argparse.ArgumentPa
 
 
 def tell_note(text: str) -> None:
+    """Print a note on standard error."""
     from ossbench.contract.progress import tell
     from ossbench.reports.table import printable
 
@@ -31,7 +33,7 @@ def tell_note(text: str) -> None:
 
 @contextmanager
 def notes_told() -> Iterator[None]:
-    """The notes that come up are shown at the end, even of work that fails."""
+    """Print the notes of this context at its end, even if its work fails."""
     from ossbench.contract.notes import collected_notes
 
     notes: list[str] = []
@@ -45,6 +47,7 @@ def notes_told() -> Iterator[None]:
 
 @contextmanager
 def loaded_model(options: argparse.Namespace) -> Iterator[Model]:
+    """Load the command's model, and print the notes that come up while it is used."""
     from ossbench.tracking.models import load_model
 
     with notes_told():

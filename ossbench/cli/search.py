@@ -1,3 +1,5 @@
+"""ossbench search: rank a gallery's people for each probe, with a saved model."""
+
 from __future__ import annotations
 
 from collections.abc import Sequence
@@ -8,7 +10,7 @@ from ossbench.cli.arguments import path, with_runs_flag
 from ossbench.cli.model_use import loaded_model, model_parser
 
 if TYPE_CHECKING:
-    from ossbench.runner.inference.ranking import Ranking
+    from ossbench.models.ranking import Ranking
 
 
 def _verdict(ranking: Ranking) -> str:
@@ -29,15 +31,16 @@ def _write(rankings: Sequence[Ranking], file: Path) -> None:
     from ossbench.storage.spreadsheet import csv_text
 
     rows: list[Sequence[object]] = []
-    for one in rankings:
-        first = (one.probe, _verdict(one))
-        rows += [(*first, rank, *match) for rank, match in enumerate(one.matches, 1)]
-        if not one.matches:
+    for ranking in rankings:
+        first = (ranking.probe, _verdict(ranking))
+        rows += [(*first, rank, *match) for rank, match in enumerate(ranking.matches, 1)]
+        if not ranking.matches:
             rows.append((*first, "", "", "", ""))
     write_text(file, csv_text(("probe", "verdict", "rank", "person", "image", "score"), rows))
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Print each probe's verdict and best matches."""
     parser = model_parser("search", many_images=True)
     parser.add_argument("probes", nargs="+", metavar="probe", help="image files, or one folder")
     parser.add_argument("--gallery", type=path, required=True, help="one folder a person inside")

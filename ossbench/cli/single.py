@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ossbench.cli.jobs import execute, make_composer, single_config
+from ossbench.cli.jobs import Job, make_composer, single_config
 from ossbench.cli.launch import capacity, hydra_main
 from ossbench.config.overrides import quoted
 from ossbench.contract.progress import progress_shown, tell
@@ -14,6 +14,7 @@ from ossbench.tracking.failures import warn_unlogged
 
 
 def log_run(logger: BackgroundLogger, folder: Path) -> None:
+    """Log a run folder to MLflow, and print how that went."""
     answer = logger.log(folder)
     if "error" in answer:
         warn_unlogged(answer["error"])
@@ -28,13 +29,14 @@ def single_run(
     root: str,
     logger: BackgroundLogger,
 ) -> int:
+    """Run one job, print its result and log it. Return the exit code."""
     config = single_config(make_composer(folders, root), overrides)
     logger.prepare(Path(config["runs"]))
     clear_leftovers(Path(config["runs"]))
 
     def task(_: object = None) -> None:
         with progress_shown():
-            folder, result = execute(config, reuse=False)
+            folder, result = Job.of(config).run_and_store(reuse=False)
         assert result is not None
         print_result(result, folder)
         log_run(logger, folder)

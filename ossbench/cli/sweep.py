@@ -4,14 +4,15 @@ import signal
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ossbench.cli.jobs import Job, make_composer, named_config
+from ossbench.cli.jobs import make_composer, named_config
 from ossbench.cli.launch import capacity, launch
-from ossbench.cli.sweep_job import Task, refusal, worker
+from ossbench.cli.sweep_job import SweepTask, refusal, worker
 from ossbench.config.catalog import check_option
-from ossbench.config.compose import Composer
+from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError, first_line
@@ -30,19 +31,29 @@ from ossbench.storage.sweep_folder import (
 from ossbench.tracking.sweep_log import SweepLog
 
 
-def make_job(composer: Composer, label: str, overrides: Sequence[Override]) -> Job:
+@dataclass(frozen=True)
+class SweepEntry:
+    """One job of a grid: its resolved `config`, or the `problem` that stops it from having one."""
+
+    label: str
+    config: Config | None = None
+    problem: UserError | None = None
+
+
+def make_entry(composer: Composer, label: str, overrides: Sequence[Override]) -> SweepEntry:
+    """Resolve one job of a grid."""
     for override in overrides:  # A mistyped option is no reason to skip: it stops the sweep.
         if override.selects and override.value is not None:
             check_option(override.key, str(override.value), composer.folders)
     try:
-        return Job(label, named_config(composer, overrides))
+        return SweepEntry(label, named_config(composer, overrides))
     except UserError as error:
-        return Job(label, problem=error)
+        return SweepEntry(label, problem=error)
 
 
 @contextmanager
 def _terminating_interrupts() -> Iterator[None]:
-    """`kill` and a scheduler stop a sweep as Ctrl-C does, so that it can end its MLflow run."""
+    """Let SIGTERM stop a sweep as Ctrl-C does, so that it can end its MLflow run."""
     if threading.current_thread() is not threading.main_thread():  # It alone may set handlers.
         yield
         return
@@ -54,7 +65,8 @@ def _terminating_interrupts() -> Iterator[None]:
 
 
 @_terminating_interrupts()
-def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep:
+def run_sweep(name: str, jobs: Sequence[SweepEntry], for_hydra: Sequence[str]) -> Sweep:
+    """Run the jobs that are not finished yet, through Hydra's launcher."""
     configs = {number: job.config for number, job in enumerate(jobs) if job.config}
     if not configs:
         raise UserError(f"No job of the sweep can run. The first: {jobs[0].problem}")
@@ -76,7 +88,7 @@ def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep
         if serial:
             worker.start()  # It imports the methods while this process imports MLflow.
         log.open()
-        launch(Task(sweep, configs, log, serial), list(configs), folder / "hydra", for_hydra)
+        launch(SweepTask(sweep, configs, log, serial), list(configs), folder / "hydra", for_hydra)
     except Exception as error:  # The launcher could not start, or lost a process of its own.
         for number in configs:
             if sweep.outcome(number) is None:
@@ -90,8 +102,8 @@ def run_sweep(name: str, jobs: Sequence[Job], for_hydra: Sequence[str]) -> Sweep
     return sweep
 
 
-def _begin(sweep: Sweep, jobs: Sequence[Job]) -> None:
-    """Writes the sweep's files anew. Run folders, not these, tell what is already finished."""
+def _begin(sweep: Sweep, jobs: Sequence[SweepEntry]) -> None:
+    """Write the sweep's files anew. Run folders, and not these, show what is finished."""
     clear_leftovers(sweep.runs)
     damaged = [e.detail for e in sweep.outcomes() if e and e.status == "unknown"]
     if sweep.folder.exists():
@@ -110,6 +122,7 @@ def _begin(sweep: Sweep, jobs: Sequence[Job]) -> None:
 
 
 def exit_code(sweep: Sweep) -> int:
+    """Return 1 if a job failed or none finished, and otherwise 0."""
     statuses = {outcome.status if outcome else "failed" for outcome in sweep.outcomes()}
     return int("failed" in statuses or "finished" not in statuses)
 
@@ -117,13 +130,14 @@ def exit_code(sweep: Sweep) -> int:
 def sweep_command(
     arguments: Sequence[str], for_hydra: Sequence[str], folders: Sequence[Path], root: str
 ) -> int:
+    """Run the sweep over these arguments, print its ranking, and return the exit code."""
     composer = make_composer(folders, root)
     grid = expand(arguments, composer.text_keys, sweep=True, folders=composer.folders)
     if not grid:
         raise UserError("The sweep has no jobs: one of its lists is empty.")
     varied = [i for i in range(len(arguments)) if len({job[i].text for job in grid}) > 1]
     labels = (" ".join(job[i].text for i in varied) or "the only job" for job in grid)
-    jobs = list(map(partial(make_job, composer), labels, grid))
+    jobs = list(map(partial(make_entry, composer), labels, grid))
     name = f"sweep over {', '.join(grid[0][i].key for i in varied) or 'nothing'}"
     sweep = run_sweep(name, jobs, for_hydra)
     print_ranking(sweep, {job: load_result(f) for job, f in sweep.result_folders().items()})

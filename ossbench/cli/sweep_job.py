@@ -24,12 +24,13 @@ _recent = Recent()
 
 
 def refusal(error: UserError | OSError) -> JobOutcome:
+    """Return the outcome of a job that this error stopped."""
     return JobOutcome("skipped" if isinstance(error, IncompatibleError) else "failed", str(error))
 
 
 def _finish(config: Config, launch: str) -> tuple[JobOutcome, str]:
-    """Jobs of one launch that follow each other in a worker share the dataset and its features."""
-    from ossbench.cli.jobs import execute
+    """Run the job. Consecutive jobs of one launch share the dataset and its features."""
+    from ossbench.cli.jobs import Job
     from ossbench.config import build
 
     def load() -> "Dataset":
@@ -38,12 +39,12 @@ def _finish(config: Config, launch: str) -> tuple[JobOutcome, str]:
 
     with remembering(_recent):
         dataset = recalled("dataset", repr((config["dataset"], launch)), load)
-        folder, result = execute(config, not config["force"], dataset)
+        folder, result = Job.of(config, dataset).run_and_store(reuse=not config["force"])
     return JobOutcome("finished", folder.name), "finished" if result else "already finished"
 
 
 def _attempt(config: Config, launch: str, hydra_job: Any, bars: bool) -> tuple[JobOutcome, str]:
-    """In the worker: the job's outcome and, if it finished, how to say so."""
+    """Run the job in the worker. Return its outcome and, if it finished, the words for that."""
     try:
         enter_job(hydra_job)
         with progress_shown(bars):
@@ -56,7 +57,7 @@ def _attempt(config: Config, launch: str, hydra_job: Any, bars: bool) -> tuple[J
 
 
 @dataclass
-class Task:
+class SweepTask:
     """What a launcher calls for each job, perhaps in another process or on another machine."""
 
     sweep: Sweep
@@ -66,11 +67,13 @@ class Task:
     launch: str = field(default_factory=lambda: uuid4().hex)
 
     def __call__(self, job: int) -> None:
+        """Run the job with this number, record its outcome and log it."""
         try:
             attempt = partial(_attempt, self.configs[job], self.launch, current_job(), self.serial)
             outcome, remark = worker.call(attempt)
         except WorkerDiedError as error:
-            outcome, remark = JobOutcome("failed", str(error)), ""
+            outcome = JobOutcome("failed", str(error))
+            remark = ""
         self.sweep.record(job, outcome)
         title = f"[{job + 1}/{len(self.sweep.labels)}] {self.sweep.labels[job]}"
         tell(f"{title}: {remark or f'{outcome.status}. {outcome.detail}'}")

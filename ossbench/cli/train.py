@@ -1,3 +1,5 @@
+"""ossbench train: fit a method on all training data, and save the model."""
+
 import uuid
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +10,7 @@ from ossbench.config.spelling import check_spelling
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Train, save and log a model, and print its folder."""
     parser = command_parser("train")
     parser.add_argument("overrides", nargs="*", metavar="key=value")
     parser.add_argument("-o", "--output", type=path, help="a new folder; by default in runs/models")
@@ -21,13 +24,14 @@ def main(arguments: Sequence[str]) -> int:
     options = parser.parse_intermixed_args(flagged)
     check_spelling(options.overrides, options.config_dir)
 
-    from ossbench.cli.jobs import make_composer, single_config, sized
+    from ossbench.cli.jobs import make_composer, single_config
     from ossbench.config import build
     from ossbench.config.settings import NAME, flat_settings
+    from ossbench.config.sizes import with_lowered_sizes
     from ossbench.contract.errors import UserError, first_line
     from ossbench.contract.progress import progress_shown, tell
-    from ossbench.runner.inference.threshold import checked_rate
-    from ossbench.runner.model import ModelTraining
+    from ossbench.models.held_out import checked_rate
+    from ossbench.models.training import ModelTraining
     from ossbench.storage.sweep_folder import timestamp
     from ossbench.tracking.models import check_free, save_model
 
@@ -42,18 +46,21 @@ def main(arguments: Sequence[str]) -> int:
         )
     protocol = build.component("protocol", config["protocol"])
     with progress_shown():
-        config, training = sized(
-            config, None, lambda c, method: ModelTraining(c, protocol, method, far)
+        dataset = build.dataset(config)
+        training = ModelTraining(
+            dataset, protocol, build.method(config), build.options(config), far
         )
         model = training.run()
     for text in model.notes:
         tell_note(text)
-    if training.no_face:
-        listed = (f"\n  {name}: {reason}" for name, reason in training.no_face.items())
-        tell_note(f"The images without a face are:{''.join(listed)}")
+    report = training.features.report
+    if failures := report.failures_by_name():
+        listed = "".join(f"\n  {name}: {reason}" for name, reason in failures.items())
+        tell_note(f"The images without a {report.locator.subject} are:{listed}")
     if model.operating_point:
         tell(str(model.operating_point))
-    model.config = config = config | {"far": far}
+    config = with_lowered_sizes(config, training.schedule.lowered) | {"far": far}
+    model.config = config
     with notes_told():
         save_model(model, folder)
     print(folder)

@@ -10,10 +10,11 @@ from ossbench.tracking.background import BackgroundLogger
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run the command, and return 1 if a job failed."""
     parser = command_parser("tune")
     parser.add_argument("overrides", nargs="*", metavar="key=a,b", help="as for a sweep")
     parser.add_argument(
-        "--measure", metavar="FIGURE", help="the figure to choose by; by default the headline"
+        "--measure", metavar="VALUE", help="the value to choose by; by default the headline"
     )
     parser.add_argument("--inner-splits", type=int, metavar="N", help="by default 3")
     parser.add_argument("--sample", type=int, metavar="N", help="draw N jobs from the grid")

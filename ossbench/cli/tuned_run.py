@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from ossbench.cli.jobs import preparer, run_once, sized
-from ossbench.cli.sweep import make_job
+from ossbench.cli.jobs import Job
+from ossbench.cli.sweep import make_entry
 from ossbench.config import build
 from ossbench.config.compose import Composer, Config
 from ossbench.config.grid import Grid, common_config
@@ -15,33 +15,37 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.progress import progress_shown, tell
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
-from ossbench.runner.evaluate import Evaluation
-from ossbench.runner.tuning import Candidate, Narrowing, Tuning
-from ossbench.storage.cache.keys import key
+from ossbench.runner.evaluation import Evaluation
+from ossbench.runner.tuning import Candidate, Tuning
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import clear_leftovers
 
 
 class TunedRun:
+    """The jobs of a grid as candidates. `problems` has the errors of those that cannot run."""
+
     def __init__(
         self,
         composer: Composer,
         arguments: Sequence[str],
-        figure: str | None,
+        value: str | None,
         inner_splits: int | None,
         sample: int | None,
     ) -> None:
-        grid, configs, refused = Grid(arguments, composer), [], {}
+        grid = Grid(arguments, composer)
+        configs = []
+        refused = {}
         self._candidates: list[Candidate] = []
         self._loaded: dict[str, Dataset] = {}
         for overrides in grid.jobs(sample):
             swept = grid.swept(overrides)
-            job = make_job(composer, " ".join(override.text for override in swept), overrides)
+            job = make_entry(composer, " ".join(override.text for override in swept), overrides)
             if job.problem:
                 refused[job.label] = job.problem
             elif job.config:
                 settings = {override.key: override.value for override in swept}
-                self._candidates += [Candidate(job.label, settings, partial(self._of, job.config))]
+                evaluation = partial(self._evaluation, job.config)
+                self._candidates.append(Candidate(job.label, settings, evaluation))
                 configs.append(job.config)
         if not configs:
             first = next(iter(refused.values()))
@@ -49,37 +53,35 @@ class TunedRun:
 
         config = common_config(configs)
         if "name" not in config["typed"]:
-            typed = [own for own in config["typed"] if not is_text(own, composer.text_keys)]
+            typed = [key for key in config["typed"] if not is_text(key, composer.text_keys)]
             config["name"] = run_name(config, typed)
-        how = {"measure": figure, "inner_splits": inner_splits, "sample": sample}
+        how = {"measure": value, "inner_splits": inner_splits, "sample": sample}
         self.config: Config = config | {"tune": {"grid": grid.text, **how}}
-        self._tuning = Tuning(inner_splits, figure, reuse=not config["force"])
+        self._tuning = Tuning(inner_splits, value, reuse=not config["force"])
         self.problems = self._tuning.problems
         self.problems |= refused
 
-    def _dataset(self, config: Config) -> Dataset:
+    def _evaluation(self, config: Config) -> Evaluation:
+        """Prepare a candidate. The dataset that was loaded last is kept for the next one."""
         if (name := repr(config["dataset"])) not in self._loaded:
             self._loaded = {name: build.dataset(config)}
-        return self._loaded[name]
-
-    def _of(self, config: Config, narrow: Narrowing) -> Evaluation:
-        prepare = preparer(config)
-        return sized(config, self._dataset(config), lambda *job: narrow(prepare(*job)))[1]
+        return build.evaluation(config, self._loaded[name])
 
     def execute(self) -> tuple[Path, Result]:
-        runs, tuning = Path(self.config["runs"]), self._tuning
+        """Try every candidate on the inner splits, test the choices, and store the run."""
+        runs = Path(self.config["runs"])
         runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
         clear_leftovers(runs)
         for label, problem in self.problems.items():
             tell(f"{label}: left out. {problem}")
         for number, candidate in enumerate(self._candidates, 1):
             with progress_shown(number == 1):  # Later jobs mostly find their images in the cache.
-                tuning.rehearse(candidate)
+                self._tuning.validate(candidate)
             problem_text = self.problems.get(candidate.label)
             outcome = f"left out. {problem_text}" if problem_text else "tried on the inner splits"
             tell(f"[{number}/{len(self._candidates)}] {candidate.label}: {outcome}")
-        work_key = key(tuning.key, self.config["name"], self.config["tune"])
-        folder, result = run_once(self.config, work_key, tuning.run, not self.config["force"])
+        job = Job(self.config, self._tuning)
+        folder, result = job.run_and_store(reuse=not self.config["force"])
         if result is None:
             tell("Already finished. force=true runs it again.")
         return folder, result or load_result(folder)

@@ -1,3 +1,5 @@
+"""ossbench verify: score two images with a saved model."""
+
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import path, with_runs_flag
@@ -5,6 +7,7 @@ from ossbench.cli.model_use import loaded_model, model_parser
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Print the pair's score and the decision."""
     parser = model_parser("verify")
     parser.add_argument("left", type=path, help="an image file")
     parser.add_argument("right", type=path, help="another")

@@ -1,34 +1,38 @@
 """From a resolved config, which is plain data, to the objects that the runner takes."""
 
 import inspect
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ossbench.config.catalog import factory_of
 from ossbench.config.parameters import added_parameters, checked_arguments, unknown_parameter
 from ossbench.config.settings import NAME
+from ossbench.config.sizes import default_sizes
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
-from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Hybrid, Method, Pipeline
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.columns import with_columns
-from ossbench.runner.context import Context
+from ossbench.runner.evaluation import Evaluation
+from ossbench.runner.options import RunOptions
 from ossbench.storage.cache.location import default_cache
 
 Config = dict[str, Any]
 
 
 def arguments_of(group: str, node: Config) -> dict[str, Any]:
+    """Return the checked arguments of the component that a config node names."""
     given = {key: value for key, value in node.items() if key != NAME}
     if node[NAME] != "none":
         return checked_arguments(group, node[NAME], factory_of(group, node[NAME]), given)
-    for name in given:
-        raise unknown_parameter(f"{group}=none", name, {})
+    if given:
+        raise unknown_parameter(f"{group}=none", next(iter(given)), {})
     return {}
 
 
 def component(group: str, node: Config) -> Any:
+    """Return the component that a config node names, or None for `none`."""
     arguments = arguments_of(group, node)
     if node[NAME] == "none":
         return None
@@ -38,44 +42,62 @@ def component(group: str, node: Config) -> Any:
 
 
 def pipeline(stages: Config) -> Pipeline:
+    """Return the pipeline of a config, or of one of its systems."""
     return Pipeline(mirror=stages["mirror"], **{s: component(s, stages[s]) for s in STAGES})
 
 
 def method(config: Config) -> Method:
+    """Return the config's pipeline or hybrid, which knows the sizes that the user did not set."""
+    systems = {
+        name: replace(pipeline(stages), default_sizes=default_sizes(config, name))
+        for name, stages in (config["systems"] or {"": config}).items()
+    }
     if not config["systems"]:
-        return pipeline(config)
+        return systems[""]
     return Hybrid(
-        systems={name: pipeline(stages) for name, stages in config["systems"].items()},
+        systems=systems,
         fusion=component("fusion", config["fusion"]),
         classifier=component("classifier", config["classifier"]),
     )
 
 
 def cache_folder(config: Config) -> Path:
+    """Return the config's cache folder, which by default is the user's."""
     return Path(config["cache"]) if config["cache"] else default_cache()
 
 
-def measures(config: Config) -> list[Measure]:
-    return [component("measure", node) for node in config["measures"]]
-
-
 def dataset(config: Config, group: str = "dataset") -> Dataset:
-    source = component(group, config[group])
+    """Load the config's `dataset`, or its `train_on`."""
+    node = config[group]
+    source = component(group, node)
     wants_cache = "cache" in inspect.signature(source.load).parameters
     loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
     if not isinstance(loaded, Dataset):
-        raise UserError(f"{group}={config[group][NAME]} must load an ossbench.Dataset.")
-    node = config[group]
+        raise UserError(f"{group}={node[NAME]} must load an ossbench.Dataset.")
     if node.get("columns") and added_parameters(group, factory_of(group, node[NAME])):
         return with_columns(loaded, node["columns"])
     return loaded
 
 
-def train_on(config: Config) -> Dataset | None:
-    return None if config["train_on"][NAME] == "none" else dataset(config, "train_on")
+def options(config: Config) -> RunOptions:
+    """Return the config's seed, source of the threshold, threads, cache and engine."""
+    return RunOptions.checked(
+        seed=config["seed"],
+        threshold_from=config["threshold_from"],
+        n_jobs=config["n_jobs"],
+        cache=cache_folder(config),
+        engine=component("engine", config["engine"]),
+    )
 
 
-def context(config: Config, loaded: Dataset | None = None) -> Context:
-    data = dataset(config) if loaded is None else loaded
-    engine = component("engine", config["engine"])
-    return Context(data, config["seed"], config["n_jobs"], cache_folder(config), engine)
+def evaluation(config: Config, loaded: Dataset | None = None) -> Evaluation:
+    """Return the config's evaluation, ready to run. Give its dataset if that is `loaded`."""
+    return Evaluation(
+        dataset(config) if loaded is None else loaded,
+        component("protocol", config["protocol"]),
+        method(config),
+        options(config),
+        measures=[component("measure", node) for node in config["measures"]],
+        train_on=None if config["train_on"][NAME] == "none" else dataset(config, "train_on"),
+        group_by=config["group_by"],
+    )

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
+import yaml
 from pydantic import Field
 
 from ossbench.config import build
-from ossbench.config.catalog import GROUPS, factory_of
+from ossbench.config.catalog import GROUPS, config_dirs, factory_of
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.config.papers import Settings, composed
@@ -17,12 +18,15 @@ from ossbench.config.systems import SETTINGS, own_stages
 from ossbench.contract.errors import IncompatibleError, UserError, suggest
 from ossbench.contract.hooks import IMAGE_STAGES, STAGES
 from ossbench.contract.methods import systems_of
-from ossbench.protocols.plan import Terms, terms_of
+from ossbench.contract.traits import DatasetTraits, ProtocolTraits
+from ossbench.protocols.plan import traits_of
 from ossbench.runner.compatibility import check_method, needs_training
+from ossbench.runner.options import ThresholdSource
 
 _NONE = {NAME: "none"}
 _TOP_LEVEL: dict[str, Any] = {
     "settings": Settings,
+    "threshold_from": ThresholdSource,
     "group_by": str | None,
     "mirror": bool,
     "seed": Annotated[int, Field(ge=0, lt=2**32)],
@@ -41,7 +45,7 @@ def _checked_node(group: str, node: Any) -> Config:
 
 
 def _checked_system(stages: Config) -> Config:
-    """Typed values, and `none` for a pose or landmarks stage that nothing asks for."""
+    """Return the stages with typed values, and `none` for those that nothing asks for."""
     system = {stage: _checked_node(stage, stages[stage]) for stage in STAGES}
     system["mirror"] = checked_value("mirror", stages["mirror"], bool)
     used = dict(build.pipeline(system).trimmed().stages())
@@ -49,29 +53,31 @@ def _checked_system(stages: Config) -> Config:
 
 
 def _checked_measures(named: Any) -> list[Config]:
-    """Each is a name, or a mapping of `_name_` and parameters."""
+    """Return a node for each measure, given by its name or as a mapping with `_name_`."""
     listed = named if isinstance(named, list) else [named] if named else []
-    nodes = [one if isinstance(one, dict) else {NAME: str(one)} for one in listed]
+    nodes = [entry if isinstance(entry, dict) else {NAME: str(entry)} for entry in listed]
     return [_checked_node("measure", node) for node in nodes if node.get(NAME) != "none"]
 
 
-def _without_training(composer: Composer, config: Config, terms: Terms) -> None:
-    """Where nothing can be fitted, the stages that nobody chose give way to plain ones."""
-    if "gallery" not in terms.classifies:
+def _without_training(composer: Composer, config: Config, protocol: ProtocolTraits) -> None:
+    """Replace the stages that learn and that nobody chose, since nothing can be fitted."""
+    if "gallery" not in protocol.classifies:
         config["classifier"] = _NONE
     chosen = {key.partition(".")[0] for key in config["typed"]}
-    for stage, option in {"metric": "none", "similarity": "cosine"}.items():
+    plain_options = (config_dirs()[0] / "untrained.yaml").read_text(encoding="utf-8")
+    for stage, option in yaml.safe_load(plain_options).items():
         learning = needs_training(stage, build.component(stage, config[stage]))
         if learning and stage not in chosen and not config["experiment"]:
             config[stage] = composer.option(stage, option)
 
 
-def _resolve_systems(config: Config, own: Config, has_images: bool) -> set[str]:
-    """Fills in `config["systems"]`, and returns the top-level settings that they use."""
+def _resolve_systems(config: Config, declared: Config, has_images: bool) -> set[str]:
+    """Fill in `config["systems"]`, and return the top-level settings that they use."""
     if config["fusion"][NAME] == "none":
         raise UserError("Several systems need fusion=stack or fusion=concat.")
-    systems, used = dict[str, Config](), {"fusion", "classifier"}
-    for name, stages in own.items():
+    systems: dict[str, Config] = {}
+    used = {"fusion", "classifier"}
+    for name, stages in declared.items():
         if not has_images:
             stages = {
                 s: v for s, v in stages.items() if s not in (*IMAGE_STAGES, "normalize", "mirror")
@@ -87,11 +93,13 @@ def _resolve_systems(config: Config, own: Config, has_images: bool) -> set[str]:
 
 
 def _refuse_unused(config: Config, overrides: Sequence[Override]) -> None:
-    """An override of a stage that ended up as `none` would be ignored."""
+    """Refuse an override of a stage that ended up as `none`, since it would be ignored."""
     for override in overrides:
-        path, holder = override.key.split("."), config
+        path = override.key.split(".")
+        holder = config
         if path[0] == "systems" and len(path) > 2 and path[1] in config["systems"]:
-            path, holder = path[2:], config["systems"][path[1]]
+            holder = config["systems"][path[1]]
+            path = path[2:]
         ignored = holder.get(path[0]) == _NONE or (path == ["mirror"] and holder["mirror"] is None)
         if ignored and not override.deletes and (len(path) > 1 or override.value != "none"):
             hint = " Each system has its own: set systems.NAME.STAGE." if config["systems"] else ""
@@ -102,15 +110,17 @@ def _refuse_unused(config: Config, overrides: Sequence[Override]) -> None:
 
 
 def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
+    """Return the complete config of one job, or raise `UserError` if it cannot run."""
     in_systems = [o for o in overrides if o.key.startswith("systems.")]
     config, composer = composed(composer, [o for o in overrides if o not in in_systems])
     known = (*GROUPS, *_TOP_LEVEL, "systems", "measures")
-    for key in config.keys() - known:
-        raise UserError(f"There is no setting '{key}'. {suggest(key, known)}")
+    if unknown := sorted(config.keys() - known):
+        raise UserError(f"There is no setting '{unknown[0]}'. {suggest(unknown[0], known)}")
+    config.setdefault("threshold_from", "held_out")  # A user's own root config may lack it.
     for key, annotation in _TOP_LEVEL.items():
         config[key] = plain(checked_value(key, config.get(key), annotation))
     if not config["n_jobs"]:
-        raise UserError("n_jobs=0 leaves nobody to work. Use -1 for all cores.")
+        raise UserError("n_jobs=0 is not allowed. Give a number of threads, or -1 for all cores.")
     for group in ("train_on", "detector", "pool", "score_norm"):  # A user's config may lack them.
         config.setdefault(group, _NONE)
     config.setdefault("engine", {NAME: "local"})
@@ -119,27 +129,29 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
     build.component("engine", config["engine"])  # It refuses to be without its extra.
     config["measures"] = _checked_measures(config.get("measures", []))
     config["typed"] = [override.key for override in overrides]
-    terms = terms_of(build.component("protocol", config["protocol"]), config["train_on"] != _NONE)
-    if not terms.has_templates:
+    protocol = traits_of(
+        build.component("protocol", config["protocol"]), config["train_on"] != _NONE
+    )
+    if not protocol.has_templates:
         config["pool"] = _NONE
-    if not terms.trains and not config["systems"]:
-        _without_training(composer, config, terms)
+    if not protocol.trains and not config["systems"]:
+        _without_training(composer, config, protocol)
 
-    has_images = getattr(factory_of("dataset", config["dataset"][NAME]), "has_images", True)
+    has_images = DatasetTraits.of(factory_of("dataset", config["dataset"][NAME])).has_images
     if not has_images and not any(override.key == "mirror" for override in overrides):
         config["mirror"] = False
-    if own := own_stages(composer, config, in_systems):
-        used = _resolve_systems(config, own, has_images)
+    if declared := own_stages(composer, config, in_systems):
+        used = _resolve_systems(config, declared, has_images)
         config |= {s: _checked_node(s, config[s]) if s in used else _NONE for s in STAGES}
         config["mirror"] = config["mirror"] if "mirror" in used else None
     else:
         config |= _checked_system(config) | {"fusion": _NONE}
-    _check(config, terms, has_images)
+    _check(config, protocol, has_images)
     _refuse_unused(config, overrides)
     return config
 
 
-def _check(config: Config, terms: Terms, has_images: bool) -> None:
+def _check(config: Config, protocol: ProtocolTraits, has_images: bool) -> None:
     method = build.method(config)
     options = {
         id(component): (config["systems"][name] if name else config)[stage][NAME]
@@ -150,4 +162,4 @@ def _check(config: Config, terms: Terms, has_images: bool) -> None:
     def name(stage: str, component: Any) -> str:
         return f"{stage}={options.get(id(component), config[stage][NAME])}"
 
-    check_method(method, terms, has_images, name)
+    check_method(method, protocol, has_images, name)

@@ -20,8 +20,8 @@ def _flat(node: Mapping[str, Any], prefix: str) -> dict[str, str]:
         elif key == "measures" and not prefix:
             flat[key] = f"[{','.join(node[NAME] for node in value)}]"
             for node in value:
-                own = {name: given for name, given in node.items() if name != NAME}
-                flat |= _flat(own, f"measures.{node[NAME]}.")
+                parameters = {name: given for name, given in node.items() if name != NAME}
+                flat |= _flat(parameters, f"measures.{node[NAME]}.")
         elif isinstance(value, bool) or value is None:
             flat[f"{prefix}{key}"] = {True: "true", False: "false", None: "null"}[value]
         else:
@@ -30,12 +30,12 @@ def _flat(node: Mapping[str, Any], prefix: str) -> dict[str, str]:
 
 
 def flat_settings(config: Mapping[str, Any]) -> dict[str, str]:
-    """Keys and values as one would type them, such as similarity=oss and similarity.ridge=0.1."""
+    """Return keys and values as a user types them, such as similarity=oss or seed=1."""
     return _flat({key: value for key, value in config.items() if key not in _HOUSEKEEPING}, "")
 
 
 def run_name(config: Mapping[str, Any], typed: Sequence[str]) -> str:
-    """The method, the data and the protocol, then the `typed` keys that those do not show."""
+    """Name a run by its method, data and protocol, and the `typed` keys that those do not show."""
     flat = flat_settings(config)
     stages = "-".join(flat[stage] for stage in _IN_NAME if flat[stage] != "none")
     method = (config["experiment"] or "hybrid") if config["systems"] else stages

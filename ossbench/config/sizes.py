@@ -1,56 +1,57 @@
-"""Sizes that the user did not set shrink to what a small training set allows."""
+"""Tells the runner which sizes of a config are defaults, and records those that it lowered."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache
+from typing import Any
 
 import yaml
 
-from ossbench.config import build
 from ossbench.config.catalog import config_dirs, factory_of
 from ossbench.config.parameters import parameters
 from ossbench.config.settings import NAME
 from ossbench.contract.hooks import STAGES
-from ossbench.protocols.plan import Training
 
-Config = build.Config
+Config = dict[str, Any]
 
 
 @cache
-def _our_values(stage: str, component: str, name: str) -> list[object]:
-    """A parameter's default, and its values in the built-in presets."""
-    files = (config_dirs()[0] / stage).glob("*.yaml")
-    presets = (yaml.safe_load(file.read_text(encoding="utf-8")) for file in files)
-    own = [preset.get(name) for preset in presets if component in preset["defaults"]]
-    return [parameters(factory_of(stage, component))[name].default, *own]
+def _built_in_values(stage: str, component: str) -> list[tuple[str, object]]:
+    """Return each parameter with its default, and with its values in the built-in presets."""
+    declared = parameters(factory_of(stage, component))
+    values = [(name, parameter.default) for name, parameter in declared.items()]
+    for file in (config_dirs()[0] / stage).glob("*.yaml"):
+        preset = yaml.safe_load(file.read_text(encoding="utf-8"))
+        if component in preset["defaults"]:
+            values += preset.items()
+    return values
 
 
-def _smaller(stage: str, node: Config, trainings: Sequence[Training]) -> dict[str, int]:
-    """Of the values that came with ossbench, those that some training cannot bear."""
-    component = build.component(stage, node)
-    if not hasattr(component, "sizes_for"):
-        return {}
-    allowed: dict[str, int] = {}
-    for training in trainings:
-        for name, most in component.sizes_for(training).items():
-            ours = node[name] in _our_values(stage, node[NAME], name)
-            if ours and most < allowed.get(name, node[name]):
-                allowed[name] = int(most)
-    return allowed
-
-
-def adapted(config: Config, trainings: Sequence[Training]) -> tuple[Config, list[str]]:
-    """The config with smaller sizes where they are needed, and a note if there are any."""
+def default_sizes(config: Config, system: str) -> dict[str, Any]:
+    """Return a system's `default_sizes`: the values that came with ossbench and were not typed."""
     if config["settings"] == "paper":
-        return config, []
-    config, changes = deepcopy(config), dict[str, None]()
-    for system, stages in (config["systems"] or {"": config}).items():
-        for stage in STAGES:
-            for name, value in _smaller(stage, stages[stage], trainings).items():
-                key = f"{stage}.{name}"
-                if {key, f"systems.{system}.{key}"}.isdisjoint(config["typed"]):
-                    stages[stage][name], changes[f"{key}={value}"] = value, None
-    if not changes:
-        return config, []
-    fewest = min(len(training.rows) for training in trainings)
-    return config, [f"For {fewest} training images, sizes were lowered: {', '.join(changes)}."]
+        return {}
+    stages = config["systems"][system] if system else config
+    defaults = {}
+    for stage in STAGES:
+        node = stages[stage]
+        if node[NAME] == "none":
+            continue
+        for name, value in node.items():
+            key = f"{stage}.{name}"
+            typed = key in config["typed"] or f"systems.{system}.{key}" in config["typed"]
+            is_number = isinstance(value, int | float)
+            if is_number and not typed and (name, value) in _built_in_values(stage, node[NAME]):
+                defaults[key] = value
+    return defaults
+
+
+def with_lowered_sizes(config: Config, lowered: Mapping[str, Mapping[str, int]]) -> Config:
+    """Return the config as it runs, given the sizes that were lowered in each system."""
+    config = deepcopy(config)
+    for system, sizes in lowered.items():
+        stages = config["systems"][system] if system else config
+        for key, value in sizes.items():
+            stage, name = key.split(".")
+            stages[stage] = stages[stage] | {name: value}
+    return config

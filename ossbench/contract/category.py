@@ -1,25 +1,22 @@
-"""LFW's reporting categories (Huang and Learned-Miller, 2014)."""
+"""A result's reporting category, in the terms of Huang and Learned-Miller (2014)."""
 
 from collections.abc import Iterable
-from typing import Literal, get_args
+from typing import get_args
 
 from ossbench.contract.errors import UserError
+from ossbench.contract.traits import OutsideData as OutsideData
+from ossbench.contract.traits import ProtocolTraits, StageTraits
 
-OutsideData = Literal["none", "label-free", "labeled"]
-_WORDS = {"none": "no", "label-free": "label-free", "labeled": "labeled"}
 
-
-def category(protocol: str, sources: Iterable[object]) -> str:
-    """The category of a protocol with the datasets and components that declare `outside_data`."""
+def category(protocol: ProtocolTraits, sources: Iterable[object]) -> str:
+    """Name the protocol, and the most outside data that any dataset or component declares."""
     levels = get_args(OutsideData)
     most = "none"
     for source in sources:
-        declared = getattr(source, "outside_data", "none")
+        declared = StageTraits.of(source).outside_data
         if declared not in levels:
             name = type(source).__name__
             raise UserError(f"{name}.outside_data is {declared!r}; it must be one of {levels}.")
         most = max(most, declared, key=levels.index)
-    if protocol == "restricted":
-        # LFW has no restricted category for methods that know outside identities.
-        protocol = "unrestricted" if most == "labeled" else "image-restricted"
-    return f"{protocol}, {_WORDS[most]} outside data"
+    amount = "no" if most == "none" else most
+    return f"{protocol.categories.get(most, protocol.name)}, {amount} outside data"

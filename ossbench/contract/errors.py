@@ -1,23 +1,23 @@
-"""Errors that a user can cure. The command line shows them without a traceback."""
+"""Errors that a user can fix. The command line shows them without a traceback."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class UserError(ValueError):
-    """A mistake in the input or the settings. The message names the cause and the cure."""
+    """Raised for a mistake in the input or the settings. It names the cause and the fix."""
 
 
 class IncompatibleError(UserError):
-    """Options that cannot work together. A sweep skips such a job."""
+    """Raised for options that cannot work together. A sweep skips such a job."""
 
 
 class ClusterError(OSError):
-    """A cluster cannot do the work. Unlike a `UserError`, it says nothing about the method."""
+    """Raised when a cluster cannot do the work, which is no fault of the method."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest known one, then all of them."""
+    """Return the end of a message about an unknown name: the nearest known name, then all."""
     names = sorted(known)
     nearest = get_close_matches(word.lower(), names, n=1)
     guess = f"Did you mean '{nearest[0]}'? " if nearest else ""
@@ -25,5 +25,5 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def first_line(error: BaseException) -> str:
-    """A short account of an error from another library."""
+    """Return a one-line description of an error from another library."""
     return f"{type(error).__name__}: {str(error).strip()}".splitlines()[0][:300]

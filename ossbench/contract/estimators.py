@@ -9,9 +9,10 @@ from ossbench.contract.needs import fit_with
 
 
 class Stateless(BaseEstimator):
-    """A component that learns nothing. Its `fit` exists for scikit-learn and is never run here."""
+    """A base for components that learn nothing, which makes them work in scikit-learn too."""
 
     def fit(self, X: Any, y: Any = None) -> Self:
+        """Do nothing. scikit-learn's pipelines call this, and ossbench's runner does not."""
         return self
 
     fit.learns_nothing = True  # type: ignore[attr-defined]
@@ -23,12 +24,13 @@ class Stateless(BaseEstimator):
 
 
 class Chain(TransformerMixin, BaseEstimator):
-    """A metric made of steps, such as PCA and then ITML.
+    """A base for metrics that are made of steps, such as PCA and then ITML.
 
     The runner fits and caches each step alone, so metrics that start alike share that work.
     """
 
     def make_steps(self) -> list[Any]:
+        """Return new, unfitted steps, in order."""
         raise NotImplementedError
 
     def fit(
@@ -41,16 +43,19 @@ class Chain(TransformerMixin, BaseEstimator):
         background: Array | None = None,
         background_y: Ints | None = None,
     ) -> Self:
+        """Fit each step on the output of the one before, with the labels that it asks for."""
         if background is None:
             background, background_y = X, y
         self.steps_ = self.make_steps()
         for step in self.steps_:
             available = {"y": y, "pairs": pairs, "same": same, "background_y": background_y}
             fit_with(step, X, {**available, "background": background})
-            X, background = step.transform(X), step.transform(background)
+            X = step.transform(X)
+            background = step.transform(background)
         return self
 
     def transform(self, X: Array) -> Floats:
+        """Apply the fitted steps in order."""
         for step in self.steps_:
             X = step.transform(X)
         return X

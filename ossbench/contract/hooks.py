@@ -1,17 +1,12 @@
 """The three hooks that a plugin package can implement."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pluggy
-
-if TYPE_CHECKING:
-    from ossbench.measures.result import Result
 
 hookimpl = pluggy.HookimplMarker("ossbench")
 hookspec = pluggy.HookspecMarker("ossbench")
@@ -25,8 +20,15 @@ KINDS = ("dataset", "protocol", *STAGES, "measure")
 class Component:
     """One option of the command line: `kind=name` calls `factory` with the option's parameters.
 
-    `factory` is a class or a function, or its address as "module:attribute", which delays the
-    import until it is needed.
+    Parameters
+    ----------
+    kind : str
+        "dataset", "protocol", "measure", or a stage such as "descriptor".
+    name : str
+        The name that users type.
+    factory : callable or str
+        A class or a function, or its address as "module:attribute", which delays the import until
+        it is needed.
     """
 
     kind: str
@@ -34,6 +36,7 @@ class Component:
     factory: Callable[..., Any] | str
 
     def load(self) -> Callable[..., Any]:
+        """Return the factory, importing it if it is given by its address."""
         return resolve_name(self.factory) if isinstance(self.factory, str) else self.factory
 
 
@@ -50,5 +53,5 @@ def ossbench_config_dirs() -> Sequence[Path]:
 
 
 @hookspec
-def ossbench_result(result: Result, folder: Path) -> None:
-    """See each result of the command line, after its run folder is written."""
+def ossbench_result(result: Any, folder: Path) -> None:
+    """Receive each `Result` of the command line, after its run folder is written."""

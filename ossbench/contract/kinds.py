@@ -1,109 +1,176 @@
-"""What a component of each kind must have. docs/plugins.md lists what it may have besides.
+"""The methods that each kind of stage must have, and those that it may have.
 
-Any stage may also have `fit`, whose signature says what it needs.
+Any stage may also have `fit`, whose signature says what it needs. `traits` lists the optional
+attributes. These classes are for type checkers: a component need not inherit from them.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 from numpy.typing import ArrayLike
 
 from ossbench.contract.arrays import Array, Floats, Image, Images, Ints
 
-if TYPE_CHECKING:
-    from ossbench.datasets.base import Dataset
-    from ossbench.protocols.plan import Plan
-
-
-class DatasetSource(Protocol):
-    def load(self) -> Dataset:
-        """It may take `cache`, a folder for downloads."""
-
-
-class EvaluationProtocol(Protocol):
-    def plan(self, dataset: Dataset, seed: int, /) -> Plan:
-        """Choose the rows that train, and those that are tested."""
-
 
 class Detector(Protocol):
+    """Finds the subject in an image. See `DetectorTraits` for how it is then framed."""
+
     def detect(self, image: Image, /) -> ArrayLike:
-        """(faces, 4) as left, top, right, bottom. The first is used, unless it is NaN."""
+        """Return boxes of shape (n, 4) as left, top, right, bottom.
+
+        The first box is used, unless it is NaN, which means that none could be chosen.
+        """
 
 
 class LandmarkFinder(Protocol):
+    """Predicts landmarks from images."""
+
     def transform(self, images: Images, /) -> ArrayLike:
-        """(n, points, 2) as x y; NaN where it fails. `sees_face(images)` may give a bool each."""
+        """Return points of shape (n, points, 2) as x and y, with NaN where it fails."""
 
 
 class LandmarkLookup(Protocol):
-    def locate(self, dataset: Dataset, /) -> Floats:
-        """(rows, points, 2) for every row of the dataset; NaN where they are missing."""
+    """Gives landmarks that are already known, such as those of a file."""
+
+    def locate(self, dataset: Any, /) -> Floats:
+        """Return points of shape (rows, points, 2) for a whole `Dataset`, with NaN if missing."""
 
 
 class PoseEstimator(Protocol):
+    """Measures the pose of each image, and sorts the training images into bins by it."""
+
     def transform(self, images: Images, /, *args: Any, **kwargs: Any) -> ArrayLike:
-        """(n, d), without anything learned. It may take `landmarks`."""
+        """Return values of shape (n, d), using nothing learned. It may take `landmarks`."""
 
     def predict(self, X: Floats, /) -> ArrayLike:
-        """Each row's bin, after `fit`."""
+        """Return each row's bin, after `fit`."""
 
 
 class Preprocessor(Protocol):
+    """Crops, aligns or otherwise prepares images for the descriptor."""
+
     def transform(self, images: Images, /, *args: Any, **kwargs: Any) -> Images:
-        """It may take `landmarks`."""
+        """Return uint8 images. It may take `landmarks`."""
 
 
 class Descriptor(Protocol):
+    """Turns each image into a vector, or into one vector for each of its parts."""
+
     def transform(self, images: Images, /, *args: Any, **kwargs: Any) -> ArrayLike:
-        """(n, d) or (n, parts, d). It may take `landmarks`."""
+        """Return values of shape (n, d) or (n, parts, d). It may take `landmarks`."""
 
 
 class Normalizer(Protocol):
+    """Rescales a descriptor's vectors."""
+
     def transform(self, X: Array, /) -> ArrayLike:
-        """(n, k)."""
+        """Return vectors of shape (n, k)."""
 
 
 class Metric(Protocol):
+    """Maps vectors into a space where distances tell classes apart."""
+
     def transform(self, X: Array, /) -> ArrayLike:
-        """(n, k)."""
+        """Return vectors of shape (n, k)."""
 
 
 class Pool(Protocol):
+    """Joins the vectors of a template's images."""
+
     def pool(self, X: Array, media: Ints, /) -> ArrayLike:
-        """One vector from one template's rows. Those of one video have the same `media`."""
+        """Return one vector for one template's rows. Rows of one video have the same `media`."""
 
 
 class Similarity(Protocol):
+    """Scores pairs of vectors. `A` holds the references or the gallery, and `B` the probes."""
+
     def pairs(self, A: Array, B: Array, /) -> ArrayLike:
-        """(n,) or (n, k), higher for more alike. `matrix(A, B)` may give all (n, m) at once."""
+        """Return the scores of `A[i]` with `B[i]`, of shape (n,) or (n, k). Higher is closer."""
+
+
+class MatrixSimilarity(Protocol):
+    """A similarity that scores all pairs at once. It may have `pairs` too, or only this."""
+
+    def matrix(self, A: Array, B: Array, /) -> ArrayLike:
+        """Return the scores of `A[i]` with `B[j]`, of shape (n, m) or (n, m, k)."""
 
 
 class ScoreNorm(Protocol):
+    """Rescales a score by how its two items score against a cohort of negatives."""
+
     @property
     def cohort(self) -> int:
         """The most negatives that each item is scored against."""
 
     def statistics(self, cohort_scores: Floats, /) -> ArrayLike:
-        """From each item's scores, (n, k, cohort), to a few numbers for each, (n, k, s)."""
+        """Reduce each item's scores, of shape (n, k, cohort), to statistics of shape (n, k, s)."""
 
     def normalized(self, S: Floats, reference: Floats, probe: Floats, /) -> ArrayLike:
-        """Scores (..., k), given each side's statistics, which broadcast as (..., k, s)."""
+        """Rescale scores of shape (..., k). Each side's statistics broadcast as (..., k, s)."""
 
 
 class Classifier(Protocol):
+    """Turns scores or features into decisions. See `ClassifierTraits` for its options."""
+
     def decision_function(self, S: Array, /) -> ArrayLike:
-        """For pairs (n,), above 0 for the same person. For a gallery, one column a class."""
+        """Return one value a pair, above 0 for the same person, or for a gallery one a class."""
 
 
 class ProbabilityClassifier(Protocol):
+    """A classifier without a decision function."""
+
     def predict_proba(self, S: Array, /) -> ArrayLike:
-        """One column a class, as in scikit-learn."""
+        """Return one column a class, as in scikit-learn."""
+
+
+class ChecksReady(Protocol):
+    """Optional for any stage."""
+
+    def check_ready(self) -> None:
+        """Raise `UserError` if a file or library is missing. It is called before any work."""
+
+
+class AdaptsSizes(Protocol):
+    """Optional for a stage whose parameters can be too large for a small training set."""
+
+    def sizes_for(self, training: Any, /) -> Mapping[str, int]:
+        """Return the largest value of each such parameter that this `Training` supports."""
+
+
+class Summarizes(Protocol):
+    """Optional for the first stage that learns, to share work between the splits."""
+
+    def summarize(self, X: Array, /) -> Any:
+        """Sum up one fold. `fit(X, summaries=None)` then gets one summary for each fold.
+
+        With `fit.summaries_suffice = True`, `X` is then None, unless a summary is None.
+        """
+
+
+class MovesLandmarks(Protocol):
+    """Optional for a preprocess stage that moves pixels."""
+
+    def move_landmarks(self, image: Image, points: Floats, /) -> Floats:
+        """Return where the points of the given image lie in the preprocessed one."""
+
+
+class ChecksSubject(Protocol):
+    """Optional for a landmark finder. It is asked where no detector has looked."""
+
+    def sees_face(self, images: Images, /) -> ArrayLike:
+        """Return for each image whether it shows what the finder looks for."""
+
+
+class MirrorsLandmarks(Protocol):
+    """Optional for a landmarks stage whose layout `mirror_landmarks` does not know."""
+
+    def mirror_landmarks(self, points: Floats, width: int, /) -> Floats:
+        """Return the points of the mirror image, with left and right points swapped."""
 
 
 AnyClassifier = Classifier | ProbabilityClassifier
 
-# The methods of which a stage must have one.
+# A stage must have at least one of its kind's methods.
 STAGE_METHODS = {
     "detector": ("detect",),
     "landmarks": ("transform", "locate"),
@@ -114,3 +181,9 @@ STAGE_METHODS = {
     "score_norm": ("normalized",),
     "classifier": ("decision_function", "predict_proba"),
 }
+
+
+def implements(component: object, method: str) -> bool:
+    """Return whether the component has the method, and not just an empty one from this module."""
+    found = getattr(component, method, None)
+    return found is not None and getattr(found, "__module__", None) != __name__

@@ -1,4 +1,4 @@
-"""The landmark layouts that ossbench knows, by their number of points.
+"""The usual layouts of landmarks, known by their number of points, as a service to plugins.
 
 A point is (x, y) in pixels, and "left" is the image's left.
 
@@ -40,11 +40,23 @@ def _layout(points: Floats) -> int:
 
 
 def fiducials(points: Floats) -> Floats:
-    """The seven fiducial points of the 68; the smaller layouts as they are."""
+    """Return the seven fiducial points of a layout of 68, and smaller layouts as they are.
+
+    Parameters
+    ----------
+    points : array of shape (..., 68, 2), (..., 7, 2) or (..., 5, 2)
+    """
     return points[..., _FIDUCIALS_OF_68, :] if _layout(points) == 68 else points
 
 
 def mirror_landmarks(points: Floats, width: int) -> Floats:
-    """The landmarks of the mirrored image, with left and right swapped."""
+    """Return the landmarks of the mirror image, with left and right points swapped.
+
+    Parameters
+    ----------
+    points : array of shape (..., 68, 2), (..., 7, 2) or (..., 5, 2)
+    width : int
+        The image's width in pixels.
+    """
     mirrored = points[..., _MIRROR_ORDER[_layout(points)], :]
     return np.stack([width - 1 - mirrored[..., 0], mirrored[..., 1]], axis=-1)

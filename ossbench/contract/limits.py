@@ -17,6 +17,7 @@ LIMITS = {
     "matched pairs in a test": 10_000_000,
     "scores in a file": 50_000_000,
     "groups": 100,
+    "items in a gallery that a classifier compares with itself": 15_000,
     "repeats or episodes": 100_000,
     "bytes in an archive that is read in place": 2 * 2**30,
     "jobs in a sweep": 10_000,
@@ -24,9 +25,21 @@ LIMITS = {
 
 
 def too_large(what: str, source: object) -> UserError:
+    """Return the error for a `source` that is over the limit called `what`."""
     return UserError(f"{source} is over the limit of {LIMITS[what]:,} {what}. Use a smaller one.")
 
 
 def check_limit(what: str, count: float, source: object) -> None:
+    """Raise `UserError` if an input is over one of ossbench's limits.
+
+    Parameters
+    ----------
+    what : str
+        The limit's name, such as "pairs in a list".
+    count : float
+        The input's size.
+    source : object
+        What the message calls the input, such as a file or an option.
+    """
     if count > LIMITS[what]:
         raise too_large(what, source)

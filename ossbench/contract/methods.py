@@ -1,4 +1,4 @@
-"""Descriptions of methods. The runner fits copies; these objects never change."""
+"""Descriptions of methods. The runner fits copies, so these objects never change."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -13,9 +13,28 @@ from ossbench.contract.needs import method_needs, needs
 
 @dataclass(frozen=True, kw_only=True)
 class Pipeline:
-    """One component for each stage; None skips the stage.
+    """A method with one component for each stage. A stage that is None is skipped.
 
-    With `mirror`, an image's descriptor is the mean of its own and its mirror image's.
+    Parameters
+    ----------
+    detector, landmarks, pose, preprocess, descriptor : component or None
+        The stages that read images. A dataset of vectors has none of them.
+    normalize, metric, pool : component or None
+        The stages that turn descriptors into the vectors that are compared.
+    similarity, score_norm, classifier : component or None
+        The stages that turn two vectors into a score, and scores into a decision.
+    mirror : bool, default=False
+        Whether an image's descriptor is averaged with that of its mirror image.
+    default_sizes : mapping or None, default=None
+        The sizes that count as defaults, such as `{"metric.n_components": 300}`. Those are lowered
+        where a training set is too small for them, with a note. None stands for the defaults of
+        the components' constructors, and `{}` lowers nothing.
+
+    Examples
+    --------
+    >>> from ossbench_plugins.classifier.threshold import Threshold
+    >>> from ossbench_plugins.similarity.oss import OneShot
+    >>> method = Pipeline(similarity=OneShot(), classifier=Threshold())
     """
 
     detector: kinds.Detector | None = None
@@ -26,37 +45,44 @@ class Pipeline:
     normalize: kinds.Normalizer | None = None
     metric: kinds.Metric | None = None
     pool: kinds.Pool | None = None
-    similarity: kinds.Similarity | None = None
+    similarity: kinds.Similarity | kinds.MatrixSimilarity | None = None
     score_norm: kinds.ScoreNorm | None = None
     classifier: kinds.AnyClassifier | None = None
     mirror: bool = False
+    default_sizes: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
 
     def stages(self) -> Iterator[tuple[str, Any]]:
-        return ((s, getattr(self, s)) for s in STAGES if getattr(self, s) is not None)
+        """Yield the name and the component of each stage that is filled, in order."""
+        for stage in STAGES:
+            if (component := getattr(self, stage)) is not None:
+                yield stage, component
 
     def stages_needing(self, helper: str) -> dict[str, bool]:
-        """The stages that need "pose" or "landmarks", each with whether it is required."""
+        """Return the stages that use "pose" or "landmarks", each with whether it is required."""
         found = {}
         for stage, component in self.stages():
-            both = (needs(component), method_needs(component, "transform"))
-            if required := [needed[helper] for needed in both if helper in needed]:
+            signatures = (needs(component), method_needs(component, "transform"))
+            if required := [needed[helper] for needed in signatures if helper in needed]:
                 found[stage] = any(required)
         return found
 
-    askers = stages_needing  # Its released name.
-
     def trimmed(self) -> Self:
-        """The pipeline without a pose or landmarks stage that nothing needs."""
+        """Return the pipeline without a pose or landmarks stage that nothing uses."""
         posed = self if self.stages_needing("pose") else replace(self, pose=None)
         return posed if posed.stages_needing("landmarks") else replace(posed, landmarks=None)
 
 
 @dataclass(frozen=True)
 class Stack:
-    """The classifier learns from the systems' decisions on people whom they did not train on.
+    """Train the classifier on the systems' decisions for people whom they were not fitted on.
 
     The systems are fitted once for each inner split, and a test pair gets the mean of those fits.
     A system without a classifier of its own gives its similarity scores.
+
+    Parameters
+    ----------
+    inner_splits : int, default=3
+        The number of person-disjoint splits of each training set.
     """
 
     inner_splits: Annotated[int, Field(ge=2)] = 3
@@ -64,12 +90,22 @@ class Stack:
 
 @dataclass(frozen=True)
 class Concat:
-    """All the systems' similarity scores, side by side, are the inputs of the classifier."""
+    """Train the classifier on all the systems' similarity scores, side by side."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hybrid:
-    """Several pipelines, joined by one classifier."""
+    """A method that joins several pipelines by one classifier.
+
+    Parameters
+    ----------
+    systems : mapping of str to Pipeline
+        The pipelines, by name.
+    classifier : component
+        The classifier that joins them.
+    fusion : Stack or Concat, default=Stack()
+        What that classifier is trained on.
+    """
 
     systems: Mapping[str, Pipeline]
     classifier: kinds.AnyClassifier | None
@@ -80,11 +116,12 @@ Method = Pipeline | Hybrid
 
 
 def is_stacked(method: Method) -> bool:
+    """Return whether the method is a hybrid with `Stack` as its fusion."""
     return isinstance(method, Hybrid) and isinstance(method.fusion, Stack)
 
 
 def systems_of(method: Method) -> dict[str, Pipeline]:
-    """The pipelines as they run; a lone one is called ""."""
+    """Return the method's pipelines as they run, by name. A lone pipeline has the name ""."""
     if isinstance(method, Pipeline):
         return {"": method.trimmed()}
     return {
@@ -93,10 +130,8 @@ def systems_of(method: Method) -> dict[str, Pipeline]:
     }
 
 
-def with_systems(method: Method, systems: Mapping[str, Pipeline]) -> Method:
-    return systems[""] if isinstance(method, Pipeline) else replace(method, systems=systems)
-
-
 def components_of(method: Method) -> list[Any]:
-    own = [component for system in systems_of(method).values() for _, component in system.stages()]
-    return [*own, method.classifier] if isinstance(method, Hybrid) else own
+    """Return every component that runs as a part of the method."""
+    systems = systems_of(method).values()
+    components = [component for system in systems for _, component in system.stages()]
+    return [*components, method.classifier] if isinstance(method, Hybrid) else components

@@ -19,7 +19,7 @@ def _parameters(function: Callable[..., Any]) -> tuple[inspect.Parameter, ...]:
 
 
 def method_needs(component: object, method: str) -> dict[str, bool]:
-    """The parameters of a method after its first, each with whether it is required."""
+    """Return the parameters of a method after its first, each with whether it is required."""
     function = getattr(getattr(component, method, None), "__func__", None)
     if function is None:
         return {}
@@ -27,38 +27,42 @@ def method_needs(component: object, method: str) -> dict[str, bool]:
 
 
 def learns(component: object) -> bool:
+    """Return whether the component has a `fit` that must be run."""
     return hasattr(component, "fit") and not hasattr(component.fit, "learns_nothing")
 
 
 def steps_of(component: object) -> list[Any]:
-    """The parts that the runner fits one by one: none, the component itself, or a chain's steps."""
+    """Return the parts that are fitted one by one: a chain's steps, or the component itself."""
     if component is None:
         return []
     return component.make_steps() if hasattr(component, "make_steps") else [component]
 
 
 def background_only(component: object) -> bool:
+    """Return whether the component learns from the negative set alone."""
     return bool(getattr(component, "background_only", False))
 
 
 def needs(component: object) -> dict[str, bool]:
-    """What the component's training needs of the protocol, each with whether it is required."""
+    """Return what the component's `fit` asks of the protocol, each with whether it must have it."""
     found: dict[str, bool] = {}
     for step in filter(learns, steps_of(component)):
-        own = {n: must for n, must in method_needs(step, "fit").items() if must or n in NEEDS}
+        parameters = method_needs(step, "fit")
+        asked = {name: must for name, must in parameters.items() if must or name in NEEDS}
         if background_only(step):
-            own = {"background": True} | ({"background_y": own["y"]} if "y" in own else {})
-        for name, required in own.items():
+            asked = {"background": True} | ({"background_y": asked["y"]} if "y" in asked else {})
+        for name, required in asked.items():
             found[name] = required or found.get(name, False)
     return found
 
 
 def fit_with(component: Any, X: Any, available: Mapping[str, Any]) -> Any:
-    """Call `fit` with what it needs, of what is available. None is not available."""
+    """Call `fit` with those of the `available` values that it asks for and that are not None."""
     if not learns(component):
         return component
     if background_only(component):
-        X, y = available["background"], available.get("background_y")
+        X = available["background"]
+        y = available.get("background_y")
         available = {"y": y, "background": X, "background_y": y}
     needed = method_needs(component, "fit")
     given = {name: available[name] for name in needed if available.get(name) is not None}

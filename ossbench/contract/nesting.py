@@ -9,8 +9,9 @@ T = TypeVar("T")
 
 
 def nested_objects(root: object) -> Iterator[Any]:
-    """Every object with attributes that `root` holds, at any depth, and `root` itself."""
-    waiting, seen = [root], set[int]()
+    """Yield `root`, and every object with attributes that it holds at any depth."""
+    waiting = [root]
+    seen: set[int] = set()
     while waiting:
         value = waiting.pop()
         if id(value) in seen or inspect.isclass(value) or inspect.ismodule(value):
@@ -26,7 +27,14 @@ def nested_objects(root: object) -> Iterator[Any]:
 
 
 def seeded(component: T, seed: int | None) -> T:
-    """A copy in which every `random_state` that is None, at any depth, is `seed`."""
+    """Return a deep copy in which every `random_state` that is None, at any depth, is `seed`.
+
+    Parameters
+    ----------
+    component : object
+        A component, which may hold others, as a scikit-learn pipeline does.
+    seed : int or None
+    """
     fresh = copy.deepcopy(component)
     for part in (fresh, *nested_objects(fresh)):
         if getattr(part, "random_state", 0) is None:

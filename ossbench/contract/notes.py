@@ -9,7 +9,13 @@ _collectors: ContextVar[tuple[list[str], ...]] = ContextVar("note_collectors", d
 
 
 def note(text: str) -> None:
-    """Add `text`, once, to the notes of the current run. Outside a run it is a warning."""
+    """Add a remark to the notes of the current run. Outside a run it becomes a warning.
+
+    Parameters
+    ----------
+    text : str
+        One or more whole sentences. A text that is already among the notes is not added again.
+    """
     if not _collectors.get():
         warnings.warn(text, stacklevel=2)
     for notes in _collectors.get():
@@ -19,6 +25,7 @@ def note(text: str) -> None:
 
 @contextmanager
 def collected_notes(notes: list[str]) -> Iterator[None]:
+    """Append the notes that are made in this context to `notes`, as well as to outer lists."""
     token = _collectors.set((*_collectors.get(), notes))
     try:
         yield

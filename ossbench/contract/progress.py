@@ -12,11 +12,13 @@ _shown = ContextVar("progress_shown", default=False)
 
 
 def tell(message: str) -> None:
+    """Print a message on standard error, as plain text."""
     Console(stderr=True).print(message, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 @contextmanager
 def progress_shown(shown: bool = True) -> Iterator[None]:
+    """Turn progress bars on or off within this context."""
     token = _shown.set(shown)
     try:
         yield
@@ -25,6 +27,8 @@ def progress_shown(shown: bool = True) -> Iterator[None]:
 
 
 class Bar:
+    """A progress bar, which is drawn while it is entered, if bars are turned on."""
+
     def __init__(self, title: str, total: int) -> None:
         self._progress = Progress(
             TextColumn("{task.description:<34}", markup=False),
@@ -47,4 +51,5 @@ class Bar:
             self._progress.stop()
 
     def advance(self, steps: int = 1, total: int | None = None) -> None:
+        """Move the bar forward, and change its `total` if one is given."""
         self._progress.update(self._task, advance=steps, total=total or None)

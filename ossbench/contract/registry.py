@@ -18,11 +18,14 @@ from ossbench.contract.hooks import KINDS, Component
 
 @dataclass(frozen=True)
 class Entry:
+    """A component, with the package that offers it."""
+
     component: Component
     package: str
     version: str
 
     def load(self) -> Callable[..., Any]:
+        """Return the component's factory. A failed import is reported with its package."""
         try:
             return self.component.load()
         except (Exception, SystemExit) as error:
@@ -44,6 +47,8 @@ def _checked(components: Iterable[Component]) -> list[Component]:
 
 
 class Registry:
+    """The components and config folders of some entry points. `problems` lists broken ones."""
+
     def __init__(self, points: Iterable[EntryPoint]) -> None:
         self._manager = pluggy.PluginManager("ossbench")
         self._manager.add_hookspecs(hooks)
@@ -75,15 +80,15 @@ class Registry:
             return
         self._versions[point.module.partition(".")[0]].append(version)
         for hook in self._manager.get_hookcallers(plugin) or ():
-            for own in hook.get_hookimpls():
-                if own.plugin is plugin and not (own.wrapper or own.hookwrapper):
-                    alone = partial(self._call_alone, hook.name, own.function, package, version)
-                    own.function = alone  # type: ignore[misc]
+            for impl in hook.get_hookimpls():
+                if impl.plugin is plugin and not (impl.wrapper or impl.hookwrapper):
+                    isolated = partial(self._call_alone, hook.name, impl.function, package, version)
+                    impl.function = isolated  # type: ignore[misc]
 
     def _call_alone(
         self, hook: str, function: Callable[..., Any], package: str, version: str, *arguments: Any
     ) -> Any:
-        """pluggy would let one plugin's failure stop the others, and not say whose a result is."""
+        """Call one plugin's hook. pluggy would let its failure stop the other plugins."""
         try:
             answer = function(*arguments)
             if hook == "ossbench_components" and answer is not None:
@@ -114,12 +119,15 @@ class Registry:
             yield from self._entries[key]
 
     def names(self, kind: str) -> list[str]:
+        """Return the names of the components of one kind."""
         return sorted(name for its_kind, name in self._entries if its_kind == kind)
 
     def versions_of(self, top_level_module: str) -> list[str]:
+        """Return the versions of the plugin packages whose entry points are in this module."""
         return self._versions.get(top_level_module, [])
 
     def get(self, kind: str, name: str) -> Entry:
+        """Return the one component of this kind and name, or raise `UserError`."""
         found = self._entries.get((kind, name))
         if not found:
             raise UserError(f"No {kind} is called '{name}'. {suggest(name, self.names(kind))}")
@@ -131,11 +139,12 @@ class Registry:
         return found[0]
 
     def announce(self, result: object, folder: Path) -> list[str]:
-        """Show a result to every watcher, and return what went wrong with any of them."""
+        """Pass a result to every `ossbench_result` hook, and return the hooks' failures."""
         self._call("ossbench_result", result=result, folder=folder)
         return self._report("The result hook of the package {} failed: {!r}")
 
 
 @cache
 def installed() -> Registry:
+    """Return the registry of the installed plugins."""
     return Registry(entry_points(group="ossbench"))

@@ -5,10 +5,11 @@ import pandas as pd
 
 from ossbench.contract.arrays import Array
 from ossbench.contract.notes import note
+from ossbench.measures.ranking import mate_ranks, top_candidate
 from ossbench.measures.scores import PairScores, SearchScores
 
 
-def _searches(listed: PairScores, probe: Array, probes: Array, gallery: int) -> bool:
+def _is_search(listed: PairScores, probe: Array, probes: Array, gallery: int) -> bool:
     if len(set(listed.names[probes])) < len(probes):
         note("There is no CMC: probes of different people have the same name.")
     elif gallery < 2 or 2 * np.bincount(probe).min() <= gallery:
@@ -19,33 +20,34 @@ def _searches(listed: PairScores, probe: Array, probes: Array, gallery: int) -> 
 
 
 def searched(listed: PairScores, subjects: Array | None) -> SearchScores | None:
-    """Each pair is a gallery item and a probe. With `subjects`, each scores as its best item.
+    """Read each pair as a gallery item and a probe, or return None if they make no search.
 
-    A tie goes against the mate, and a comparison without a score ranks last.
+    With `subjects`, a subject scores as its best item. A comparison without a score ranks last.
     """
     labels = listed.names if subjects is None else subjects
-    of_item, classes = pd.factorize(labels)
-    candidate, candidates = pd.factorize(of_item.astype(np.int32)[listed.pairs[:, 0]])
+    class_of_item, classes = pd.factorize(labels)
+    candidate, candidates = pd.factorize(class_of_item.astype(np.int32)[listed.pairs[:, 0]])
     probe, probes = pd.factorize(listed.pairs[:, 1])
-    if not _searches(listed, probe, probes, len(candidates)):
+    if not _is_search(listed, probe, probes, len(candidates)):
         return None
-    S, mate = (
-        np.full((len(probes), len(candidates)), -np.inf),
-        np.zeros((len(probes), len(candidates)), bool),
-    )
+    S = np.full((len(probes), len(candidates)), -np.inf)
     np.fmax.at(S, (probe, candidate), listed.scores)
-    mate[probe[listed.same], candidate[listed.same]] = True
+    is_mate = np.zeros(S.shape, bool)
+    is_mate[probe[listed.same], candidate[listed.same]] = True
     scored = np.isfinite(S).any(axis=1)
-    S, mate, probes = S[scored], mate[scored], probes[scored]
-    ranked = np.take_along_axis(mate, np.lexsort((mate, -S)), axis=1)
+    S = S[scored]
+    is_mate = is_mate[scored]
+    probes = probes[scored]
+    mates = list(map(np.flatnonzero, is_mate))
+    ranks = list(map(mate_ranks, S, mates))
     # Without subjects, a probe is known by its first mate.
-    own = np.where(mate.any(axis=1), classes[candidates[mate.argmax(axis=1)]], "")
+    first_mate = np.where(is_mate.any(axis=1), classes[candidates[is_mate.argmax(axis=1)]], "")
     return SearchScores(
         probes=listed.names[probes],
-        labels=own if subjects is None else subjects[probes],
-        predicted=classes[candidates[S.argmax(axis=1)]],
+        labels=first_mate if subjects is None else subjects[probes],
+        predicted=classes[candidates[list(map(top_candidate, S, mates, ranks))]],
         best=S.max(axis=1),
-        hits=[np.flatnonzero(row) + 1 for row in ranked],
+        hits=ranks,
         candidates=len(candidates),
         by_class=subjects is not None,
     )

@@ -27,7 +27,7 @@ def _within(size: int, *arrays: Ints) -> bool:
 
 
 def people_of(dataset: Dataset, plan: Plan) -> Ints:
-    """Each row's person."""
+    """Return each row's person."""
     return own_classes(dataset.y) if plan.person is None else plan.person
 
 
@@ -45,7 +45,8 @@ def _check_test(test: object, size: int) -> None:
         items = [test.pairs]
         _require(0 < test.same.sum() < len(test.same), "a test lacks matched or mismatched pairs")
     elif isinstance(test, AllPairs):
-        items, sizes = [test.items], np.bincount(own_classes(test.y))
+        items = [test.items]
+        sizes = np.bincount(own_classes(test.y))
         _require(len(np.unique(test.items)) == len(test.items), "a test item is listed twice")
         _require(1 < sizes.max(initial=0) < len(test.y), "a test lacks matched or mismatched pairs")
         check_limit("matched pairs in a test", int(sizes @ (sizes - 1)) // 2, "A test of all pairs")
@@ -66,18 +67,21 @@ def _check_test(test: object, size: int) -> None:
 
 
 def sides(split: Split) -> tuple[Ints, Ints]:
-    """The rows that must stay apart. A gallery of classes is enrolled, so it may train."""
-    test, trained = split.test, split.training.all_rows
+    """Return the training and test rows that must stay apart. A gallery of classes may train."""
+    test = split.test
+    trained = split.training.all_rows
     if isinstance(test, Search) and test.by_class:
-        gallery, probes = test.rows_of(test.gallery), test.rows_of(test.probes)
+        gallery = test.rows_of(test.gallery)
+        probes = test.rows_of(test.probes)
         _require(not np.isin(probes, gallery).any(), "a probe is among the enrolled images")
         return np.setdiff1d(trained, gallery), probes
     return trained, test.rows_of(test.items)
 
 
 def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
-    """Refuses splits that are malformed or leak, be they the plan's own or inner ones."""
-    person, shared = people_of(dataset, plan), []
+    """Refuse splits that are malformed or leak, whether they are the plan's or inner ones."""
+    person = people_of(dataset, plan)
+    shared = []
     for split in splits:
         _check_training(split.training, len(dataset))
         _check_test(split.test, len(dataset))
@@ -90,14 +94,16 @@ def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
     who = (dataset.names if dataset.y[rows[0]] < 0 else dataset.labels)[rows[0]]
     found = f"{len(np.unique(person[rows]))} people, such as {who}, are in both training and test"
     if plan.disjoint_people:
-        cure = " Correct the lists, or give the pairs alone as dataset.pairs." * plan.uses_lists
-        raise UserError(f"{found}, though the splits promise to keep people apart.{cure}")
+        message = f"{found}, though the splits promise to keep people apart."
+        if plan.uses_lists:
+            message += " Correct the lists, or give the pairs alone as dataset.pairs."
+        raise UserError(message)
     if splits is plan.splits:
         note(f"The splits share people: {found}, which can raise the score.")
 
 
 def audit_plan(dataset: Dataset, plan: Plan, tests_only: bool = False) -> None:
-    """With `tests_only`, the plan's trainings will not be used."""
+    """Refuse a plan that is malformed or leaks. With `tests_only`, its trainings are ignored."""
     _require(isinstance(plan, Plan), "`plan` must return an ossbench.Plan")
     _require(plan.splits and plan.measures, "it has no split or no measure")
     _require(plan.relation in get_args(Relation), f"relation must be one of {get_args(Relation)}")
@@ -111,17 +117,12 @@ def audit_plan(dataset: Dataset, plan: Plan, tests_only: bool = False) -> None:
         plan = replace(plan, splits=[Split(Training(), split.test) for split in plan.splits])
     audit(dataset, plan, plan.splits)
     listed = [split.test.pairs for split in plan.splits if isinstance(split.test, Pairs)]
-    if twins := sum(int(np.sum(pairs[:, 0] == pairs[:, 1])) for pairs in listed):
-        note(f"{twins} test pairs hold an image with itself, which any method gets right.")
+    if self_pairs := sum(int(np.sum(pairs[:, 0] == pairs[:, 1])) for pairs in listed):
+        note(f"{self_pairs} test pairs hold an image with itself, which any method gets right.")
 
 
 def audit_inner(dataset: Dataset, plan: Plan, training: Training, inner: Sequence[Split]) -> None:
-    audit_within(dataset, plan, training, inner)
-    _require(all(isinstance(s.test, Pairs) for s in inner), "an inner split must test Pairs")
-
-
-def audit_within(dataset: Dataset, plan: Plan, training: Training, inner: Sequence[Split]) -> None:
-    """Refuses splits of any shape that leak, or that reach beyond `training`."""
+    """Refuse inner splits that leak, or that use rows outside `training`."""
     audit(dataset, plan, inner)
     allowed = training.all_rows
     for split in inner:
@@ -129,8 +130,8 @@ def audit_within(dataset: Dataset, plan: Plan, training: Training, inner: Sequen
         _require(np.isin(used, allowed).all(), "an inner split uses rows outside its training")
 
 
-def disclosed(training: Training, labels: Sequence[str], seed: int) -> Training:
-    """The training with only the labels that the protocol allows, not even told by its order."""
+def with_allowed_labels(training: Training, labels: Sequence[str], seed: int) -> Training:
+    """Return the training with only the allowed `labels`, in an order that reveals no others."""
     withheld: dict[str, Any] = {name: None for name in LABELS if name not in labels}
     training = replace(training, **withheld)
     if "y" in labels or (np.diff(training.rows) < 0).any():

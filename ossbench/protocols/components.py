@@ -11,4 +11,8 @@ _PROTOCOLS = {
 
 @hookimpl
 def ossbench_components() -> list[Component]:
-    return [Component("protocol", n, f"ossbench.protocols.{at}") for n, at in _PROTOCOLS.items()]
+    """Return the protocols of the two papers."""
+    return [
+        Component("protocol", name, f"ossbench.protocols.{address}")
+        for name, address in _PROTOCOLS.items()
+    ]

@@ -1,4 +1,4 @@
-"""Notes the copies of an image that can flatter or spoil a score."""
+"""Reports the copies of an image that can bias a score."""
 
 from collections.abc import Sequence
 
@@ -14,24 +14,27 @@ from ossbench.protocols.shapes import AllPairs, Pairs, Search
 
 
 def contents(digests: Array) -> Ints:
-    """The same number for the same content."""
+    """Return a number for each digest, which is the same for the same content."""
     return np.unique(digests.view("V32").ravel(), return_inverse=True)[1]
 
 
 def identical(rows: Ints, digests: Array) -> list[Ints]:
-    """The groups of rows that have one content."""
+    """Return the groups of rows that have the same content."""
     content = contents(digests)
     return [rows[g] for g in members(np.where(np.bincount(content)[content] > 1, content, -1))]
 
 
 def _crossing(split: Split, copy_of: Ints) -> Ints:
-    (trained, tested), test = sides(split), split.test
+    """Return the groups of copies that are on both sides of the split."""
+    trained, tested = sides(split)
+    test = split.test
     if isinstance(test, Search) and test.by_class:
         trained = np.concatenate([trained, test.rows_of(test.gallery)])
     return np.intersect1d(copy_of[tested], copy_of[trained])
 
 
 def _compared(split: Split, copy_of: Ints) -> Ints:
+    """Return the groups of copies that the test compares with each other."""
     test = split.test
     if test.templates is not None or (isinstance(test, Search) and test.by_class):
         return np.empty(0, np.int64)
@@ -48,7 +51,7 @@ def _compared(split: Split, copy_of: Ints) -> Ints:
 def report_copies(
     dataset: Dataset, splits: Sequence[Split], copies: Sequence[Ints], what: str
 ) -> None:
-    """`copies` are groups of rows, and `what` says how alike they are."""
+    """Add notes on where the groups of rows in `copies` occur. `what` says how alike they are."""
     if not copies:
         return
     copy_of = np.full(len(dataset), -1)

@@ -7,12 +7,14 @@ from ossbench.contract.errors import UserError
 from ossbench.datasets.base import PairList
 from ossbench.protocols.indices import members
 
-FOLDS, PAIRS_PER_FOLD = 10, 600
+FOLDS = 10
+PAIRS_PER_FOLD = 600
 
 
 def _matched(people: list[Ints], count: int, rng: np.random.Generator) -> Ints:
-    """Distinct pairs, taken from the people in turn, so that nobody dominates."""
-    pairs, turns = [], []
+    """Draw distinct matched pairs from the people in turn, so that nobody dominates."""
+    pairs = []
+    turns = []
     for rows in (rows for rows in people if len(rows) > 1):
         total = len(rows) * (len(rows) - 1) // 2
         drawn = rng.choice(total, min(total, count), replace=False)
@@ -32,12 +34,13 @@ def _mismatched(people: list[Ints], count: int, rng: np.random.Generator) -> Int
 
 
 def _capacity(people: list[Ints]) -> int:
+    """Return the size of the largest balanced list that these people can give."""
     sizes = np.array([len(rows) for rows in people], np.int64)
     return int(min((sizes * (sizes - 1)).sum(), sizes.sum() ** 2 - (sizes**2).sum()))
 
 
 def balanced_pairs(people: list[Ints], most: int, rng: np.random.Generator) -> tuple[Ints, Bools]:
-    """As many matched as mismatched pairs: `most` in all, or as many as the people allow."""
+    """Draw as many matched as mismatched pairs: `most` in all, or as many as the people allow."""
     if not (half := min(most, _capacity(people)) // 2):
         return np.empty((0, 2), np.int64), np.empty(0, bool)
     pairs = [draw(people, half, rng) for draw in (_matched, _mismatched)]
@@ -45,17 +48,17 @@ def balanced_pairs(people: list[Ints], most: int, rng: np.random.Generator) -> t
 
 
 def deal_people(y: Ints, folds: int | None, rng: np.random.Generator) -> list[list[Ints]]:
-    """Each fold's people, dealt out by size so that the folds are alike. None takes up to 10."""
+    """Deal people into folds by size, so that the folds are alike. None makes up to 10 folds."""
     people = members(y)
     people = sorted((people[i] for i in rng.permutation(len(people))), key=len, reverse=True)
     repeated = sum(len(rows) > 1 for rows in people)
     most = min(len(people) // 2, repeated)
     folds = folds or max(min(FOLDS, most), 2)
     if folds > most:
-        cure = f"Set protocol.folds={most}, or add classes." if most > 1 else "Add classes."
+        fix = f"Set protocol.folds={most}, or add classes." if most > 1 else "Add classes."
         raise UserError(
             f"{folds} folds need {2 * folds} classes, {folds} of them with two images; the dataset "
-            f"has {len(people)} and {repeated}, among {len(y)} images. {cure}"
+            f"has {len(people)} and {repeated}, among {len(y)} images. {fix}"
         )
     return [people[fold::folds] for fold in range(folds)]
 
@@ -63,7 +66,7 @@ def deal_people(y: Ints, folds: int | None, rng: np.random.Generator) -> list[li
 def draw_pairs(
     y: Ints, folds: int | None, pairs_per_fold: int | None, rng: np.random.Generator
 ) -> PairList:
-    """Folds of different people, each with as many matched as mismatched pairs.
+    """Draw folds of different people, each with as many matched as mismatched pairs.
 
     A setting left at None takes its default, or less if the data has no more to give.
     """

@@ -1,4 +1,8 @@
-"""Person-disjoint folds for pair lists that come without any."""
+"""The folds of a pair list, and how to make them for a list that has none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -8,18 +12,43 @@ from ossbench.contract.arrays import Bools, Ints
 from ossbench.protocols.indices import members
 
 
+class Fold(NamedTuple):
+    """The dataset `rows` that a fold gives to training, and the indices of its `listed` pairs."""
+
+    rows: Ints
+    listed: Ints
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PairFolds:
+    """Some folds of a pair list, with all that is needed to make a training of any of them.
+
+    `pairs` and `same` are the whole list, and `person` gives each dataset row's person. With
+    `identities`, training may see who is who. With `background_fold`, the first training fold is
+    the negative set.
+    """
+
+    folds: Sequence[Fold]
+    pairs: Ints
+    same: Bools
+    person: Ints
+    identities: bool
+    background_fold: bool
+    seed: int
+
+
 def _components(size: int, edges: Ints) -> Ints:
     graph = coo_array((np.ones(len(edges)), tuple(edges.T)), shape=(size, size))
     return np.asarray(connected_components(graph, directed=False)[1], np.int64)
 
 
 def people(y: Ints, pairs: Ints, same: Bools) -> Ints:
-    """Each row's person. Without labels, the images that matched pairs link are one person."""
+    """Return each row's person. Unlabelled images that matched pairs link are one person."""
     return np.where(y >= 0, y, y.max() + 1 + _components(len(y), pairs[same]))
 
 
 def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints | None:
-    """Each row's fold, so that no person or pair straddles two; None if that cannot be done.
+    """Return each row's fold, so that no person or pair is in two, or None if that is impossible.
 
     People who are linked by pairs must stay together, so whole connected components are dealt out,
     the largest first, each to the fold that has the fewest pairs of its type.
@@ -36,8 +65,8 @@ def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints |
     return fold_of[component] if balanced else None
 
 
-def dealt_folds(same: Bools, count: int) -> Ints:
-    """Each pair's fold, as a slice of the matched pairs and a slice of the mismatched."""
+def sliced_folds(same: Bools, count: int) -> Ints:
+    """Return each pair's fold, which is a slice of the matched pairs and one of the mismatched."""
     fold = np.empty(len(same), np.int64)
     for kind in (same, ~same):
         fold[kind] = np.arange(kind.sum()) * count // kind.sum()

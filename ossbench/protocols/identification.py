@@ -14,15 +14,27 @@ from ossbench.protocols.indices import members
 from ossbench.protocols.plan import Plan, Split, Training
 from ossbench.protocols.shapes import Search
 
-_USUAL_NEGATIVES, _FEWEST_FOR_AUTO = 1000, 100
+_DEFAULT_NEGATIVES = 1000
+_FEWEST_FOR_AUTO = 100
 
 
 @dataclass(frozen=True, kw_only=True)
 class Identification:
-    """Random classes, each with gallery and probe images, drawn anew for each repeat.
+    """Probes against a gallery of random classes, drawn anew for each repeat.
 
-    `unknown` more classes give probes but are not enrolled, which makes the test open-set. The
-    negatives are drawn once, and `n_negatives=null` takes up to 1,000.
+    Parameters
+    ----------
+    classes : int, default=10
+        The classes in each gallery.
+    repeats : int, default=100
+    gallery, probes : int, default=2
+        The images of each class on either side.
+    unknown : int, default=0
+        Further classes that give probes but are not enrolled, which makes the test open-set.
+    negatives : {"auto", "singletons", "small_classes", "held_out"}, default="auto"
+        Where the negative set comes from. It is drawn once for all repeats.
+    n_negatives : int, "all" or None, default=None
+        Its size. None takes up to 1,000 images.
     """
 
     name: ClassVar[str] = "identification"
@@ -46,20 +58,16 @@ class Identification:
         check_limit("repeats or episodes", self.repeats, "protocol.repeats")
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
-        splits, notes = self.splits(dataset, seed)
-        measures = ("accuracy", "cmc", "open_set")
-        return Plan(splits=splits, measures=measures, relation="repeats", notes=notes)
-
-    def splits(self, dataset: Dataset, seed: int) -> tuple[list[Split], list[str]]:
-        """The repeats, and notes on how they were made. A probe of no enrolled class has −1."""
-        needed, each = self.classes + self.unknown, self.gallery + self.probes
-        eligible = [rows for rows in members(dataset.y) if len(rows) >= each]
+        """Return one split for each repeat. It trains on its gallery and on the negatives."""
+        needed = self.classes + self.unknown
+        images = self.gallery + self.probes
+        eligible = [rows for rows in members(dataset.y) if len(rows) >= images]
         if len(eligible) < needed:
             enough = len(eligible) >= 2 + self.unknown
-            cure = "protocol.classes" if enough else "protocol.gallery, probes or unknown"
+            fix = "protocol.classes" if enough else "protocol.gallery, probes or unknown"
             raise UserError(
-                f"{needed} classes with {each} images are needed, and the dataset has "
-                f"{len(eligible)}. Lower {cure}, or add images."
+                f"{needed} classes with {images} images are needed, and the dataset has "
+                f"{len(eligible)}. Lower {fix}, or add images."
             )
         source, background, eligible = self._negatives(dataset, eligible, seed)
         group = label_numbers(dataset.groups or dataset.labels)[background]
@@ -71,7 +79,7 @@ class Identification:
         for repeat in range(self.repeats):
             rng = np.random.default_rng([seed, 1, repeat])
             chosen = rng.choice(len(eligible), needed, replace=False)
-            drawn = np.array([rng.choice(eligible[c], each, replace=False) for c in chosen])
+            drawn = np.array([rng.choice(eligible[c], images, replace=False) for c in chosen])
             rows = drawn[: self.classes, : self.gallery].ravel()
             y = np.repeat(np.arange(self.classes), self.gallery)
             search = Search(
@@ -83,14 +91,21 @@ class Identification:
             )
             training = Training(rows=rows, y=y, background=background, background_y=background_y)
             splits.append(Split(training, search))
-        return splits, [f"The negatives are {len(background)} images ({source})."]
+        return Plan(
+            splits=splits,
+            measures=("accuracy", "cmc", "open_set"),
+            relation="repeats",
+            notes=[f"The negatives are {len(background)} images ({source})."],
+        )
 
     def _negatives(
         self, dataset: Dataset, eligible: list[Ints], seed: int
     ) -> tuple[str, Ints, list[Ints]]:
-        """Their source, their rows, and the classes that can still be enrolled."""
+        """Return the negatives' source, their rows, and the classes that can still be enrolled."""
         rng = np.random.default_rng([seed, 0])
-        wanted = len(dataset) if self.n_negatives == "all" else self.n_negatives or _USUAL_NEGATIVES
+        wanted = (
+            len(dataset) if self.n_negatives == "all" else self.n_negatives or _DEFAULT_NEGATIVES
+        )
         small = [r for r in members(dataset.y) if len(r) < self.gallery + self.probes]
         pools = {
             "singletons": [rows for rows in small if len(rows) == 1],
@@ -119,16 +134,18 @@ class Identification:
     def _hold_out(
         self, dataset: Dataset, eligible: list[Ints], wanted: int, rng: np.random.Generator
     ) -> tuple[list[Ints], list[Ints]]:
-        """Whole top-level groups: at most half of them, unless a number of images is asked for."""
+        """Take whole top-level groups: at most half of them, unless `n_negatives` is a number."""
         paths = dataset.groups or dataset.labels
         top = label_numbers([None if p is None else str(p).partition("/")[0] for p in paths])
         groups = members(top)
         classes_in = np.bincount([top[rows[0]] for rows in eligible], minlength=len(groups))
         spare = len(eligible) - self.classes - self.unknown
         most = len(groups) if isinstance(self.n_negatives, int) else len(groups) // 2
-        held, images = set[int](), 0
+        held: set[int] = set()
+        images = 0
         for group in rng.permutation(len(groups)).tolist():
             if images < wanted and len(held) < most and classes_in[group] <= spare:
                 held.add(group)
-                images, spare = images + len(groups[group]), spare - classes_in[group]
+                images += len(groups[group])
+                spare -= classes_in[group]
         return [groups[g] for g in sorted(held)], [r for r in eligible if top[r[0]] not in held]

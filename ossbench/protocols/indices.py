@@ -6,20 +6,36 @@ from ossbench.contract.arrays import Ints
 
 
 def positions(rows: Ints, among: Ints) -> Ints:
-    """Where each of `rows` stands in `among`."""
+    """Return the index of each of `rows` in `among`."""
     order = np.argsort(among)
     return order[np.searchsorted(among, rows, sorter=order)]
 
 
 def members(labels: Ints) -> list[Ints]:
-    """The indices that have each label, in the order of the labels; −1 is left out."""
+    """Group indices by their label.
+
+    Parameters
+    ----------
+    labels : array of int
+        Negative labels are left out.
+
+    Returns
+    -------
+    list of arrays
+        The indices that have each label, in the order of the labels.
+
+    Examples
+    --------
+    >>> members(np.array([1, 0, -1, 1]))
+    [array([1]), array([0, 3])]
+    """
     known = np.flatnonzero(labels >= 0)
     order = known[np.argsort(labels[known], kind="stable")]
     return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(order) else []
 
 
 def distinct(*arrays: Ints) -> Ints:
-    """The sorted row numbers that occur in any of the arrays."""
+    """Return the sorted row numbers that occur in any of the arrays."""
     seen = np.zeros(max((int(rows.max()) + 1 for rows in arrays if rows.size), default=0), bool)
     for rows in arrays:
         seen[rows] = True
@@ -27,5 +43,10 @@ def distinct(*arrays: Ints) -> Ints:
 
 
 def own_classes(y: Ints) -> Ints:
-    """The labels, with a class of its own for each row that has none."""
+    """Return the labels, with a class of its own for each row that has none."""
     return np.where(y >= 0, y, y.max(initial=-1) + 1 + np.arange(len(y)))
+
+
+def chunks(count: int, size: int) -> list[slice]:
+    """Cut `count` items into consecutive slices of at most `size`."""
+    return [slice(start, start + size) for start in range(0, count, size)]

@@ -1,23 +1,40 @@
 """Turns folds into splits. This is where identities and test images are kept from training."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+from dataclasses import replace
 
 import numpy as np
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import PairList
-from ossbench.protocols.folds import disjoint_folds, people
+from ossbench.protocols.folds import Fold, PairFolds, disjoint_folds
 from ossbench.protocols.indices import members, positions
 from ossbench.protocols.plan import Split, Training
 from ossbench.protocols.shapes import Pairs
 
+_FINEST = 9  # Folds that one fold is divided into, where its people allow.
 
-class Fold(NamedTuple):
-    rows: Ints  # The images that it gives to training.
-    listed: Ints  # Its places in the pair list.
+
+def folds_of(listed: PairList, person: Ints, identities: bool) -> list[Fold]:
+    """Return the list's folds. With `identities`, each has all the images of its people."""
+    assert listed.fold is not None
+    indices = members(listed.fold)
+    paired_rows = [np.unique(listed.pairs[fold_indices]) for fold_indices in indices]
+    if not identities:
+        return list(map(Fold, paired_rows, indices))
+    row_fold = listed.row_fold
+    if row_fold is None:
+        person_fold = np.full(person.max() + 1, -1)
+        for fold, rows in enumerate(paired_rows):
+            named = np.unique(person[rows])
+            # A person who is in several folds gives only the listed images.
+            person_fold[named] = np.where(person_fold[named] == -1, fold, -2)
+        row_fold = person_fold[person]
+    return [
+        Fold(np.union1d(rows, np.flatnonzero(row_fold == fold)), indices[fold])
+        for fold, rows in enumerate(paired_rows)
+    ]
 
 
 def _joined(folds: Sequence[Fold]) -> Fold:
@@ -25,127 +42,68 @@ def _joined(folds: Sequence[Fold]) -> Fold:
     return Fold(np.unique(np.concatenate(rows)), np.concatenate(listed))
 
 
-class PairSplitter:
-    def __init__(
-        self, y: Ints, listed: PairList, identities: bool, background_fold: bool, seed: int
-    ) -> None:
-        assert listed.fold is not None
-        self.listed, self.seed = listed, seed
-        self.identities, self.background_fold = identities, background_fold
-        self.person = people(y, listed.pairs, listed.same)
-        self.notes = list(listed.notes)
-        self.folds = self._folds(members(listed.fold))
-        last = len(self.folds) - 1
-        self.tested = [last] if listed.last_fold_only else list(range(last + 1))
+def split_of(source: PairFolds, trained: Sequence[Fold], tested: Sequence[Fold]) -> Split:
+    """Return the split that tests some folds and trains on others, without the test's images."""
+    test = _joined(tested).listed
+    is_tested = np.zeros(len(source.person), bool)
+    is_tested[source.pairs[test]] = True
+    kept = []
+    for rows, listed in trained:
+        listed = listed[~is_tested[source.pairs[listed]].any(axis=1)]
+        rows = rows[~is_tested[rows]] if source.identities else np.unique(source.pairs[listed])
+        kept.append(Fold(rows, listed))
+    training = training_of_folds(replace(source, folds=kept))
+    return Split(training, Pairs(pairs=source.pairs[test], same=source.same[test]))
 
-        shown = np.concatenate([np.unique(listed.pairs[fold.listed]) for fold in self.folds])
-        if shared := int((np.bincount(shown) > 1).sum()):
-            self.notes.append(
-                f"{shared} images are in several folds. Each split keeps its test images, and the "
-                "pairs that hold them, out of training."
-            )
-        known = (y[listed.pairs] >= 0).all(axis=1)
-        if wrong := int((known & (np.equal(*y[listed.pairs].T) != listed.same)).sum()):
-            self.notes.append(f"The labels of {wrong} pairs contradict their images' classes.")
 
-    def _folds(self, places: list[Ints]) -> list[Fold]:
-        shown = [np.unique(self.listed.pairs[listed]) for listed in places]
-        if not self.identities:
-            return list(map(Fold, shown, places))
-        row_fold = self.listed.row_fold
-        if row_fold is None:
-            self.notes.append("No list of people: training uses the people whom its pairs name.")
-            fold_of = np.full(self.person.max() + 1, -1)
-            for fold, rows in enumerate(shown):
-                named = np.unique(self.person[rows])
-                # A person who is in several folds gives only the listed images.
-                fold_of[named] = np.where(fold_of[named] == -1, fold, -2)
-            row_fold = fold_of[self.person]
-        return [
-            Fold(np.union1d(rows, np.flatnonzero(row_fold == fold)), listed)
-            for fold, (rows, listed) in enumerate(zip(shown, places, strict=True))
-        ]
+def at_least(count: int, source: PairFolds) -> Sequence[Fold]:
+    """Return the folds or, if they are fewer than `count`, finer ones of different people."""
+    if len(source.folds) >= count:
+        return source.folds
+    rows, listed = _joined(source.folds)
+    pairs = source.pairs[listed]
+    for finer in range(max(count, _FINEST), count - 1, -1):
+        fold = disjoint_folds(source.person, pairs, source.same[listed], finer)
+        if fold is not None:
+            return [
+                Fold(rows[fold[rows] == k], listed[fold[pairs[:, 0]] == k]) for k in range(finer)
+            ]
+    raise UserError(
+        f"These settings need {count} person-disjoint training folds; there are "
+        f"{len(source.folds)}, which cannot be divided. Use more folds."
+    )
 
-    def training_folds(self, tested: int | None) -> list[Fold]:
-        """The folds after the tested one, in a circle. With None, all that may ever train."""
-        if tested is None:
-            return self.folds[:-1] if self.listed.last_fold_only else self.folds
-        return self._without(self.folds[tested + 1 :] + self.folds[:tested], self.folds[tested])
 
-    def outer(self) -> list[Split]:
-        return [self._split(self.training_folds(k), self.folds[k]) for k in self.tested]
+def training_of_folds(source: PairFolds) -> Training:
+    """Return the training that consists of all these folds."""
 
-    def _inner(self, folds: list[Fold], count: int) -> list[Split]:
-        """Splits of one split's training folds."""
-        folds = self._at_least(count, folds)
-        splits = []
-        for part in range(count):
-            held_out = _joined(folds[part::count])
-            rest = [fold for i, fold in enumerate(folds) if i % count != part]
-            splits.append(self._split(self._without(rest, held_out), held_out))
-        return splits
+    def shuffled(values: Ints) -> Ints:
+        # Rows are sorted by name and lists by person, so either order would reveal identities.
+        return np.random.default_rng(source.seed).permutation(values)
 
-    def _split(self, training: list[Fold], test: Fold) -> Split:
-        pairs, same = self.listed.pairs[test.listed], self.listed.same[test.listed]
-        return Split(self.training(training), Pairs(pairs=pairs, same=same))
-
-    def _without(self, folds: list[Fold], test: Fold) -> list[Fold]:
-        tested = np.zeros(len(self.person), bool)
-        tested[self.listed.pairs[test.listed]] = True
-        kept = []
-        for rows, listed in folds:
-            listed = listed[~tested[self.listed.pairs[listed]].any(axis=1)]
-            rows = rows[~tested[rows]] if self.identities else np.unique(self.listed.pairs[listed])
-            kept.append(Fold(rows, listed))
-        return kept
-
-    def _at_least(self, count: int, folds: list[Fold]) -> list[Fold]:
-        """The folds, or if they are too few, as in View 1, finer person-disjoint ones."""
-        if len(folds) >= count:
-            return folds
-        rows, listed = _joined(folds)
-        pairs, same = self.listed.pairs[listed], self.listed.same[listed]
-        for finer in range(max(count, 9), count - 1, -1):
-            fold = disjoint_folds(self.person, pairs, same, finer)
-            if fold is not None:
-                return [
-                    Fold(rows[fold[rows] == k], listed[fold[pairs[:, 0]] == k])
-                    for k in range(finer)
-                ]
+    folds = at_least(2, source) if source.background_fold else source.folds
+    rows, listed = map(shuffled, _joined(folds))
+    same = source.same[listed]
+    background = rows
+    for_classifier = np.ones(len(listed), bool)
+    if source.background_fold:
+        background = shuffled(folds[0].rows)
+        for_classifier = ~np.isin(listed, folds[0].listed)
+    if len(np.unique(same[for_classifier])) < 2:
         raise UserError(
-            f"These settings need {count} person-disjoint training folds; there are {len(folds)}, "
-            "which cannot be divided. Use more folds, or fewer fusion.inner_splits."
+            "Without the test images, a split has no matched or no mismatched training pair. "
+            "Use a list whose folds share fewer images."
         )
-
-    def _shuffled(self, values: Ints) -> Ints:
-        # Rows are sorted by name and lists by person, so either order would tell identities.
-        return np.random.default_rng(self.seed).permutation(values)
-
-    def training(self, folds: list[Fold]) -> Training:
-        inner = partial(self._inner, folds)
-        if self.background_fold:
-            folds = self._at_least(2, folds)
-        rows, listed = map(self._shuffled, _joined(folds))
-        same = self.listed.same[listed]
-        background, for_classifier = rows, np.ones(len(listed), bool)
-        if self.background_fold:
-            background = self._shuffled(folds[0].rows)
-            for_classifier = ~np.isin(listed, folds[0].listed)
-        if len(np.unique(same[for_classifier])) < 2:
-            raise UserError(
-                "Without the test images, a split has no matched or no mismatched training pair. "
-                "Use a list whose folds share fewer images."
-            )
-        y = np.unique(self.person[rows], return_inverse=True)[1] if self.identities else None
-        blocks = tuple(self._shuffled(fold.rows) for fold in folds if len(fold.rows))
-        return Training(
-            rows=rows,
-            y=y,
-            pairs=positions(self.listed.pairs[listed], rows),
-            same=same,
-            for_classifier=for_classifier,
-            background=background,
-            background_y=None if y is None else y[positions(background, rows)],
-            blocks=blocks if sum(map(len, blocks)) == len(rows) else (),
-            inner=inner,
-        )
+    y = np.unique(source.person[rows], return_inverse=True)[1] if source.identities else None
+    blocks = tuple(shuffled(fold.rows) for fold in folds if len(fold.rows))
+    return Training(
+        rows=rows,
+        y=y,
+        pairs=positions(source.pairs[listed], rows),
+        same=same,
+        for_classifier=for_classifier,
+        background=background,
+        background_y=None if y is None else y[positions(background, rows)],
+        blocks=blocks if sum(map(len, blocks)) == len(rows) else (),
+        folds=source,
+    )

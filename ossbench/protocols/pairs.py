@@ -1,4 +1,4 @@
-"""LFW's two protocols for pair matching."""
+"""The two protocols for pair matching: with identities, and with labelled pairs alone."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
@@ -10,8 +10,8 @@ from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.protocols.drawn_pairs import FOLDS, draw_pairs
-from ossbench.protocols.folds import dealt_folds, disjoint_folds, people
-from ossbench.protocols.pair_splits import PairSplitter
+from ossbench.protocols.folds import PairFolds, disjoint_folds, people, sliced_folds
+from ossbench.protocols.pair_splits import folds_of, split_of, training_of_folds
 from ossbench.protocols.plan import Plan, Training
 
 AtLeastTwo = Annotated[int, Field(ge=2)]
@@ -19,10 +19,7 @@ AtLeastTwo = Annotated[int, Field(ge=2)]
 
 @dataclass(frozen=True, kw_only=True)
 class PairProtocol:
-    """`background` is all training images, or one training fold that the classifier then skips.
-
-    `folds` applies where the pair list has none, and `pairs_per_fold` where there is no list.
-    """
+    """Cross-validation over the folds of a pair list, which is drawn if the dataset has none."""
 
     name: ClassVar[str]
     labels: ClassVar[tuple[str, ...]]
@@ -34,34 +31,31 @@ class PairProtocol:
     pairs_per_fold: AtLeastTwo | None = None
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
-        splitter = self.splitter(dataset, seed)
+        """Return one split for each tested fold. It trains on the other folds."""
+        listed = self.pair_list(dataset, seed)
+        source = self._folds(dataset, listed, seed)
+        folds = list(source.folds)
+        tested = [len(folds) - 1] if listed.last_fold_only else range(len(folds))
         return Plan(
-            splits=splitter.outer(),
+            splits=[split_of(source, folds[k + 1 :] + folds[:k], [folds[k]]) for k in tested],
             measures=("accuracy", "roc"),
-            disjoint_people=splitter.listed.disjoint,
-            person=splitter.person,
-            notes=splitter.notes,
+            disjoint_people=listed.disjoint,
+            person=source.person,
+            notes=_notes(dataset, listed, source),
             uses_lists=dataset.pair_list is not None,
             drawn_pairs=dataset.pair_list is None,
         )
 
     def full_training(self, dataset: Dataset, seed: int) -> Training:
-        """Every fold, or under View 1 its training part."""
-        splitter = self.splitter(dataset, seed)
-        return splitter.training(splitter.training_folds(None))
+        """Return the training of every fold, or under View 1 that of its training part."""
+        listed = self.pair_list(dataset, seed)
+        source = self._folds(dataset, listed, seed)
+        if listed.last_fold_only:
+            source = replace(source, folds=source.folds[:-1])
+        return training_of_folds(source)
 
-    def splitter(self, dataset: Dataset, seed: int) -> PairSplitter:
-        listed = self._pair_list(dataset, seed)
-        identities = "y" in self.labels
-        unnamed = listed.pairs[dataset.y[listed.pairs] < 0]
-        if identities and len(unnamed):
-            raise IncompatibleError(
-                f"protocol=unrestricted needs identities, and {dataset.names[unnamed[0]]} has "
-                "none. Use protocol=restricted, or one folder a person."
-            )
-        return PairSplitter(dataset.y, listed, identities, self.background == "fold", seed)
-
-    def _pair_list(self, dataset: Dataset, seed: int) -> PairList:
+    def pair_list(self, dataset: Dataset, seed: int) -> PairList:
+        """Return the dataset's pair list, or a drawn one. It always has folds."""
         if dataset.pair_list is None:
             total = (self.folds or FOLDS) * (self.pairs_per_fold or 0)
             check_limit("pairs in a list", total, "protocol.pairs_per_fold")
@@ -73,6 +67,25 @@ class PairProtocol:
             key = "pairs_per_fold" if self.pairs_per_fold else "folds"
             raise UserError(f"The dataset's pair list decides protocol.{key}. Drop the override.")
         return listed if listed.fold is not None else self._with_folds(dataset, listed)
+
+    def _folds(self, dataset: Dataset, listed: PairList, seed: int) -> PairFolds:
+        identities = "y" in self.labels
+        unnamed = listed.pairs[dataset.y[listed.pairs] < 0]
+        if identities and len(unnamed):
+            raise IncompatibleError(
+                f"protocol=unrestricted needs identities, and {dataset.names[unnamed[0]]} has "
+                "none. Use protocol=restricted, or one folder a person."
+            )
+        person = people(dataset.y, listed.pairs, listed.same)
+        return PairFolds(
+            folds=folds_of(listed, person, identities),
+            pairs=listed.pairs,
+            same=listed.same,
+            person=person,
+            identities=identities,
+            background_fold=self.background == "fold",
+            seed=seed,
+        )
 
     def _with_folds(self, dataset: Dataset, listed: PairList) -> PairList:
         fewest = int(min(listed.same.sum(), (~listed.same).sum()))
@@ -95,13 +108,43 @@ class PairProtocol:
                     notes=(f"The list has no folds; made {tried} person-disjoint ones.",),
                 )
         note = f"The list has no folds and its people are too interlinked to part; cut {count}."
-        fold = dealt_folds(listed.same, count)
+        fold = sliced_folds(listed.same, count)
         return replace(listed, fold=fold, row_fold=None, disjoint=False, notes=(note,))
+
+
+def _notes(dataset: Dataset, listed: PairList, source: PairFolds) -> list[str]:
+    """Return what a reader of the result should know about the list."""
+    notes = list(listed.notes)
+    if source.identities and listed.row_fold is None:
+        notes.append("No list of people: training uses the people whom its pairs name.")
+    paired = np.concatenate([np.unique(listed.pairs[fold.listed]) for fold in source.folds])
+    if shared := int((np.bincount(paired) > 1).sum()):
+        notes.append(
+            f"{shared} images are in several folds. Each split keeps its test images, and the "
+            "pairs that hold them, out of training."
+        )
+    left, right = dataset.y[listed.pairs].T
+    labelled = (left >= 0) & (right >= 0)
+    if wrong := int((labelled & ((left == right) != listed.same)).sum()):
+        notes.append(f"The labels of {wrong} pairs contradict their images' classes.")
+    return notes
 
 
 @dataclass(frozen=True, kw_only=True)
 class Unrestricted(PairProtocol):
-    """Training sees every image of the training folds' people, with identities."""
+    """Pair matching in which training sees every image of its people, with identities.
+
+    Parameters
+    ----------
+    view : {1, 2}, default=2
+        View 2 tests every fold. View 1 is a single split for choosing settings.
+    background : {"all", "fold"}, default="all"
+        The negative set: all training images, or one training fold that the classifier skips.
+    folds : int, optional
+        The number of folds, where the list has none. By default 10, or as many as the data allows.
+    pairs_per_fold : int, optional
+        The pairs to draw, where there is no list. By default 600, or as many as the data allows.
+    """
 
     name = "unrestricted"
     labels = ("y", "pairs", "same", "background_y")
@@ -109,8 +152,20 @@ class Unrestricted(PairProtocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Restricted(PairProtocol):
-    """Training sees the listed pairs of the training folds, and no identities."""
+    """Pair matching in which training sees the listed pairs, and no identities.
+
+    Parameters
+    ----------
+    view, background, folds, pairs_per_fold
+        As for `Unrestricted`.
+    """
 
     name = "restricted"
     labels = ("pairs", "same")
     defaults: ClassVar[dict[str, str]] = {"similarity": "oss"}
+    # There is no restricted category for methods that know outside identities.
+    categories: ClassVar[dict[str, str]] = {
+        "none": "image-restricted",
+        "label-free": "image-restricted",
+        "labeled": "unrestricted",
+    }

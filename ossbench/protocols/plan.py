@@ -1,16 +1,17 @@
 """What a protocol hands to the runner. Rows are row numbers of the dataset."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol
 
 import numpy as np
 
 from ossbench.contract.arrays import Bools, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import EvaluationProtocol
 from ossbench.contract.measure import Measure
-from ossbench.contract.needs import LABELS
+from ossbench.contract.traits import ProtocolTraits
+from ossbench.datasets.base import Dataset
+from ossbench.protocols.folds import PairFolds
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.shapes import Test, check_shapes, convert_fields
 
@@ -23,12 +24,29 @@ def _no_rows() -> Ints:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Training:
-    """All that a method may learn from; by default nothing. `training_of` fills one in.
+    """All that a method may learn from. By default that is nothing; `training_of` fills one in.
 
-    `pairs` index into `rows`, and `for_classifier` marks those that train the classifier.
-    `background` is the negative set, and `cohort` the part of it that normalises scores. `blocks`
-    divide `rows` into pieces that recur in other splits, so that work on them can be shared.
-    `inner(count)` cuts this training into splits of pairs; without it, it is cut by people.
+    Parameters
+    ----------
+    rows : array of shape (n,)
+        The training rows.
+    y : array of shape (n,), optional
+        Their identities.
+    pairs : array of shape (m, 2), optional
+        Labelled pairs, as indices of `rows`.
+    same : array of shape (m,), optional
+        Whether each pair shows one person.
+    for_classifier : array of shape (m,), optional
+        Which pairs train the classifier. By default all do.
+    background, background_y : arrays, optional
+        The rows of the negative set, and their identities.
+    cohort : array, optional
+        The negatives that normalise scores. The runner chooses them.
+    blocks : tuple of arrays, optional
+        Pieces of `rows` that recur in other splits, so that the work on them can be shared.
+    folds : PairFolds, optional
+        The folds of a pair list that make up this training. Inner splits then follow them, and
+        are otherwise cut by people.
     """
 
     rows: Ints = field(default_factory=_no_rows)
@@ -40,25 +58,23 @@ class Training:
     background_y: Ints | None = None
     cohort: Ints = field(default_factory=_no_rows)
     blocks: tuple[Ints, ...] = ()
-    inner: "Callable[[int], Sequence[Split]] | None" = None
+    folds: PairFolds | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         convert_fields(self, rows=int, y=int, pairs=int, same=bool, for_classifier=bool)
         convert_fields(self, background=int, background_y=int, cohort=int)
-        rows, negatives, pairs = (
-            (self.rows.size,),
-            (self.background.size,),
-            0 if self.same is None else self.same.size,
-        )
-        check_shapes(self, rows=rows, y=rows, background=negatives, background_y=negatives)
+        check_shapes(self, rows=(self.rows.size,), y=(self.rows.size,))
+        check_shapes(self, background=(self.background.size,), background_y=(self.background.size,))
+        pairs = 0 if self.same is None else self.same.size
         check_shapes(self, pairs=(pairs, 2), same=(pairs,), for_classifier=(pairs,))
 
     @property
     def all_rows(self) -> Ints:
+        """The sorted rows that any stage may see."""
         return distinct(self.rows, self.background, self.cohort)
 
     def classifier_pairs(self) -> tuple[Ints, Bools]:
-        """The pairs that may train a classifier, as indices of `rows`, and their labels."""
+        """Return the pairs that may train a classifier, as indices of `rows`, and their labels."""
         if self.pairs is None or self.same is None:
             return np.empty((0, 2), np.int64), np.empty(0, bool)
         chosen = slice(None) if self.for_classifier is None else self.for_classifier
@@ -67,9 +83,15 @@ class Training:
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """Splits with the same `training` object share one fit.
+    """One training with one test.
 
-    Those with the same `fold`, such as two tests of one trial, make one row of figures.
+    Parameters
+    ----------
+    training : Training
+        Splits that have the same `Training` object share one fit.
+    test : Pairs, AllPairs or Search
+    fold : int, optional
+        Splits with the same number, such as two tests of one trial, give one row of values.
     """
 
     training: Training
@@ -81,44 +103,73 @@ class Split:
 class Plan:
     """A protocol's splits, and what the core needs to audit and measure them.
 
-    `measures` are names or instances, and `headline` is the figure that tables rank by; by default
-    the first. `relation` decides errors and tests: "folds" share most of their training data, and
-    "repeats" are drawn independently. With `disjoint_people`, a person on both sides of a split is
-    an error, and otherwise a note; `person` then says who each row is, if the labels do not.
+    Parameters
+    ----------
+    splits : sequence of Split
+    measures : sequence of str or Measure
+        The measures that every run reports.
+    headline : str, optional
+        The value that tables rank by. By default it is the first.
+    relation : {"folds", "repeats", "single"}, default="folds"
+        It decides errors and paired tests. Folds share most of their training data, and repeats
+        are drawn independently.
+    overlap : float, default=0
+        For repeats that cut one set in two, a test's size over its training's.
+    disjoint_people : bool, default=True
+        Whether a person on both sides of a split is an error. Otherwise it gets a note.
+    person : array, optional
+        Each row's person, where the labels do not say.
+    notes : sequence of str
+        Remarks for the result.
+    uses_lists : bool, default=False
+        Whether the protocol read the dataset's pair list.
+    drawn_pairs : bool, default=False
+        Whether it drew pairs, which the run folder then keeps as a list.
     """
 
     splits: Sequence[Split]
     measures: Sequence[str | Measure]
     headline: str | None = None
     relation: Relation = "folds"
-    overlap: float = 0.0  # For repeats that cut one set in two: a test's size over its training's.
+    overlap: float = 0.0
     disjoint_people: bool = True
     person: Ints | None = None
     notes: Sequence[str] = ()
-    uses_lists: bool = False  # It read the dataset's pair list.
-    drawn_pairs: bool = False  # The run folder then keeps them as a list.
+    uses_lists: bool = False
+    drawn_pairs: bool = False
 
     @property
     def folds(self) -> list[int]:
-        """Each split's row of figures."""
-        return [n if s.fold is None else s.fold for n, s in enumerate(self.splits, 1)]
+        """The number of each split's row of values."""
+        numbered = enumerate(self.splits, 1)
+        return [number if split.fold is None else split.fold for number, split in numbered]
+
+    def by_training(self) -> dict[Training, list[int]]:
+        """Return the indices of the splits that share each training."""
+        indices: dict[Training, list[int]] = {}
+        for index, split in enumerate(self.splits):
+            indices.setdefault(split.training, []).append(index)
+        return indices
 
 
-class Terms(NamedTuple):
-    """What a protocol says of itself before it sees data. These are its optional attributes."""
+class EvaluationProtocol(Protocol):
+    """Chooses which rows train and which are tested. See `ProtocolTraits` for its options."""
 
-    name: str
-    labels: tuple[str, ...] = LABELS
-    classifies: tuple[str, ...] = ("pairs",)
-    trains: bool = True
-    has_templates: bool = False
-    decides: bool = False  # Its pairs need a classifier's decisions.
+    def plan(self, dataset: Dataset, seed: int, /) -> Plan:
+        """Return the splits of this dataset. The same seed must give the same splits."""
 
 
-def terms_of(protocol: EvaluationProtocol, train_on: bool = False) -> Terms:
+class GivesFullTraining(Protocol):
+    """Optional for a protocol of pairs. Without it, a model is trained on every row."""
+
+    def full_training(self, dataset: Dataset, seed: int, /) -> Training:
+        """Return what `train` fits a model on."""
+
+
+def traits_of(protocol: EvaluationProtocol, train_on: bool = False) -> ProtocolTraits:
+    """Return a protocol's optional attributes. With `train_on`, any protocol can train."""
     if not hasattr(protocol, "plan") or isinstance(protocol, type):
         raise UserError(f"The protocol is {protocol!r}. Give an instance, such as Restricted().")
-    stated = {name: getattr(protocol, name) for name in Terms._fields if hasattr(protocol, name)}
-    name = "unrestricted" if "y" in stated.get("labels", LABELS) else "restricted"
-    terms = Terms(name)._replace(**stated)
-    return terms._replace(trains=terms.trains or train_on)
+    traits = ProtocolTraits.of(protocol)
+    default_name = "unrestricted" if "y" in traits.labels else "restricted"
+    return replace(traits, name=traits.name or default_name, trains=traits.trains or train_on)

@@ -12,7 +12,7 @@ from ossbench.protocols.indices import distinct
 
 
 def convert_fields(owner: object, **kinds: type) -> None:
-    """Turns a frozen dataclass's fields into arrays of int or bool, where that loses nothing."""
+    """Turn a frozen dataclass's fields into arrays of int or bool, where that loses nothing."""
     for name, kind in kinds.items():
         if (given := getattr(owner, name)) is None:
             continue
@@ -27,6 +27,7 @@ def convert_fields(owner: object, **kinds: type) -> None:
 
 
 def check_shapes(owner: object, **shapes: tuple[int, ...]) -> None:
+    """Refuse a field that is set and does not have the given shape."""
     for name, shape in shapes.items():
         if (values := getattr(owner, name)) is not None and values.shape != shape:
             raise UserError(f"{type(owner).__name__}.{name} has shape {values.shape}, not {shape}.")
@@ -34,9 +35,16 @@ def check_shapes(owner: object, **shapes: tuple[int, ...]) -> None:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Templates:
-    """Named groups of rows: `rows[i]` belongs to the template `names[template[i]]`.
+    """Named sets of rows, each of which a test treats as one item.
 
-    Rows with the same `media` come from one video. Without it, each template is one.
+    Parameters
+    ----------
+    names : sequence of str
+        The templates' names.
+    rows, template : arrays of shape (n,)
+        `rows[i]` belongs to the template `names[template[i]]`.
+    media : array of shape (n,), optional
+        Rows with the same number come from one video. By default each template is one video.
     """
 
     names: Sequence[str]
@@ -56,7 +64,7 @@ class _Test:
     templates: Templates | None = None
 
     def rows_of(self, items: Ints) -> Ints:
-        """The dataset rows behind some items."""
+        """Return the dataset rows that some items consist of."""
         if self.templates is None:
             return items
         return self.templates.rows[np.isin(self.templates.template, distinct(items))]
@@ -64,7 +72,17 @@ class _Test:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Pairs(_Test):
-    """Listed pairs of items, (n, 2), and whether each shows one person."""
+    """A test of listed pairs.
+
+    Parameters
+    ----------
+    pairs : array of shape (n, 2)
+        Each pair's reference and probe.
+    same : array of shape (n,)
+        Whether each pair shows one person.
+    templates : Templates, optional
+        With it, items are numbers of templates, and not dataset rows.
+    """
 
     pairs: Ints
     same: Bools
@@ -75,12 +93,22 @@ class Pairs(_Test):
 
     @property
     def items(self) -> Ints:
+        """The sorted items that the test compares."""
         return distinct(self.pairs)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AllPairs(_Test):
-    """Every unordered pair of distinct items. Those with the same `y` match; −1 matches nothing."""
+    """A test of every unordered pair of some items.
+
+    Parameters
+    ----------
+    items : array of shape (n,)
+    y : array of shape (n,)
+        Items with the same label match. The label −1 matches nothing.
+    templates : Templates, optional
+        With it, items are numbers of templates, and not dataset rows.
+    """
 
     items: Ints
     y: Ints
@@ -92,10 +120,19 @@ class AllPairs(_Test):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Search(_Test):
-    """Each probe ranks the gallery's items or, with `by_class`, its classes.
+    """A test in which each probe ranks a gallery. A probe is never compared with itself.
 
-    A probe matches the items with its `y`; −1 matches nothing. It is never compared with itself,
-    nor, where both are given, with an item whose `gallery_group` is its `probe_group`.
+    Parameters
+    ----------
+    gallery, probes : arrays of items
+    gallery_y, probe_y : arrays of int
+        A probe matches the gallery items that have its label. The label −1 matches nothing.
+    by_class : bool, default=False
+        Whether a probe ranks the gallery's classes, and not its items.
+    gallery_group, probe_group : arrays of int, optional
+        A probe is not compared with the gallery items of its own group, such as its camera's.
+    templates : Templates, optional
+        With it, items are numbers of templates, and not dataset rows.
     """
 
     gallery: Ints
@@ -116,6 +153,7 @@ class Search(_Test):
 
     @property
     def items(self) -> Ints:
+        """The sorted items that the test compares."""
         return distinct(self.gallery, self.probes)
 
 

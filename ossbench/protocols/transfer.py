@@ -14,13 +14,15 @@ from ossbench.datasets.base import Dataset, ImageSource
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.pairs import Restricted
 from ossbench.protocols.people import training_of
-from ossbench.protocols.plan import Plan, Split, Training
+from ossbench.protocols.plan import Plan, Training
 
 _PREFIX = "train_on/"
 
 
 @dataclass(frozen=True)
 class _JoinedImages:
+    """The images of two datasets, end to end."""
+
     first: ImageSource
     second: ImageSource
 
@@ -31,12 +33,12 @@ class _JoinedImages:
         return (self.first, row) if row < len(self.first) else (self.second, row - len(self.first))
 
     def read(self, row: int, colour: bool) -> Image:
-        source, own = self._find(row)
-        return source.read(own, colour)
+        source, source_row = self._find(row)
+        return source.read(source_row, colour)
 
     def digest(self, row: int) -> bytes:
-        source, own = self._find(row)
-        return source.digest(own)
+        source, source_row = self._find(row)
+        return source.digest(source_row)
 
 
 def _content(tested: Dataset, other: Dataset) -> dict[str, Any]:
@@ -51,16 +53,15 @@ def _content(tested: Dataset, other: Dataset) -> dict[str, Any]:
 
 
 def _joined(tested: Dataset, other: Dataset) -> Dataset:
-    """The tested rows keep their numbers. The other's people are new, whatever they are called."""
-    taken, points = (
-        set(tested.names),
-        [d.landmarks for d in (tested, other) if d.landmarks is not None],
-    )
+    """Join two datasets. The tested rows keep their numbers, and the other's people are new."""
+    taken = set(tested.names)
+    names = [_PREFIX + name if name in taken else name for name in other.names]
+    points = [dataset.landmarks for dataset in (tested, other) if dataset.landmarks is not None]
     alike = len(points) == 2 and points[0].shape[1:] == points[1].shape[1:]
     labelled = other.pair_list is not None or (other.y >= 0).any()
     declared = {tested.outside_data, other.outside_data}
     return Dataset(
-        names=[*tested.names, *(_PREFIX * (name in taken) + name for name in other.names)],
+        names=[*tested.names, *names],
         labels=[*tested.labels, *(None if c is None else f"{_PREFIX}{c}" for c in other.labels)],
         landmarks=np.concatenate(points) if alike else None,
         outside_data="labeled" if labelled or "labeled" in declared else "label-free",
@@ -77,48 +78,39 @@ def _report_shared(what: str, tested: Sequence[str | None], trained: Sequence[st
     if shared := sorted({n for n in tested if n is not None and plain(n) in known}):
         note(
             f"The test and train_on share {len(shared):,} {what}, such as {shared[0]}. If they are "
-            "the same, the figures are too high."
+            "the same, the results are too high."
         )
 
 
 def _training(joined: Dataset, other: Dataset, seed: int) -> Training:
-    first, roles = len(joined) - len(other), other.columns.get("role", ())
+    """Return the training on `other`, in the row numbers of the joined dataset."""
+    offset = len(joined) - len(other)
     if other.pair_list is not None and (other.y < 0).all():
-        listed = Restricted().full_training(other, seed)
-        return _moved(listed, first)
+        listed = Restricted().pair_list(other, seed)
+        moved = replace(listed, pairs=listed.pairs + offset, row_fold=None)
+        return Restricted().full_training(replace(joined, pair_list=lambda view: moved), seed)
+    roles = other.columns.get("role", ())
     rows = [row for row, role in enumerate(roles) if (role or "").casefold() == "train"]
-    return training_of(joined, first + (np.array(rows) if rows else np.arange(len(other))), seed)
-
-
-def _moved(training: Training, by: int) -> Training:
-    """With all its row numbers raised."""
-
-    def inner(count: int) -> list[Split]:
-        splits: Any = training.inner(count) if training.inner else ()
-        return [
-            Split(_moved(split.training, by), replace(split.test, pairs=split.test.pairs + by))
-            for split in splits
-        ]
-
-    rows, background = training.rows + by, training.background + by
-    return replace(training, rows=rows, background=background, blocks=(), inner=inner)
+    return training_of(joined, offset + (np.array(rows) if rows else np.arange(len(other))), seed)
 
 
 def trained_elsewhere(
     tested: Dataset, plan: Plan, other: Dataset, seed: int
 ) -> tuple[Dataset, Plan]:
-    """One dataset that holds both, and the plan for it."""
+    """Return one dataset that holds both, and the plan with every training replaced."""
     if not isinstance(other, Dataset):
         raise UserError(f"train_on must be an ossbench.Dataset, not {type(other).__name__}.")
     joined = _joined(tested, other)
     training = _training(joined, other, seed)
     used = (training.all_rows - len(tested)).tolist()
     rows = distinct(*(split.test.rows_of(split.test.items) for split in plan.splits)).tolist()
-    note(f"Fitted on {len(used):,} {'synthetic ' * other.synthetic}images of train_on alone.")
+    images = "synthetic images" if other.synthetic else "images"
+    note(f"Fitted on {len(used):,} {images} of train_on alone.")
     for text in other.notes:
         note(f"train_on: {text}")
     for what, field in (("names of people", "labels"), ("names of images", "names")):
-        ours, theirs = getattr(tested, field), getattr(other, field)
-        _report_shared(what, [ours[row] for row in rows], [theirs[row] for row in used])
+        in_test = [getattr(tested, field)[row] for row in rows]
+        in_training = [getattr(other, field)[row] for row in used]
+        _report_shared(what, in_test, in_training)
     splits = [replace(split, training=training) for split in plan.splits]
     return joined, replace(plan, splits=splits, person=None, disjoint_people=False)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from ossbench.measures.result import Result
-from ossbench.runner.context import Context
+from ossbench.runner.evaluation import Evaluation
 
 Cells = Mapping[str, Sequence[str]]
 
@@ -12,7 +12,7 @@ SETTINGS = {"paper": "the paper's settings", "default": "our settings"}
 
 
 class CellRunner(Protocol):
-    """The user's overrides come after those given here."""
+    """Runs a table's cells. The user's overrides come after those given here."""
 
     @property
     def settings(self) -> str:
@@ -25,5 +25,5 @@ class CellRunner(Protocol):
     def run(self, cells: Cells) -> dict[str, Result]:
         """Run each cell's overrides as one sweep, and return the results that finished."""
 
-    def prepare(self, overrides: Sequence[str]) -> tuple[dict[str, Any], Context]:
-        """The resolved config, and a context with its dataset."""
+    def prepare(self, overrides: Sequence[str]) -> tuple[dict[str, Any], Evaluation]:
+        """Return one job's resolved config, and its evaluation, which has not run."""

@@ -9,20 +9,19 @@ from matplotlib.figure import Figure
 from matplotlib.offsetbox import AnnotationBbox, OffsetImage
 from sklearn.manifold import smacof
 
-from ossbench.config import build
 from ossbench.config.settings import NAME
 from ossbench.contract.arrays import Floats, Image, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
-from ossbench.contract.nesting import seeded
 from ossbench.protocols.indices import distinct
 from ossbench.reports.document import Section
 from ossbench.reproduce.cells import CellRunner
 from ossbench.runner.features.extraction import Extraction
-from ossbench.runner.features.groups import SideInformation
-from ossbench.runner.scoring.embedded import EmbeddedItems
-from ossbench.runner.scoring.scorer import Scorer
-from ossbench.runner.tasks import Task, run_tasks
+from ossbench.runner.features.tables import SideInformation
+from ossbench.runner.fits import MethodFit, SystemsFit
+from ossbench.runner.loop import fit
+from ossbench.runner.scoring.applied import EmbeddedItems
+from ossbench.runner.scoring.new_items import apply_method
 
 _SHOWN = 10
 _MEASURES = {"Euclidean": "euclidean", "OSS, LDA": "oss", "OSS, free-scale LDA": "oss_free_scale"}
@@ -32,32 +31,36 @@ class _FirstSplit:
     """A pipeline, without its classifier, on the first split of its protocol."""
 
     def __init__(self, runner: CellRunner, overrides: Sequence[str]) -> None:
-        self.config, self.run = runner.prepare(overrides)
-        self.system = seeded(replace(build.pipeline(self.config), classifier=None), self.run.seed)
-        protocol = build.component("protocol", self.config["protocol"])
-        self.split = protocol.plan(self.run.dataset, self.run.seed).splits[0]
+        self.config, evaluation = runner.prepare(overrides)
+        self.features = evaluation.features
+        self.split: Any = evaluation.plan.splits[0]
+        self._log = evaluation.log
+        self._system = replace(evaluation.schedule.fits[0].members[0].systems[""], classifier=None)
 
     def embedded(self) -> EmbeddedItems:
-        training = self.split.training
-        task = Task(training, [Scorer(self.run, self.split.test, training)])
-        with self.run.working():
-            items: EmbeddedItems = run_tasks(self.run, {"": self.system}, [task])[0][0].outputs[0]
+        """Fit the pipeline on the split's training, and embed the split's test."""
+        member = SystemsFit({"": self._system}, self.split.training, [], keep=True)
+        with self._log.running():
+            ((fitted, _),) = fit(self._system, [MethodFit([], [member])], self.features)
+            applied = apply_method(fitted, (self.features, self.split.test.items))
+        items: EmbeddedItems = applied.outputs[0][0]
         return items
 
     def images(self, rows: Ints, preprocessed: bool = True) -> list[Image]:
-        if self.run.dataset.images is None:
+        """Return some images as the descriptor sees them, or as they were given."""
+        if self.features.images is None:
             raise UserError("This figure shows images, and the dataset has only vectors.")
-        system = self.system if preprocessed else Pipeline()
-        with self.run.working():
-            reader = Extraction(self.run, system, distinct(rows)).reader(None)
-        return [reader.read(row)[0] for row in rows.tolist()]
+        system = self._system if preprocessed else Pipeline()
+        with self._log.running():
+            reader = Extraction(self.features, system, distinct(rows)).reader(None)
+        return [reader.image(row) for row in rows.tolist()]
 
     def pose_bins_of(self, rows: Ints) -> Floats:
-        """Each row's pose bin, as fitted on the training images."""
+        """Return each row's pose bin, as fitted on the training images."""
         training = self.split.training
-        with self.run.working():
-            side = SideInformation(self.run, self.system, distinct(training.all_rows, rows))
-            return side.pose_bins(training, rows)
+        with self._log.running():
+            side = SideInformation(self.features, self._system, distinct(training.all_rows, rows))
+            return side.pose_bins(self._system.pose, training, rows)
 
 
 def _show(axes: Any, image: Image) -> None:
@@ -66,11 +69,15 @@ def _show(axes: Any, image: Image) -> None:
 
 
 def score_profiles(runner: CellRunner) -> list[Section]:
+    """Draw the one-shot scores by identity and by pose of five types of pair."""
     first = _FirstSplit(runner, ["experiment=multishot", "similarity=multi_oss_id_pose"])
-    pairs, same = first.split.test.pairs, first.split.test.same
-    S, people = first.embedded().pair_outputs(pairs), first.config["similarity"]["people"]
+    pairs = first.split.test.pairs
+    same = first.split.test.same
+    S = first.embedded().pair_outputs(pairs)
+    people = first.config["similarity"]["people"]
     apart = np.abs(np.diff(first.pose_bins_of(pairs.ravel()).reshape(-1, 2)))[:, 0]
-    near, far = apart <= np.quantile(apart, 0.25), apart >= np.quantile(apart, 0.75)
+    near = apart <= np.quantile(apart, 0.25)
+    far = apart >= np.quantile(apart, 0.75)
     cases = {
         "(a) same person, same pose": (same & near, 0.5),
         "(b) different people and pose": (~same & far, 0.5),
@@ -98,6 +105,7 @@ def score_profiles(runner: CellRunner) -> list[Section]:
 
 
 def pose_bins(runner: CellRunner) -> list[Section]:
+    """Show training images of one pose bin, and one image of each bin."""
     first = _FirstSplit(runner, ["experiment=multishot", "similarity=multi_oss_pose"])
     rows = first.split.training.rows
     bins = first.pose_bins_of(rows)
@@ -118,17 +126,18 @@ def pose_bins(runner: CellRunner) -> list[Section]:
 
 
 def _layout(first: _FirstSplit) -> Floats:
-    """Multidimensional scaling of the gallery, with the top score less each score as distance."""
+    """Scale the gallery to two dimensions, with the top score less each score as the distance."""
     gallery = first.split.test.gallery
     S = first.embedded().similarities(gallery, gallery).sum(axis=2)
     others = ~np.eye(len(S), dtype=bool)
     distances = np.where(others, S[others].max() - (S + S.T) / 2 + 0.1 * S[others].std(), 0)
-    start = smacof(distances, n_init=4, random_state=first.run.seed)[0]
+    start = smacof(distances, n_init=4, random_state=first.features.options.seed)[0]
     # Only the order of the distances matters, which makes the three measures comparable.
     return np.asarray(smacof(distances, metric=False, init=start, n_init=1)[0])
 
 
 def mds(runner: CellRunner) -> list[Section]:
+    """Lay out five people's images by their scores under three similarities."""
     figure = Figure(figsize=(16, 5.6), layout="constrained")
     base = [
         "experiment=oss_kernel",
@@ -138,7 +147,8 @@ def mds(runner: CellRunner) -> list[Section]:
     ]
     for axes, (title, name) in zip(figure.subplots(1, 3), _MEASURES.items(), strict=True):
         first = _FirstSplit(runner, [*base, f"similarity={name}"])
-        training, places = first.split.training, _layout(first)
+        training = first.split.training
+        places = _layout(first)
         assert training.y is not None
         for image, place, person in zip(
             first.images(training.rows), places, training.y, strict=True

@@ -1,1 +1,1 @@
-"""Fits pipelines on training rows and scores test rows."""
+"""Fits methods on training rows and scores test rows. Start reading at `loop`."""

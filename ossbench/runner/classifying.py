@@ -7,57 +7,60 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats
 from ossbench.contract.errors import UserError
+from ossbench.contract.kinds import implements
 from ossbench.contract.needs import fit_with, learns
 from ossbench.contract.nesting import seeded
-from ossbench.runner.context import Context
-from ossbench.runner.guard import checked, read_only, shuffled_order
+from ossbench.runner.guard import calling, checked, read_only, rowwise, shuffled_order
 
 
-def fit_classifier(run: Context, classifier: Any, S: Array, labels: Mapping[str, Any]) -> Any:
-    with run.guard.stage("classifier", classifier, fitting=True):
+def fit_classifier(classifier: Any, S: Array | None, labels: Mapping[str, Any], seed: int) -> Any:
+    """Return a copy of the classifier, fitted with those of the `labels` that it asks for."""
+    with calling("classifier", classifier, fitting=True):
         available = {name: read_only(value) for name, value in labels.items()}
-        return fit_with(seeded(classifier, run.seed), read_only(S), available)
+        return fit_with(seeded(classifier, seed), read_only(S), available)
 
 
-def fit_pair_classifier(run: Context, classifier: Any, S: Array, same: Bools) -> Any:
+def fit_pair_classifier(classifier: Any, S: Array, same: Bools, seed: int) -> Any:
+    """Return a copy of the classifier, fitted on the scores of labelled pairs."""
     if learns(classifier) and len(np.unique(same)) < 2:
         raise UserError(
             "The classifier needs matched and mismatched training pairs, and there are not both. "
             "Add classes with two images."
         )
-    order = shuffled_order(run.seed, len(S))
-    return fit_classifier(run, classifier, S[order], {"y": same[order], "same": same[order]})
+    order = shuffled_order(len(S), seed)
+    return fit_classifier(classifier, S[order], {"y": same[order], "same": same[order]}, seed)
 
 
-def raw_decisions(run: Context, classifier: Any, S: Array) -> Array:
-    """The classifier's scores; of a two-class probability, its excess over one half."""
+def _decision_values(classifier: Any, S: Array) -> Array:
+    """Return the decision function or, of a two-class probability, its excess over one half."""
 
     def decide(rows: slice) -> Any:
-        if hasattr(classifier, "decision_function"):
+        if implements(classifier, "decision_function"):
             return classifier.decision_function(S[rows])
         values = classifier.predict_proba(S[rows])
         return values[:, 1] - 0.5 if values.shape[1] == 2 else values
 
-    return run.guard.rowwise("classifier", classifier, decide)
+    return rowwise("classifier", classifier, decide, len(S))
 
 
-def decisions(run: Context, classifier: Any, S: Array, names: Array) -> Floats:
-    order = shuffled_order(run.seed, len(S))
-    values = checked(raw_decisions(run, classifier, S[order]), names[order], "classifier")
+def decisions(classifier: Any, S: Array, names: Array) -> Floats:
+    """Return the classifier's values for the named rows, which it sees in a shuffled order."""
+    order = shuffled_order(len(S))
+    values = checked(_decision_values(classifier, S[order]), names[order], "classifier")
     return values[np.argsort(order)].astype(np.float64)
 
 
-def one_a_pair(values: Array, pairs: int) -> Floats:
-    if values.size != pairs:
+def pair_decisions(classifier: Any, S: Array, names: Array) -> Array:
+    """Reduce the last axis of a list (n, k) or a tile (n, m, k) of scores to one decision.
+
+    Without a classifier, the scores are returned as they are.
+    """
+    if classifier is None:
+        return S
+    if S.ndim == 2:
+        values = decisions(classifier, S, names)
+    else:
+        values = _decision_values(classifier, S.reshape(-1, S.shape[-1]))
+    if values.size != S[..., 0].size:
         raise UserError(f"The classifier gave shape {values.shape}, not one score a pair.")
-    return values.ravel()
-
-
-def only_score(S: Floats) -> Floats:
-    """Without a classifier, the last axis must hold one score."""
-    if S.shape[-1] != 1:
-        raise UserError(
-            f"This method gives {S.shape[-1]} scores a pair, so it needs a classifier to join "
-            "them, such as classifier=linear_svm, and data to train that on."
-        )
-    return S[..., 0]
+    return checked(values.reshape(*S.shape[:-1], 1), names, "classifier")

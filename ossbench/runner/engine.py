@@ -1,12 +1,10 @@
-"""Where a run's image stages and splits are computed."""
-
-from __future__ import annotations
+"""Where a run's batches of images and its fits are computed."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeVar, runtime_checkable
+from pathlib import Path
+from typing import Protocol, TypeVar, runtime_checkable
 
-if TYPE_CHECKING:
-    from ossbench.runner.context import Context
+from ossbench.runner.threads import map_in_threads
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -14,15 +12,19 @@ R = TypeVar("R")
 
 @runtime_checkable
 class Engine(Protocol):
+    """Spreads the calls of one function. It knows nothing of what they compute."""
+
     def spread(
         self,
-        run: Context,
         work: Callable[[T], R],
         items: Sequence[T],
         keep: Callable[[T, R], None],
+        *,
         title: str,
+        n_jobs: int,
+        cache: Path | None,
     ) -> None:
-        """Calls `keep(item, work(item))` for each item, in any order and perhaps in threads.
+        """Call `keep(item, work(item))` for each item, in any order and perhaps in threads.
 
         `work` may run in another process, and more than once, so it must change nothing but the
         cache. `keep` runs in this process, once.
@@ -34,10 +36,13 @@ class Local:
 
     def spread(
         self,
-        run: Context,
         work: Callable[[T], R],
         items: Sequence[T],
         keep: Callable[[T, R], None],
+        *,
         title: str,
+        n_jobs: int,
+        cache: Path | None,
     ) -> None:
-        run.threads.map(lambda item: keep(item, work(item)), items, title)
+        """Call `keep(item, work(item))` for each item, in `n_jobs` threads."""
+        map_in_threads(lambda item: keep(item, work(item)), items, n_jobs, title)

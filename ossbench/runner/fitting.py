@@ -1,8 +1,9 @@
-"""Fits the stages that learn, on the rows of one training and on nothing else."""
+"""Fits the stages that follow the descriptor, on the rows of one training and on nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,125 +14,142 @@ from ossbench.contract.methods import Pipeline
 from ossbench.contract.needs import background_only, learns, method_needs, steps_of
 from ossbench.protocols.plan import Training
 from ossbench.runner.classifying import fit_pair_classifier
-from ossbench.runner.context import Context
-from ossbench.runner.features.per_image import PerImage
+from ossbench.runner.features.table import FeatureTable
+from ossbench.runner.fits import SystemsFit
 from ossbench.runner.fitted import FittedPart, FittedSystem, apply_step
+from ossbench.runner.guard import calling
 from ossbench.runner.training_data import TrainingData
 from ossbench.storage.cache.fitted import Memo, stored
 from ossbench.storage.cache.keys import component_key, key
 
-# Lets one training's systems reuse the steps that they have alike.
-Shared = dict[str, TrainingData]
+# A step's output is cached if its input has at least _WIDE values a row, and it has few in all.
+_WIDE = 1000
+_MOST_CACHED_VALUES = 2**23
 
-_WIDE, _MOST_KEPT_VALUES = 1000, 2**23
-
-
-def _output_worth_keeping(step: object, training: Training) -> bool:
-    """A projection from many values to few takes far longer to compute than to read."""
-    shape = np.shape(getattr(step, "components_", ()))
-    if len(shape) != 2 or shape[1] < max(4 * shape[0], _WIDE):
-        return False
-    rows = max(len(training.rows), len(training.background))
-    return bool(rows * shape[0] <= _MOST_KEPT_VALUES)
+Side = Mapping[str, Array]  # The pose bins and the landmarks of the training rows.
 
 
-class SystemFitter:
-    """Fits one pipeline on one table of features. Through `memo`, trainings share work."""
+class Fitter:
+    """Fits pipelines on one table of features. Its fits share whatever work they have in common."""
 
-    def __init__(self, run: Context, system: Pipeline, features: PerImage, memo: Memo) -> None:
-        self.run, self.system, self.features, self._memo = run, system, features, memo
-        self._steps = [
-            (stage, step, component_key(step))
-            for stage in ("normalize", "metric")
-            for step in steps_of(getattr(system, stage))
-        ]
-        self._similarity_key = component_key(system.similarity)
+    def __init__(self, table: FeatureTable, seed: int, cache: Path | None) -> None:
+        self._table = table
+        self._seed = seed
+        self._cache = cache
+        self._memo = Memo()
 
     def fit(
-        self, training: Training, side: Mapping[str, Array], shared: Shared, score_pairs: bool
-    ) -> tuple[FittedSystem, Floats | None]:
-        """The system and, with `score_pairs`, its scores of the classifier's training pairs."""
-        run, system, values = self.run, self.system, self.features.values
-        (pairs, same), parts, scores = training.classifier_pairs(), [], []
-        for number in range(values.shape[1]) if values.ndim == 3 else [None]:
-            part, data = self._fit_part(number, training, side, shared)
-            parts.append(part)
-            if score_pairs and len(pairs):
-                items = part.items(run, data.rows.values, run.names[training.rows])
-                scores.append(part.pair_scores(run, items, pairs))
-        S, classifier = np.hstack(scores) if scores else np.empty((0, 0)), system.classifier
-        if score_pairs and classifier is not None:
-            classifier = fit_pair_classifier(run, classifier, S, same)
-        stages = Pipeline(
-            detector=system.detector,
-            landmarks=system.landmarks,
-            preprocess=system.preprocess,
-            descriptor=system.descriptor,
-            pool=system.pool,
-            mirror=system.mirror,
-        )
-        return FittedSystem(stages.trimmed(), parts, classifier), S if classifier is None else None
+        self, systems_fit: SystemsFit, systems: Mapping[str, tuple[Pipeline, Side]]
+    ) -> Iterator[tuple[str, FittedSystem, Floats | None]]:
+        """Yield each system's name, the fitted system and, if asked for, its training scores."""
+        training = systems_fit.training
+        shared: dict[str, TrainingData] = {}  # Systems that start alike reuse the steps' outputs.
+        for name, (system, side) in systems.items():
+            classifier = system.classifier
+            classifies = systems_fit.classifies_pairs and classifier is not None
+            pairs, same = training.classifier_pairs()
+            parts = []
+            part_scores = []
+            for index in self._table.parts:
+                part, data = self._fit_part(system, index, training, side, shared)
+                parts.append(part)
+                if (classifies or systems_fit.scores_training_pairs) and len(pairs):
+                    items = part.with_statistics(data.rows.values, self._table.names[training.rows])
+                    part_scores.append(part.pair_scores(items, pairs))
+            scores = np.hstack(part_scores) if part_scores else np.empty((0, 0))
+            if classifies:
+                classifier = fit_pair_classifier(classifier, scores, same, self._seed)
+            fitted = FittedSystem(_image_stages_and_pool(system), parts, classifier)
+            yield name, fitted, scores if systems_fit.scores_training_pairs else None
 
     def _fit_part(
-        self, number: int | None, training: Training, side: Mapping[str, Array], shared: Shared
+        self,
+        system: Pipeline,
+        index: int | None,
+        training: Training,
+        side: Side,
+        shared: dict[str, TrainingData],
     ) -> tuple[FittedPart, TrainingData]:
-        run, features, part = self.run, self.features, FittedPart(number)
-        whole = number is None  # Parts make too many small fits for keys and caches to pay.
-        take, key_of = (
-            partial(features.take, part=number),
-            features.key_of if whole else lambda _: "",
-        )
-        data = TrainingData.of(training, take, key_of, side, features.values.shape[-1])
-        for stage, step, identity in self._steps:
-            step, step_key = self._fit_stage(stage, step, identity, part, data)
-            part.steps.append((stage, step))
-            cache = run.cache if whole and _output_worth_keeping(step, training) else None
-            data = data.through(partial(apply_step, run, stage, step), step_key, cache)
-            if whole and learns(step):
-                data = replace(shared.setdefault(data.rows.key, data), side=side)
-        similarity = self.system.similarity
-        part.similarity, _ = self._fit_stage(
-            "similarity", similarity, self._similarity_key, part, data
-        )
-        if (norm := self.system.score_norm) is not None:
-            cohort = training.cohort[: norm.cohort]
+        """Fit each stage in turn, and return the training data after the last step too."""
+        table = self._table
+        part = FittedPart(index)
+        whole = index is None  # Parts make too many small fits for keys and caches to pay.
+        key_of = table.key_of if whole else lambda rows: ""
+        data = TrainingData.of(training, partial(table.take, part=index), key_of, side, table.width)
+        for stage in ("normalize", "metric"):
+            for unfitted in steps_of(getattr(system, stage)):
+                step, step_key = self._fit_stage(stage, unfitted, part, data)
+                cache = self._cache if whole and self._worth_caching(step, part, training) else None
+                part.steps.append((stage, step))
+                data = data.through(partial(apply_step, stage, step, table.names), step_key, cache)
+                if whole and learns(step):
+                    data = replace(shared.setdefault(data.rows.key, data), side=side)
+        part.similarity, _ = self._fit_stage("similarity", system.similarity, part, data)
+        if system.score_norm is not None:
+            cohort = training.cohort[: system.score_norm.cohort]
             if len(cohort) < 2:
                 raise UserError(f"score_norm needs 2 negatives, and there are {len(cohort)}.")
-            embedded = part.items(run, part.embed(run, features, cohort), run.names[cohort])
-            part.score_norm, part.cohort = norm, embedded
+            part.cohort = part.with_statistics(part.embed(table, cohort), table.names[cohort])
+            part.score_norm = system.score_norm
         return part, data
 
     def _fit_stage(
-        self, stage: str, component: Any, identity: str, earlier: FittedPart, data: TrainingData
+        self, stage: str, component: Any, earlier: FittedPart, data: TrainingData
     ) -> tuple[Any, str]:
-        """The fitted copy and its key."""
+        """Return the fitted copy of a component, and its key."""
+        if earlier.part is not None:
+            return data.fit(stage, component, self._seed) if learns(component) else component, ""
+        identity = component_key(component)
         if not learns(component):
             return component, identity
-        if earlier.part is not None:
-            return data.fit(self.run, stage, component), ""
-        fit_key = data.key_for(component, key(identity, self.run.seed))
+        fit_key = data.key_for(component, key(identity, self._seed))
 
         def fit() -> Any:
             summaries = self._summaries(stage, component, identity, earlier, data.training)
-            return data.fit(self.run, stage, component, summaries=summaries)
+            return data.fit(stage, component, self._seed, summaries)
 
         # Similarities are quick to fit and can be large, so they stay off the disk.
-        kept = fit if stage == "similarity" else partial(stored, self.run.cache, fit_key, fit)
-        return self._memo.get(fit_key, kept) if background_only(component) else kept(), fit_key
+        cached_fit = fit if stage == "similarity" else partial(stored, self._cache, fit_key, fit)
+        if background_only(component):
+            return self._memo.get(fit_key, cached_fit), fit_key
+        return cached_fit(), fit_key
 
     def _summaries(
         self, stage: str, component: Any, identity: str, earlier: FittedPart, training: Training
     ) -> Any:
-        """For the first stage that learns, one summary of each training fold."""
-        able = "summaries" in method_needs(component, "fit") and not background_only(component)
-        if not able or not training.blocks or any(learns(step) for _, step in earlier.steps):
+        """Return a summary of each training fold, if this is the first stage that learns."""
+        wanted = "summaries" in method_needs(component, "fit") and not background_only(component)
+        if not wanted or not training.blocks or any(learns(step) for _, step in earlier.steps):
             return None
-        before = [step_key for _, _, step_key in self._steps[: len(earlier.steps)]]
+        earlier_keys = [component_key(step) for _, step in earlier.steps]
 
         def summarize(rows: Ints) -> Any:
-            X = earlier.embed(self.run, self.features, rows)
-            with self.run.guard.stage(stage, component):
+            X = earlier.embed(self._table, rows)
+            with calling(stage, component):
                 return component.summarize(X)
 
-        jobs = {key(identity, before, rows): partial(summarize, rows) for rows in training.blocks}
+        jobs = {key(identity, earlier_keys, b): partial(summarize, b) for b in training.blocks}
         return self._memo.get_all(jobs)
+
+    def _worth_caching(self, step: Any, earlier: FittedPart, training: Training) -> bool:
+        """Return whether the step maps many values to few, which is slower than reading them."""
+        if self._cache is None or not learns(step) or self._table.width < _WIDE:
+            return False
+        sample = earlier.embed(self._table, training.all_rows[:8])
+        with calling("metric", step):
+            width = np.shape(step.transform(sample))[-1]
+        rows = max(len(training.rows), len(training.background))
+        narrows = bool(sample.shape[1] >= max(4 * width, _WIDE))
+        return narrows and rows * width <= _MOST_CACHED_VALUES
+
+
+def _image_stages_and_pool(system: Pipeline) -> Pipeline:
+    """Return the stages that new items need besides the fitted parts."""
+    return Pipeline(
+        detector=system.detector,
+        landmarks=system.landmarks,
+        preprocess=system.preprocess,
+        descriptor=system.descriptor,
+        pool=system.pool,
+        mirror=system.mirror,
+    ).trimmed()

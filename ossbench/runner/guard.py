@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import Any
@@ -12,27 +11,28 @@ import numpy as np
 from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import note
+from ossbench.runner.log import current_log
 
 # Some of scikit-learn's solvers draw from one global generator, which threads would disturb.
 _SKLEARN_FITS = threading.RLock()
-_ALL, _SAMPLES = slice(None), (slice(0, 2), slice(-2, None))
+_SAMPLES = (slice(0, 2), slice(-2, None))
 
 
 def read_only(values: Any) -> Any:
-    """Arrays are shared between stages and splits, so no component may write to them."""
+    """Return a view that cannot be written to, since stages and splits share their arrays."""
     if isinstance(values, np.ndarray):
         values = values.view()
         values.flags.writeable = False
     return values
 
 
-def shuffled_order(seed: int, size: int) -> Ints:
-    """The order of a list tells its people and labels, so components always get another."""
+def shuffled_order(size: int, seed: int = 0) -> Ints:
+    """Return the order in which a component gets a list, whose own order would reveal labels."""
     return np.random.default_rng([seed, size]).permutation(size)
 
 
 def checked(output: Any, names: Array, stage: str) -> Array:
-    """A stage's output for named images or pairs, refused unless each has finite numbers."""
+    """Return a stage's output for the named images or pairs, unless any lacks finite numbers."""
     values = np.asarray(output)
     if values.shape[:1] != names.shape[:1] or values.dtype.kind not in "biuf":
         raise UserError(
@@ -45,86 +45,79 @@ def checked(output: Any, names: Array, stage: str) -> Array:
     return values
 
 
+@contextmanager
+def calling(stage: str, component: object = None, fitting: bool = False) -> Iterator[None]:
+    """Time a stage, and report what a scikit-learn estimator refuses as a user's mistake."""
+    from_sklearn = type(component).__module__.startswith("sklearn.")
+    start = time.perf_counter()
+    try:
+        with _SKLEARN_FITS if from_sklearn and fitting else nullcontext():
+            yield
+    except (ValueError, TypeError) as error:
+        if not from_sklearn or isinstance(error, UserError):
+            raise
+        raise UserError(f"The {stage} {type(component).__name__} failed: {error}") from error
+    finally:
+        current_log().add_timings({stage: time.perf_counter() - start})
+
+
+def rowwise(
+    stage: str, component: object, compute: Callable[[slice], Any], rows: int, use: str = ""
+) -> Array:
+    """Return `compute` of all `rows`, and check that no row's result depends on the others."""
+    with calling(stage, component):
+        batch = np.asarray(compute(slice(None)))
+        if batch.shape[:1] != (rows,):
+            raise UserError(
+                f"The {stage} {type(component).__name__} gave shape {batch.shape} for {rows} "
+                "inputs. Its first axis must have one entry for each."
+            )
+        check_independent(stage, component, compute, batch, use)
+    return batch
+
+
+def check_independent(
+    stage: str, component: object, compute: Callable[[slice], Any], batch: Array, use: str
+) -> None:
+    """Compute a few rows of `batch` again alone, once a run for each component and `use`.
+
+    A stage whose answer for a row depends on the other rows could learn from test data.
+    """
+    passed = current_log().checked
+    mark = (stage, use, type(component), id(component))
+    if mark in passed or len(batch) <= 2 or not batch.size or batch.dtype.kind not in "biuf":
+        return
+    who = f"The {stage} {type(component).__name__}"
+    for rows in _SAMPLES:
+        sample = _computed_alone(compute, rows)
+        if sample is not None and sample.shape != batch[rows].shape:
+            raise UserError(
+                f"{who} gave shape {batch.shape} for {len(batch)} inputs and {sample.shape} for "
+                "2. Only its first axis may depend on the number of inputs."
+            )
+        if sample is not None and _agree(sample, batch[rows], batch):
+            continue
+        if sample is not None and not np.array_equal(sample, compute(rows), equal_nan=True):
+            note(f"{who} gives other values each time, so this run cannot be repeated.")
+            break
+        raise UserError(
+            f"{who} gives a row other values when other rows are beside it, which would leak "
+            "test data. Learn statistics in `fit`, and treat each row alone after that."
+        )
+    passed.add(mark)
+
+
+def _computed_alone(compute: Callable[[slice], Any], rows: slice) -> Array | None:
+    """Return None if the component refuses so few rows."""
+    try:
+        with np.errstate(all="ignore"):
+            return np.asarray(compute(rows))
+    except ValueError:
+        return None
+
+
 def _agree(sample: Array, in_batch: Array, batch: Array) -> bool:
-    """Equal but for rounding, which is far below the differences between rows."""
+    """Return whether they are equal but for rounding, which is far below the rows' differences."""
     known = np.nan_to_num(np.asarray(batch[:256], np.float64), posinf=0, neginf=0)
     slack = 0.01 * known.std(axis=0).max() + 1e-5 * np.abs(known).max()
-    return sample.shape == in_batch.shape and np.allclose(sample, in_batch, 1e-5, slack, True)
-
-
-class Guard:
-    def __init__(self) -> None:
-        self.timings: dict[str, float] = defaultdict(float)
-        self._timing = threading.Lock()
-        self._independent: set[tuple[str, type, int]] = set()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A copy in another process starts afresh."""
-        return type(self), ()
-
-    def take_timings(self) -> dict[str, float]:
-        with self._timing:
-            taken, self.timings = self.timings, defaultdict(float)
-        return taken
-
-    def add_timings(self, timings: dict[str, float]) -> None:
-        with self._timing:
-            for name, seconds in timings.items():
-                self.timings[name] += seconds
-
-    @contextmanager
-    def stage(self, name: str, component: object = None, fitting: bool = False) -> Iterator[None]:
-        """Times a stage. What a scikit-learn estimator refuses is a mistake in its settings."""
-        foreign = type(component).__module__.startswith("sklearn.")
-        start = time.perf_counter()
-        try:
-            with _SKLEARN_FITS if foreign and fitting else nullcontext():
-                yield
-        except (ValueError, TypeError) as error:
-            if not foreign or isinstance(error, UserError):
-                raise
-            raise UserError(f"The {name} {type(component).__name__} failed: {error}") from error
-        finally:
-            with self._timing:
-                self.timings[name] += time.perf_counter() - start
-
-    def rowwise(
-        self, stage: str, component: object, compute: Callable[[slice], Any], use: str = ""
-    ) -> Array:
-        """`compute(all rows)`. Once for each component and `use`, a sample is computed again alone.
-
-        A stage whose answer for a row depends on the others could learn from test rows.
-        """
-        with self.stage(stage, component):
-            batch = np.asarray(compute(_ALL))
-            self.check_independent(stage, component, compute, batch, use)
-        return batch
-
-    def check_independent(
-        self, stage: str, component: object, compute: Callable[[slice], Any], batch: Array, use: str
-    ) -> None:
-        mark = (f"{stage} {use}", type(component), id(component))
-        usable = batch.ndim and len(batch) > 2 and batch.size and batch.dtype.kind in "biuf"
-        if mark in self._independent or not usable:
-            return
-        who = f"The {stage} {type(component).__name__}"
-        for rows in _SAMPLES:
-            sample = self._alone(compute, rows)
-            if _agree(sample, batch[rows], batch):
-                continue
-            if not np.array_equal(sample, self._alone(compute, rows), equal_nan=True):
-                note(f"{who} gives other values each time, so this run cannot be repeated.")
-                break
-            raise UserError(
-                f"{who} gives a row other values when other rows are beside it, which would leak "
-                "test data. Learn statistics in `fit`, and treat each row alone after that."
-            )
-        self._independent.add(mark)
-
-    @staticmethod
-    def _alone(compute: Callable[[slice], Any], rows: slice) -> Array:
-        try:
-            with np.errstate(all="ignore"):
-                return np.asarray(compute(rows))
-        except ValueError:  # It needs many rows at once.
-            return np.empty(0)
+    return np.allclose(sample, in_batch, rtol=1e-5, atol=slack, equal_nan=True)

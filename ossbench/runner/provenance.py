@@ -12,6 +12,7 @@ import cv2
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageFiles
+from ossbench.protocols.folds import PairFolds
 from ossbench.storage.cache.keys import key
 
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba", "pillow", "hydra-core", "mlflow")
@@ -19,38 +20,43 @@ _LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba", "pillow", "hydra-core",
 
 @cache
 def versions() -> dict[str, str]:
+    """Return the versions of Python, the plugin packages and the main libraries."""
     plugins = {entry.package: entry.version for entry in installed()}
     libraries = {name: version(name) for name in _LIBRARIES}
     return {"python": platform.python_version(), **plugins, **libraries, "opencv": cv2.__version__}
 
 
 def image_folder(dataset: Dataset) -> str | None:
-    """The folder that the images' names are relative to, so that reports can show them."""
+    """Return the folder that the images' names are relative to, so that reports can show them."""
     if not isinstance(dataset.images, ImageFiles):
         return None
-    path, name = Path(dataset.images.paths[0]).absolute().as_posix(), dataset.names[0]
+    path = Path(dataset.images.paths[0]).absolute().as_posix()
+    name = dataset.names[0]
     return path.removesuffix(f"/{name}") if path.endswith(f"/{name}") else None
 
 
 def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, PairFolds):  # Inner splits are keyed as the rows that they give.
+        return
     if is_dataclass(value):
         for field in fields(value):
             yield from _leaves(getattr(value, field.name))
     elif isinstance(value, list | tuple) and value and not isinstance(value[0], str | int):
         yield len(value)
-        for one in value:
-            yield from _leaves(one)
-    elif not callable(value):  # Inner splits are keyed as the rows that they give.
+        for element in value:
+            yield from _leaves(element)
+    else:
         yield value
 
 
 def rows_key(*described: object) -> str:
-    """Of every field of trainings, tests and splits, so that a new field cannot be forgotten."""
+    """Return a key of every field of trainings, tests and splits, so that none is forgotten."""
     return key(*_leaves(described))
 
 
 def dataset_key(dataset: Dataset) -> str:
-    """Of all but the pixels or vectors, which have digests."""
+    """Return a key of all but the bytes of the images or vectors, which have digests."""
     texts = (dataset.names, dataset.labels, dataset.groups or (), *dataset.columns.values())
     declared = (dataset.outside_data, dataset.synthetic, list(dataset.columns), dataset.notes)
-    return key(*map(list, texts), dataset.landmarks, declared)
+    layout = None if dataset.vectors is None else (dataset.vectors.shape, dataset.vectors.dtype)
+    return key(*map(list, texts), dataset.landmarks, declared, layout)

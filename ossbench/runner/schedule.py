@@ -1,106 +1,180 @@
-"""Which fits a method needs under a plan, and on what. No image is read."""
+"""Lists every fit that a method needs under a plan, before any image is read."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ossbench.contract.errors import UserError
-from ossbench.contract.methods import Hybrid, Method, Stack, systems_of
-from ossbench.contract.needs import background_only, learns, steps_of
+from ossbench.contract.limits import check_limit
+from ossbench.contract.methods import Hybrid, Method, Stack, is_stacked, systems_of
+from ossbench.contract.needs import background_only, learns, needs, steps_of
+from ossbench.contract.nesting import seeded
 from ossbench.contract.notes import note
-from ossbench.protocols.audit import audit_inner, disclosed, people_of
-from ossbench.protocols.people import inner_splits, with_cohort
-from ossbench.protocols.plan import Plan, Split, Terms, Training
-from ossbench.runner.compatibility import by_gallery
-from ossbench.runner.context import Context
+from ossbench.contract.traits import ClassifierTraits, ProtocolTraits
+from ossbench.datasets.base import Dataset
+from ossbench.protocols.audit import people_of, with_allowed_labels
+from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits
+from ossbench.protocols.people import with_cohort
+from ossbench.protocols.plan import Plan, Split, Training
+from ossbench.protocols.shapes import AllPairs, Pairs, Search, Test
+from ossbench.runner.compatibility import classifies_galleries
+from ossbench.runner.fits import MethodFit, SystemsFit
+from ossbench.runner.options import RunOptions
+from ossbench.runner.scoring.gallery import GalleryTest
+from ossbench.runner.sizes import Sizes, lowered_defaults, sizes_for_part, with_sizes
 
-SMALL_TRAINING = 1000  # Images. Stages that learn from fewer tend to memorise them.
+# The threshold is learned on a quarter of the people, or on more where they are too few for that.
+_THRESHOLD_PARTS = (4, 3, 2)
 
 
-class Fit(NamedTuple):
-    """A training, the numbers of the splits that share it, and its inner splits for stacking."""
-
-    training: Training
-    splits: list[int]
-    inner: Sequence[Split] = ()
-
-
-@dataclass(frozen=True)
 class Schedule:
-    method: Method
-    fits: list[Fit]
-    by_gallery: bool  # Its classifiers learn from each gallery, not from training pairs.
+    """The `fits` of a method, one for each training.
 
-    @classmethod
-    def of(
-        cls, run: Context, plan: Plan, terms: Terms, method: Method, trainings: Sequence[Training]
-    ) -> Self:
-        """`trainings` has one for each split."""
-        norms = [s.score_norm for s in systems_of(method).values() if s.score_norm is not None]
-        person, gallery = people_of(run.dataset, plan), by_gallery(method, terms)
+    `method` is the method as it runs, and `lowered` has the sizes that were changed in each system.
+    """
 
-        def usable(training: Training) -> Training:
-            training = disclosed(training, terms.labels, run.seed)
-            if not norms:
-                return training
-            return with_cohort(training, max(norm.cohort for norm in norms), person)
+    def __init__(
+        self,
+        dataset: Dataset,
+        plan: Plan,
+        protocol: ProtocolTraits,
+        method: Method,
+        options: RunOptions,
+        tests: Mapping[Training, Sequence[Test]],
+        decides_later: bool = False,
+    ) -> None:
+        """Schedule the fits for each training's `tests`. A model has none, and `decides_later`."""
+        self.method = method
+        self._dataset = dataset
+        self._plan = plan
+        self._labels = protocol.labels
+        self._seed = options.seed
+        self._by_gallery = classifies_galleries(method, protocol)
+        self._systems = {name: seeded(s, options.seed) for name, s in systems_of(method).items()}
 
-        numbers: dict[Training, list[int]] = {}
-        for number, training in enumerate(trainings):
-            numbers.setdefault(training, []).append(number)
-        fits = []
-        for training, own in numbers.items():
-            inner: Sequence[Split] = ()
-            if isinstance(method, Hybrid) and isinstance(method.fusion, Stack) and not gallery:
-                inner = inner_splits(run.dataset, training, method.fusion.inner_splits, run.seed)
-                audit_inner(run.dataset, plan, training, inner)
-            inner = [replace(split, training=usable(split.training)) for split in inner]
-            fits.append(Fit(usable(training), own, inner))
-        return cls(method, fits, gallery)
+        parts = {training: self._member_splits(training) for training in tests}
+        self._fitted_on = [part for members in parts.values() for part, _ in members]
+        self.lowered: dict[str, Sizes] = {}
+        for name, system in self._systems.items():
+            self.lowered[name] = lowered_defaults(system, self._fitted_on)
+            self._systems[name] = with_sizes(system, self.lowered[name])
+        if isinstance(method, Hybrid):
+            self.method = replace(method, systems=self._systems)
+        else:
+            self.method = self._systems[""]
 
-    def trainings(self) -> Iterator[Training]:
-        """Those on which systems are fitted."""
-        for fit in self.fits:
-            yield from [split.training for split in fit.inner] or [fit.training]
+        self.fits: list[MethodFit] = []
+        for training, its_tests in tests.items():
+            method_fit = self._method_fit(parts[training], its_tests)
+            decides = decides_later or any(map(self._needs_decisions, its_tests))
+            if options.threshold_from == "held_out" and decides and self._is_biased(method_fit):
+                method_fit = replace(method_fit, threshold_fit=self._threshold_fit(training))
+            self.fits.append(method_fit)
 
-    def misleads_classifier(self) -> bool:
-        """Whether stages learn from the few images whose pairs then train the classifier."""
-        if self.by_gallery or self.fits[0].inner or not learns(self.method.classifier):
-            return False
-        stages = (stage for system in systems_of(self.method).values() for stage in system.stages())
-        learning = [
-            s for name, c in stages if name != "classifier" for s in steps_of(c) if learns(s)
+    def note_lowered_sizes(self) -> None:
+        """Add a note if any size was lowered."""
+        changes = (f"{k}={value}" for sizes in self.lowered.values() for k, value in sizes.items())
+        if listed := ", ".join(dict.fromkeys(changes)):
+            fewest = min(len(training.rows) for training in self._fitted_on)
+            note(f"For {fewest} training images, sizes were lowered: {listed}.")
+
+    def _disclosed(self, training: Training) -> Training:
+        """Return the training as stages get it: with the allowed labels only, and with a cohort."""
+        training = with_allowed_labels(training, self._labels, self._seed)
+        cohorts = [s.score_norm.cohort for s in self._systems.values() if s.score_norm is not None]
+        if not cohorts:
+            return training
+        return with_cohort(training, max(cohorts), people_of(self._dataset, self._plan))
+
+    def _member_splits(self, training: Training) -> list[tuple[Training, list[Test]]]:
+        """Return each member's training, and under `fusion=stack` its held-out pairs."""
+        fusion = self.method.fusion if isinstance(self.method, Hybrid) else None
+        if self._by_gallery or not isinstance(fusion, Stack):
+            return [(self._disclosed(training), [])]
+        counts = [fusion.inner_splits]
+        try:
+            splits = inner_splits(self._dataset, self._plan, training, counts, self._seed)
+        except TooFewPeopleError as error:
+            fix = "Add classes with two images, or use fewer fusion.inner_splits."
+            raise UserError(f"{error} {fix}") from error
+        return [(self._disclosed(split.training), [split.test]) for split in splits]
+
+    def _method_fit(
+        self, parts: Sequence[tuple[Training, list[Test]]], tests: Sequence[Test]
+    ) -> MethodFit:
+        if self._by_gallery:
+            tests = [self._gallery_test(test, parts[0][0]) for test in tests]
+        concatenates = isinstance(self.method, Hybrid) and not is_stacked(self.method)
+        members = [
+            SystemsFit(
+                self._systems,
+                training,
+                [*tests, *held_out],
+                classifies_pairs=not self._by_gallery,
+                scores_training_pairs=concatenates and not self._by_gallery,
+                keep=not tests,
+            )
+            for training, held_out in parts
         ]
-        training = min(self.trainings(), key=lambda training: len(training.rows))
+        return MethodFit(tests, members)
+
+    def _gallery_test(self, test: Test, training: Training) -> GalleryTest:
+        assert isinstance(test, Search)
+        classifiers = [
+            system.classifier or self.method.classifier for system in self._systems.values()
+        ]
+        for system, classifier in zip(self._systems.values(), classifiers, strict=True):
+            if (
+                system.similarity is not None
+                and ClassifierTraits.of(classifier).needs_gallery_scores
+            ):
+                limit = "items in a gallery that a classifier compares with itself"
+                check_limit(limit, len(test.gallery), f"The gallery of {type(classifier).__name__}")
+        wants_negatives = any("background" in needs(classifier) for classifier in classifiers)
+        return GalleryTest.of(test, training if wants_negatives else Training(), self._seed)
+
+    def _needs_decisions(self, test: Test) -> bool:
+        """Listed pairs get a decision. A calibrated score matters in a test of all pairs too."""
+        calibrates = ClassifierTraits.of(self.method.classifier).calibrates
+        return isinstance(test, Pairs) or (calibrates and isinstance(test, AllPairs))
+
+    def _is_biased(self, method_fit: MethodFit) -> bool:
+        """Return whether the classifier learns from images that earlier stages were fitted on."""
+        if is_stacked(self.method) or not learns(self.method.classifier):
+            return False
+        learners = [
+            step
+            for system in self._systems.values()
+            for stage, component in system.stages()
+            for step in steps_of(component)
+            if stage != "classifier" and learns(step)
+        ]
+        if not all(map(background_only, learners)):
+            return True
+        training = method_fit.members[0].training
         paired = training.rows[training.classifier_pairs()[0]]
-        unseen = (
-            all(map(background_only, learning)) and not np.isin(paired, training.background).any()
-        )
-        asked = getattr(self.method.classifier, "held_out", False)  # Whatever the size.
-        return bool(learning) and not unseen and (asked or len(training.rows) < SMALL_TRAINING)
+        return bool(learners) and bool(np.isin(paired, training.background).any())
 
+    def _threshold_split(self, training: Training) -> Split:
+        try:
+            (split,) = inner_splits(
+                self._dataset, self._plan, training, _THRESHOLD_PARTS, self._seed, last_only=True
+            )
+        except TooFewPeopleError as error:
+            raise UserError(
+                f"The decision threshold is learned on held-out people. {error} Add classes with "
+                "two images, use more folds, or set threshold_from=training."
+            ) from error
+        return split
 
-def schedules(
-    run: Context, plan: Plan, terms: Terms, method: Method, trainings: Sequence[Training]
-) -> tuple[Schedule, Schedule | None]:
-    """The method as given and, where that would mislead its classifier, stacked on itself."""
-    given = Schedule.of(run, plan, terms, method, trainings)
-    if not given.misleads_classifier():
-        return given, None
-    # The classifier moves above the system, where it gets the same columns of scores as before.
-    systems = {name: replace(s, classifier=None) for name, s in systems_of(method).items()}
-    stacked = Hybrid(systems=systems, classifier=method.classifier, fusion=Stack(3))
-    try:
-        return given, Schedule.of(run, plan, terms, stacked, trainings)
-    except UserError as error:
-        note_misled(error)
-        return given, None
-
-
-def note_misled(cause: UserError) -> None:
-    note(
-        "The classifier learns from images that earlier stages were fitted on, which misleads it "
-        f"here. Trust the AUC above the accuracy. Holding people out failed: {cause}"
-    )
+    def _threshold_fit(self, training: Training) -> MethodFit:
+        split = self._threshold_split(training)
+        whole = with_allowed_labels(training, self._labels, self._seed)
+        part = self._disclosed(split.training)
+        systems = {
+            name: with_sizes(system, sizes_for_part(system, whole, part))
+            for name, system in self._systems.items()
+        }
+        (member,) = self._method_fit([(part, [])], [split.test]).members
+        return MethodFit([split.test], [replace(member, systems=systems, for_threshold=True)])

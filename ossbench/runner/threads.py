@@ -23,40 +23,40 @@ def _libraries() -> Any:
 
 
 def limit_openmp() -> None:
-    """OpenMP's limit holds only for the thread that sets it."""
+    """Limit OpenMP to one thread. Each thread must do so for itself."""
     _libraries().limit(limits=1, user_api="openmp")
 
 
 @contextmanager
 def single_threaded_libraries() -> Iterator[None]:
-    """Our threads fill the cores, and one thread a sum keeps results independent of `n_jobs`."""
+    """Give each library one thread, so that sums, and so scores, do not depend on `n_jobs`."""
     before = cv2.getNumThreads()
     cv2.setNumThreads(1)
     try:
-        _libraries.cache_clear()  # A plugin may have loaded another.
+        _libraries.cache_clear()  # A plugin may have loaded another library.
         with _libraries().limit(limits=1):
             yield
     finally:
         cv2.setNumThreads(before)
 
 
-class Threads:
-    def __init__(self, n_jobs: int) -> None:
-        self.count: int = joblib.effective_n_jobs(n_jobs)
+def map_in_threads(
+    work: Callable[[T], R], items: Sequence[T], n_jobs: int, title: str = ""
+) -> list[R]:
+    """Return `work(item)` for each item, in order. With a `title`, show a progress bar."""
+    if len(items) < 2 and not title:
+        return list(map(work, items))
+    context = copy_context()  # It carries the run's log into the threads.
+    with Bar(title, len(items)) if title and items else nullcontext() as bar:
 
-    def map(self, work: Callable[[T], R], items: Sequence[T], title: str = "") -> list[R]:
-        """With a `title`, it shows a progress bar."""
-        context = copy_context()  # It carries the run's notes into the threads.
-        with Bar(title, len(items)) if title and items else nullcontext() as bar:
+        def tracked(item: T) -> R:
+            result = context.copy().run(work, item)
+            if bar:
+                bar.advance()
+            return result
 
-            def tracked(item: T) -> R:
-                result = context.copy().run(work, item)
-                if bar:
-                    bar.advance()
-                return result
-
-            pool = ThreadPoolExecutor(self.count, initializer=limit_openmp)
-            try:
-                return list(pool.map(tracked, items))
-            finally:
-                pool.shutdown(cancel_futures=True)
+        pool = ThreadPoolExecutor(joblib.effective_n_jobs(n_jobs), initializer=limit_openmp)
+        try:
+            return list(pool.map(tracked, items))
+        finally:
+            pool.shutdown(cancel_futures=True)

@@ -13,27 +13,27 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.needs import background_only, fit_with, needs
 from ossbench.contract.nesting import seeded
 from ossbench.protocols.plan import Training
-from ossbench.runner.context import Context
-from ossbench.runner.guard import read_only
+from ossbench.runner.guard import calling, read_only
 from ossbench.storage.cache.fitted import stored
 from ossbench.storage.cache.keys import key
 
-_PIECE_BYTES, _FEWEST_ROWS = 2**22, 512
+_CHUNK_BYTES = 2**22
+_FEWEST_ROWS = 512
 
 Step = Callable[[Array, Ints], Array]
 
 
-def in_pieces(count: int, width: int, compute: Callable[[slice], Array]) -> Array:
-    """Rows of `width` values pass all the steps in pieces, so no step holds a copy of them all."""
-    size = max(_PIECE_BYTES // (4 * width), _FEWEST_ROWS)
+def in_chunks(count: int, width: int, compute: Callable[[slice], Array]) -> Array:
+    """Compute `count` rows in chunks, so that no step holds a copy of all their `width` values."""
+    size = max(_CHUNK_BYTES // (4 * width), _FEWEST_ROWS)
     if count < 2 * size:
         return compute(slice(None))
     first = compute(slice(0, size))
     values = np.empty((count, *first.shape[1:]), first.dtype)
     values[:size] = first
     for start in range(size, count - size + 1, size):
-        piece = slice(start, start + size if start + 2 * size <= count else count)
-        values[piece] = compute(piece)
+        chunk = slice(start, start + size if start + 2 * size <= count else count)
+        values[chunk] = compute(chunk)
     return values
 
 
@@ -48,29 +48,35 @@ class LazyRows:
         width: int = 0,
         cache: Path | None = None,
     ) -> None:
-        self.rows, self.key, self._width, self._cache = rows, key, width, cache
+        self.rows = rows
+        self.key = key
+        self._width = width
+        self._cache = cache
         self._compute: Callable[[slice], Any] | None = compute
 
-    def _whole(self, compute: Callable[[slice], Any]) -> Any:
+    def _computed(self, compute: Callable[[slice], Any]) -> Any:
         if not self._width:
             return compute(slice(None))
-        return in_pieces(len(self.rows), self._width, compute)
+        return in_chunks(len(self.rows), self._width, compute)
 
     @property
     def values(self) -> Any:
+        """The values of all the rows, which are kept once they are computed."""
         # Python 3.11's cached_property has one lock for all instances, so splits would take turns.
         if (compute := self._compute) is not None:
-            whole = stored(self._cache, self.key, partial(self._whole, compute))
-            # The function is dropped because it holds the previous stage's values.
-            self._values, self._compute = read_only(whole), None
+            computed = stored(self._cache, self.key, partial(self._computed, compute))
+            self._values = read_only(computed)
+            self._compute = None  # It holds the previous stage's values.
         return self._values
 
-    def _piece(self, at: slice) -> Any:
+    def _chunk(self, at: slice) -> Any:
         return self.values[at] if self._compute is None or self._cache else self._compute(at)
 
     def through(self, step: Step, step_key: str, cache: Path | None) -> "LazyRows":
+        """Return these rows after one more step."""
+
         def compute(at: slice) -> Array:
-            return step(self._piece(at), self.rows[at])
+            return step(self._chunk(at), self.rows[at])
 
         return LazyRows(self.rows, key(self.key, step_key), compute, self._width, cache)
 
@@ -93,38 +99,44 @@ class TrainingData:
         side: Mapping[str, Array],
         width: int = 0,
     ) -> Self:
+        """Make the data of a training from functions that give any rows' values and their key."""
+
         def lazy(rows: Ints) -> LazyRows:
             return LazyRows(rows, key_of(rows), lambda at: take(rows[at]), width)
 
         rows = lazy(training.rows)
-        same = training.background is training.rows
-        return cls(training, rows, rows if same else lazy(training.background), side)
+        is_shared = training.background is training.rows
+        return cls(training, rows, rows if is_shared else lazy(training.background), side)
 
     def through(self, step: Step, step_key: str, cache: Path | None) -> Self:
-        """With a `cache`, the step's output is kept there."""
+        """Return the data after one more step. With a `cache`, the step's output is kept there."""
         rows = self.rows.through(step, step_key, cache)
-        same = self.background is self.rows
-        background = rows if same else self.background.through(step, step_key, cache)
+        is_shared = self.background is self.rows
+        background = rows if is_shared else self.background.through(step, step_key, cache)
         return replace(self, rows=rows, background=background)
 
     def _labels(self) -> dict[str, Any]:
-        t = self.training
-        known = {"y": t.y, "pairs": t.pairs, "same": t.same, "background_y": t.background_y}
-        return {name: read_only(value) for name, value in {**known, **self.side}.items()}
+        names = ("y", "pairs", "same", "background_y")
+        labels = {name: getattr(self.training, name) for name in names}
+        return {name: read_only(value) for name, value in {**labels, **self.side}.items()}
 
     def key_for(self, component: object, identity: str) -> str:
-        """Covers everything that `fit` is given, and nothing else."""
-        needed, labels = needs(component), self._labels()
+        """Return a key that covers everything that `fit` is given, and nothing else."""
+        needed = needs(component)
+        labels = self._labels()
+        # A fit from the folds' summaries rounds differently from one on the rows.
+        blocks = self.training.blocks if "summaries" in needed else ()
         return key(
             identity,
             None if background_only(component) else self.rows.key,
             self.background.key if "background" in needed else None,
             *(labels.get(name) for name in sorted(needed)),
+            *blocks,
         )
 
-    def fit(self, run: Context, stage: str, component: Any, **more: Any) -> Any:
-        """A fitted copy of the component."""
-        available = self._labels() | more
+    def fit(self, stage: str, component: Any, seed: int, summaries: Any = None) -> Any:
+        """Return a fitted copy of the component."""
+        available = self._labels() | {"summaries": summaries}
         required = needs(component).get("background")
         if required and not len(self.background.rows):
             raise UserError(
@@ -133,9 +145,8 @@ class TrainingData:
             )
         if required is not None and len(self.background.rows):
             available["background"] = self.background.values
-        summed_up = hasattr(component.fit, "summaries_suffice") and all(
-            summary is not None for summary in more.get("summaries") or [None]
-        )
-        X = None if summed_up or background_only(component) else self.rows.values
-        with run.guard.stage(stage, component, fitting=True):
-            return fit_with(seeded(component, run.seed), X, available)
+        has_summaries = bool(summaries) and all(summary is not None for summary in summaries)
+        summaries_suffice = has_summaries and hasattr(component.fit, "summaries_suffice")
+        X = None if summaries_suffice or background_only(component) else self.rows.values
+        with calling(stage, component, fitting=True):
+            return fit_with(seeded(component, seed), X, available)

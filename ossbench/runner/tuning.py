@@ -1,4 +1,4 @@
-"""Nested choice: each training picks a job on its inner splits, and only that job is tested."""
+"""Nested cross-validation: each training chooses a candidate, and only that one is tested."""
 
 import time
 from collections import Counter, defaultdict
@@ -10,156 +10,29 @@ from typing import Any
 
 import numpy as np
 
+from ossbench.contract.arrays import Floats
 from ossbench.contract.category import category
-from ossbench.contract.errors import UserError
-from ossbench.contract.kinds import EvaluationProtocol
+from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Method
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
 from ossbench.measures.scores import Scores
-from ossbench.runner.context import Context
+from ossbench.protocols.plan import EvaluationProtocol
 from ossbench.runner.engine import Engine
-from ossbench.runner.evaluate import Evaluation, Setting
-from ossbench.runner.rehearsing import Rehearsal, splits_by_training
+from ossbench.runner.evaluation import Evaluation
+from ossbench.runner.inner_scores import InnerValidation, Values
+from ossbench.runner.options import RunOptions, ThresholdSource
 from ossbench.storage.cache.keys import key
-
-Narrowing = Callable[[Evaluation], Evaluation]
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """`prepare(narrow)` is the job's evaluation after `narrow`, with sizes that suit its splits."""
+    """One job to choose among. Its `evaluation` is made on demand, since it holds a dataset."""
 
     label: str
     settings: Mapping[str, Any]
-    prepare: Callable[[Narrowing], Evaluation]
-
-
-class Tuning:
-    """`rehearse` every candidate, then `run`. One job's data is held at a time."""
-
-    def __init__(
-        self, inner_splits: int | None = None, figure: str | None = None, reuse: bool = True
-    ) -> None:
-        if inner_splits is not None and inner_splits < 2:
-            raise UserError(f"Choosing needs 2 inner splits or more, not {inner_splits}.")
-        self._rehearsal = Rehearsal(inner_splits, figure, reuse)
-        self._start = time.perf_counter()
-        self._candidates: list[Candidate] = []
-        self._figures: list[list[float | None]] = []  # By candidate, then by training.
-        self._sources: dict[str, list[object]] = {}
-        self._timings: Counter[str] = Counter()
-        self.problems: dict[str, UserError] = {}  # By label.
-
-    def rehearse(self, candidate: Candidate) -> None:
-        """A job that cannot run for a training is noted in `problems`, and not chosen there."""
-        outcome = self._rehearsal.of(candidate.label, candidate.prepare)
-        if outcome.problem:
-            self.problems[candidate.label] = outcome.problem
-        if setting := outcome.setting:
-            self._candidates.append(candidate)
-            self._figures.append(outcome.figures)
-            self._sources[category(setting.terms.name, setting.sources)] = setting.sources
-            self._timings.update(setting.context.guard.timings)
-
-    def _merits(self) -> Any:
-        """Higher is better, and −∞ stands for a job that did not run."""
-        signed = np.array(self._figures, float) * (-1 if self._rehearsal.lower_is_better else 1)
-        return np.where(np.isnan(signed), -np.inf, signed)
-
-    def _choices(self) -> list[int]:
-        """Each training's candidate. The earlier job wins a tie."""
-        if not self._candidates or not np.isfinite(self._merits().max(axis=0)).all():
-            label, problem = next(iter(self.problems.items()))
-            raise UserError(f"No job can run on the inner splits. {label}: {problem}")
-        return [int(job) for job in self._merits().argmax(axis=0)]
-
-    def _whole(self, job: int) -> Evaluation:
-        return self._candidates[job].prepare(lambda evaluation: evaluation)
-
-    @property
-    def key(self) -> str:
-        """Equal for two tunings that must give the same result."""
-        winners = [self._whole(job).key for job in sorted(set(self._choices()))]
-        return key(winners, self._record(), self._problem_notes(), sorted(self._sources))
-
-    def run(self) -> Result:
-        choices = self._choices()
-        wholes = {job: self._whole(job) for job in dict.fromkeys(choices)}
-        first = wholes[choices[0]]
-        plan, measures = first.setting.plan, first.setting.measures
-        choice_of = {
-            number: job
-            for job, numbers in zip(choices, splits_by_training(plan).values(), strict=True)
-            for number in numbers
-        }
-        scores: dict[int, Scores] = {}
-        for job, whole in wholes.items():
-            won = sorted(number for number, choice in choice_of.items() if choice == job)
-            tested = whole.on([whole.setting.plan.splits[number] for number in won], measures)
-            scores |= zip(won, tested.scores(), strict=True)
-        result = first.result([scores[number] for number in sorted(scores)])
-        by_fold = {fold: choice_of[number] for number, fold in enumerate(plan.folds)}
-        return replace(
-            self._with_provenance(result, [whole.setting for whole in wholes.values()]),
-            chosen=[dict(self._candidates[job].settings) for job in by_fold.values()],
-            tuning=self._record(),
-        )
-
-    def _with_provenance(self, result: Result, winners: Sequence[Setting]) -> Result:
-        timings = self._timings.copy()
-        for setting in winners:
-            timings.update(setting.context.guard.timings)
-        seconds = {**timings, "total": time.perf_counter() - self._start}
-        notes = [note for setting in winners for note in setting.context.notes]
-        notes += [*self._choice_notes(result.task), *self._problem_notes()]
-        # A job that lost still took part, and so did its outside data.
-        sources = [source for own in self._sources.values() for source in own]
-        return replace(
-            result,
-            category=category(winners[0].terms.name, sources),
-            notes=list(dict.fromkeys(notes)),
-            timings={stage: round(value, 3) for stage, value in seconds.items()},
-        )
-
-    def _record(self) -> dict[str, Any]:
-        choices = self._choices()
-        wins = Counter(choices)
-        jobs = [
-            {"label": one.label, "settings": dict(one.settings), "wins": wins[job], "inner": own}
-            for job, (one, own) in enumerate(zip(self._candidates, self._figures, strict=True))
-        ]
-        return {
-            "figure": self._rehearsal.figure,
-            "lower_is_better": self._rehearsal.lower_is_better,
-            "choices": len(choices),
-            "stability": max(wins.values()) / len(choices),
-            "jobs": jobs,
-        }
-
-    def _choice_notes(self, task: str) -> list[str]:
-        merits, notes = self._merits(), []
-        if tied := int(np.sum(np.sum(merits == merits.max(axis=0), axis=0) > 1)):
-            notes.append(
-                f"{tied} of {merits.shape[1]} choices were ties, which the earlier job won."
-            )
-        if task == "pairs" and len(set(self._choices())) > 1:
-            notes.append(
-                "The splits chose different jobs. If their scores differ in scale, that lowers "
-                "the figures that are read from the pooled ROC, but not each split's own."
-            )
-        return notes
-
-    def _problem_notes(self) -> list[str]:
-        labels = defaultdict(list)
-        for label, problem in self.problems.items():
-            labels[str(problem)].append(label)
-        return [
-            f"Left out of the choice where it cannot run: {own[0]}"
-            f"{f' and {len(own) - 1} more' if len(own) > 1 else ''}. {cause}"
-            for cause, own in labels.items()
-        ]
+    evaluation: Callable[[], Evaluation]
 
 
 def tune(
@@ -175,19 +48,196 @@ def tune(
     engine: Engine | None = None,
     measures: Sequence[str | Measure] = (),
     train_on: Dataset | None = None,
+    threshold_from: ThresholdSource = "held_out",
 ) -> Result:
-    """Like `evaluate`, but each split chooses among the named `methods` on its training part.
+    """Evaluate a choice among methods, which each split makes on its own training part.
 
-    `measure` is the figure to choose by. The result's `chosen` has each split's {"method": name}.
+    Parameters
+    ----------
+    dataset : Dataset
+    protocol : EvaluationProtocol
+    methods : mapping of str to Pipeline or Hybrid
+        The candidates, by name. The earlier one wins a tie.
+    measure : str, optional
+        The value to choose by, such as "auc". By default it is the protocol's headline.
+    inner_splits : int, optional
+        By default 3, or 2 where the people do not suffice.
+    seed, n_jobs, cache, engine, measures, train_on, threshold_from
+        As for `evaluate`.
+
+    Returns
+    -------
+    Result
+        That of the whole procedure. `chosen` has `{"method": name}` for each split.
     """
     if not isinstance(methods, Mapping) or not methods:
         raise UserError('Give the methods to choose among by name: {"a": Pipeline(...), ...}.')
-
-    def prepare(method: Method, narrow: Narrowing) -> Evaluation:
-        context = Context(dataset, seed, n_jobs, cache, engine)
-        return narrow(Evaluation(context, protocol, method, measures, train_on))
-
+    options = RunOptions.checked(seed, threshold_from, n_jobs, cache, engine)
     tuning = Tuning(inner_splits, measure)
     for name, method in methods.items():
-        tuning.rehearse(Candidate(str(name), {"method": str(name)}, partial(prepare, method)))
+        evaluation = partial(Evaluation, dataset, protocol, method, options, measures, train_on)
+        tuning.validate(Candidate(str(name), {"method": str(name)}, evaluation))
     return tuning.run()
+
+
+class Tuning:
+    """Call `validate` for every candidate, and then `run`. `problems` has the errors by label."""
+
+    def __init__(
+        self, inner_splits: int | None = None, value: str | None = None, reuse: bool = True
+    ) -> None:
+        if inner_splits is not None and inner_splits < 2:
+            raise UserError(f"Choosing needs 2 inner splits or more, not {inner_splits}.")
+        self.problems: dict[str, UserError] = {}
+        self._inner_splits = inner_splits
+        self._value = value
+        self._lower_is_better = False
+        self._reuse = reuse
+        self._start = time.perf_counter()
+        self._tests_key: str | None = None
+        self._candidates: list[Candidate] = []
+        self._inner_values: list[list[float | None]] = []  # By candidate, then by training.
+        self._sources: dict[str, list[object]] = {}  # Those of one candidate of each category.
+        self._timings: Counter[str] = Counter()
+
+    def validate(self, candidate: Candidate) -> None:
+        """Score a candidate on the inner splits. Where it cannot run, it will not be chosen."""
+        try:
+            evaluation = candidate.evaluation()
+        except UserError as error:
+            self.problems[candidate.label] = error
+            return
+        validation = InnerValidation(evaluation, self._inner_splits)
+        self._tests_key = self._tests_key or validation.tests_key
+        if validation.tests_key != self._tests_key:
+            raise UserError(
+                f"The jobs {self._candidates[0].label} and {candidate.label} have different data "
+                "or splits, so neither can be chosen over the other. Vary the method only."
+            )
+        by_training, problem = validation.values(self._reuse)
+        if problem:
+            self.problems[candidate.label] = problem
+        self._candidates.append(candidate)
+        self._inner_values.append([self._read(values, validation) for values in by_training])
+        self._sources[category(evaluation.traits, evaluation.data_sources)] = (
+            evaluation.data_sources
+        )
+        self._timings.update(validation.log.timings)
+
+    @property
+    def key(self) -> str:
+        """A key that is equal for two tunings that must give the same result."""
+        chosen = sorted(set(self._choices()))
+        winners = [self._candidates[choice].evaluation().key for choice in chosen]
+        return key(winners, self._record(), self._problem_notes(), sorted(self._sources))
+
+    def run(self) -> Result:
+        """Score each split's test with the candidate that its training chose."""
+        choices = self._choices()
+        winners = {
+            choice: self._candidates[choice].evaluation() for choice in dict.fromkeys(choices)
+        }
+        first = winners[choices[0]]
+        choice_of_split = {
+            index: choice
+            for choice, indices in zip(choices, first.plan.by_training().values(), strict=True)
+            for index in indices
+        }
+        scores: dict[int, Scores] = {}
+        for choice, winner in winners.items():
+            won = sorted(index for index, chosen in choice_of_split.items() if chosen == choice)
+            scores.update(zip(won, winner.only(won, first.measures).scores(), strict=True))
+        result = first.result([scores[index] for index in sorted(scores)])
+        by_fold = {fold: choice_of_split[index] for index, fold in enumerate(first.plan.folds)}
+        return replace(
+            self._with_provenance(result, list(winners.values())),
+            chosen=[dict(self._candidates[choice].settings) for choice in by_fold.values()],
+            tuning=self._record(),
+        )
+
+    def _read(self, values: Values | None, validation: InnerValidation) -> float | None:
+        """Return the value to choose by. The first candidate settles which that is."""
+        if values is None:
+            return None
+        self._value = self._value or validation.default_value or next(iter(values), "")
+        if self._value not in values:
+            raise UserError(
+                f"The inner splits give no value '{self._value}' to choose by. "
+                f"{suggest(self._value, values)}"
+            )
+        lower = (getattr(measure, "lower_is_better", ()) for measure in validation.measures)
+        self._lower_is_better = any(self._value in names for names in lower)
+        return float(np.round(values[self._value], 12))  # Rounding must not break a tie.
+
+    def _merits(self) -> Floats:
+        """Return the inner values, signed so that higher is better, with −∞ where none exists."""
+        signed = np.array(self._inner_values, float) * (-1 if self._lower_is_better else 1)
+        return np.where(np.isnan(signed), -np.inf, signed)
+
+    def _choices(self) -> list[int]:
+        """Return the index of each training's candidate. The earlier one wins a tie."""
+        if not self._candidates or not np.isfinite(self._merits().max(axis=0)).all():
+            label, problem = next(iter(self.problems.items()))
+            raise UserError(f"No job can run on the inner splits. {label}: {problem}")
+        return [int(choice) for choice in self._merits().argmax(axis=0)]
+
+    def _with_provenance(self, result: Result, winners: Sequence[Evaluation]) -> Result:
+        timings = self._timings.copy()
+        for winner in winners:
+            timings.update(winner.log.timings)
+        seconds = {**timings, "total": time.perf_counter() - self._start}
+        notes = [text for winner in winners for text in winner.log.notes]
+        notes += [*self._choice_notes(result.task), *self._problem_notes()]
+        # A candidate that lost still took part, and so did its outside data.
+        sources = [source for of_category in self._sources.values() for source in of_category]
+        return replace(
+            result,
+            category=category(winners[0].traits, sources),
+            notes=list(dict.fromkeys(notes)),
+            timings={stage: round(value, 3) for stage, value in seconds.items()},
+        )
+
+    def _record(self) -> dict[str, Any]:
+        """Return the result's `tuning`."""
+        choices = self._choices()
+        wins = Counter(choices)
+        jobs = [
+            {
+                "label": candidate.label,
+                "settings": dict(candidate.settings),
+                "wins": wins[index],
+                "inner": self._inner_values[index],
+            }
+            for index, candidate in enumerate(self._candidates)
+        ]
+        return {
+            "figure": self._value,
+            "lower_is_better": self._lower_is_better,
+            "choices": len(choices),
+            "stability": max(wins.values()) / len(choices),
+            "jobs": jobs,
+        }
+
+    def _choice_notes(self, task: str) -> list[str]:
+        merits = self._merits()
+        notes = []
+        if tied := int(np.sum(np.sum(merits == merits.max(axis=0), axis=0) > 1)):
+            notes.append(
+                f"{tied} of {merits.shape[1]} choices were ties, which the earlier job won."
+            )
+        if task == "pairs" and len(set(self._choices())) > 1:
+            notes.append(
+                "The splits chose different jobs. If their scores differ in scale, that lowers "
+                "the values that are read from the pooled ROC, but not each split's own."
+            )
+        return notes
+
+    def _problem_notes(self) -> list[str]:
+        labels_by_cause = defaultdict(list)
+        for label, problem in self.problems.items():
+            labels_by_cause[str(problem)].append(label)
+        notes = []
+        for cause, (first, *others) in labels_by_cause.items():
+            jobs = f"{first} and {len(others)} more" if others else first
+            notes.append(f"Left out of the choice where it cannot run: {jobs}. {cause}")
+        return notes

@@ -6,21 +6,29 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ossbench.contract.errors import UserError
-from ossbench.runner.model import Model
+from ossbench.models.files import DESCRIPTION, FORMAT, read_model, write_model
+from ossbench.models.model import Model
 from ossbench.storage.atomic import atomic_path
-from ossbench.storage.model_file import DESCRIPTION, FORMAT, read_model, write_model
 from ossbench.tracking.failures import cause
 
 _DATA = Path("data", "ossbench")
 
 
 def check_free(folder: Path) -> None:
+    """Refuse to write where something already exists."""
     if folder.exists():
         raise UserError(f"{folder} exists. Choose another place, or remove it first.")
 
 
 def save_model(model: Model, folder: str | Path) -> None:
-    """Write a new folder that `load_model` and `mlflow.pyfunc.load_model` both open."""
+    """Save a model, so that `load_model` and `mlflow.pyfunc.load_model` both open it.
+
+    Parameters
+    ----------
+    model : Model
+    folder : path
+        It must not exist yet.
+    """
     import mlflow.pyfunc
 
     check_free(Path(folder))
@@ -47,7 +55,19 @@ def save_model(model: Model, folder: str | Path) -> None:
 
 
 def load_model(source: str | Path, runs: str | Path = "runs") -> Model:
-    """A model from its folder, or from an MLflow address: runs:/ID/model or models:/NAME/1."""
+    """Load a saved model. This runs its author's code, as any pickle does.
+
+    Parameters
+    ----------
+    source : path or str
+        A model's folder, or an MLflow address such as "runs:/ID/model" or "models:/NAME/1".
+    runs : path, default="runs"
+        The folder whose MLflow store resolves such an address.
+
+    Returns
+    -------
+    Model
+    """
     folder = Path(source).expanduser()
     if str(source).startswith(("runs:/", "models:/")):
         from ossbench.tracking.store import fetch
@@ -66,7 +86,7 @@ class _Pyfunc:
         self.model = model
 
     def predict(self, model_input: Any, params: object = None) -> Any:
-        """From a table with the columns `left` and `right` to one with `score` and `same`."""
+        """Turn a table with the columns `left` and `right` into one with `score` and `same`."""
         import pandas as pd
 
         scores = self.model.scores(list(model_input["left"]), list(model_input["right"]))
@@ -74,5 +94,5 @@ class _Pyfunc:
 
 
 def _load_pyfunc(data_path: str) -> _Pyfunc:
-    """MLflow calls this by name."""
+    """Load the model for MLflow, which calls this function by its name."""
     return _Pyfunc(read_model(Path(data_path)))

@@ -1,3 +1,5 @@
+"""Calibration of scores by logistic regression."""
+
 from typing import Self
 
 import numpy as np
@@ -18,16 +20,22 @@ class Logistic(BaseEstimator):
     """Calibration: logistic regression from a pair's scores to a natural-log likelihood ratio.
 
     Both kinds of pair weigh the same, so the share of matched ones in training does not enter.
+
+    Parameters
+    ----------
+    C : float, default=1
+        The inverse strength of the regularisation, on standardised scores.
     """
 
     accepts = ("pair scores",)
-    held_out = True
+    calibrates = True
     measures = ("calibration",)
 
     def __init__(self, C: PositiveFloat = 1.0) -> None:
         self.C = C
 
     def fit(self, S: Array, y: Bools) -> Self:
+        """Fit on the scores of pairs, of which `y` marks the matched ones."""
         regression = LogisticRegression(C=self.C, class_weight="balanced", solver="newton-cholesky")
         model = make_pipeline(StandardScaler(), regression).fit(_rows(S), y)
         self.coef_ = regression.coef_[0] / model[0].scale_
@@ -35,4 +43,5 @@ class Logistic(BaseEstimator):
         return self
 
     def decision_function(self, S: Array) -> Floats:
+        """Return each pair's log likelihood ratio."""
         return np.asarray(_rows(S) @ self.coef_ + self.intercept_)

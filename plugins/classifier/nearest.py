@@ -1,3 +1,5 @@
+"""The nearest-neighbour classifier of a gallery."""
+
 from typing import Self
 
 import numpy as np
@@ -10,10 +12,15 @@ class Nearest(BaseEstimator):
     """Each class scores as its most similar gallery image."""
 
     accepts = ("similarities",)
+    needs_gallery_scores = False
 
-    def fit(self, S: Array, y: Ints) -> Self:
+    def fit(self, S: Array | None, y: Ints) -> Self:
+        """Remember the gallery's classes. Its scores with itself are not used."""
         self.y_ = np.array(y)
         return self
 
     def decision_function(self, S: Array) -> Floats:
-        return np.column_stack([S[:, self.y_ == c].max(axis=1) for c in np.unique(self.y_)])
+        """Return each probe's highest similarity to each class."""
+        order = np.argsort(self.y_)
+        starts = np.unique(self.y_[order], return_index=True)[1]
+        return np.asarray(np.maximum.reduceat(S[:, order], starts, axis=1))

@@ -1,3 +1,5 @@
+"""The plainest classifier of pairs."""
+
 from typing import Self
 
 import numpy as np
@@ -16,8 +18,10 @@ class Threshold(BaseEstimator):
     accepts = ("pair scores",)
 
     def fit(self, S: Array, y: Bools) -> Self:
+        """Find the cut, midway between two neighbouring scores."""
         scores = _mean_score(S)
-        ordered, matched = np.sort(scores), np.sort(scores[np.asarray(y, bool)])
+        ordered = np.sort(scores)
+        matched = np.sort(scores[np.asarray(y, bool)])
         # The best cut lies just below a matched score, or above all scores.
         cuts = np.append(np.unique(matched), np.inf)
         below = np.searchsorted(ordered, cuts)
@@ -28,4 +32,5 @@ class Threshold(BaseEstimator):
         return self
 
     def decision_function(self, S: Array) -> Floats:
+        """Return how far each pair's mean score lies above the cut."""
         return np.asarray(_mean_score(S) - self.threshold_)

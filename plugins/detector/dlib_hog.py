@@ -1,3 +1,5 @@
+"""dlib's face detector."""
+
 import threading
 from functools import cache
 from importlib.util import find_spec
@@ -20,7 +22,7 @@ def _detector() -> Any:
 
 
 def scan(image: Image, threshold: float) -> Floats:
-    """Boxes of frontal faces from about 80 pixels wide, the surest first."""
+    """Return the boxes of frontal faces from about 80 pixels wide, the surest first."""
     with _scanning:
         found = _detector().run(np.array(image), 0, threshold)[0]
     boxes = [(box.left(), box.top(), box.right() + 1, box.bottom() + 1) for box in found]
@@ -30,13 +32,26 @@ def scan(image: Image, threshold: float) -> Floats:
 class DlibDetector(Stateless):
     """dlib's HOG detector of upright, frontal faces. It needs no model file.
 
-    It scans the image at no more than `longest` pixels a side and, if that shows no face, at twice
-    the scale. `several` picks one of several faces, and "refuse" picks none. A lower `threshold`
-    finds more faces, and more that are none. The face is framed in a square of `size` pixels.
+    Parameters
+    ----------
+    several : {"largest", "central", "surest", "refuse"}, default="largest"
+        Which of several faces is used. "refuse" counts the image as having none.
+    longest : int, default=1024
+        The image is scanned at no more than this many pixels a side and, if that shows no face, at
+        twice the scale.
+    threshold : float, default=0
+        A lower one finds more faces, and more that are none.
+    size : int, default=250
+        The side of the square that later stages see, in pixels.
     """
 
     outside_data = "label-free"
     requires = ("dlib",)
+    subject = "face"
+    advice = "Use a picture of one upright face, seen from the front."
+    # The face is framed as in LFW, for which the descriptors' presets are made.
+    box_share = 0.44
+    box_drop = 0.022
     defaults: ClassVar[dict[str, str]] = {"preprocess": "crop"}
 
     def __init__(
@@ -52,6 +67,7 @@ class DlibDetector(Stateless):
         self.size = size
 
     def check_ready(self) -> None:
+        """Refuse to run without dlib."""
         if find_spec("dlib") is None:
             raise UserError(
                 "detector=dlib needs the dlib extra: run pip install '.[dlib]' in ossbench's "
@@ -66,6 +82,7 @@ class DlibDetector(Stateless):
         return np.asarray(scan(resized, self.threshold) * np.tile(sides / scaled, 2))
 
     def detect(self, image: Image) -> Floats:
+        """Return the boxes of the image's faces, with the one that `several` picks first."""
         self.check_ready()
         scale = min(self.longest / max(image.shape), 1)
         boxes = self._boxes(image, scale)

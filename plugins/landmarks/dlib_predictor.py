@@ -1,3 +1,5 @@
+"""dlib's predictor of facial landmarks."""
+
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,7 +16,9 @@ DEBIAN_MODEL = Path("/usr/share/dlib/shape_predictor_68_face_landmarks.dat")
 
 # The box and a margin, scaled so that the face detector needs only a few windows, and a lenient
 # threshold for it. Chosen on View 1's training images, centred and shifted.
-_MARGIN, _PATCH, _LENIENT = 1.3, (96, 96), -0.75
+_MARGIN = 1.3
+_PATCH = (96, 96)
+_LENIENT = -0.75
 
 
 @cache
@@ -30,16 +34,27 @@ def _predictor(model: str) -> Any:
 
 
 class DlibLandmarks(Stateless):
-    """dlib's 68-point predictor, started from a central square, `box` of the shorter side."""
+    """dlib's predictor of 68 facial landmarks, started from a square in the image's middle.
+
+    Parameters
+    ----------
+    model : path
+        The file shape_predictor_68_face_landmarks.dat. By default it is Debian's.
+    box : float, default=0.44
+        The square's side, as a share of the image's shorter side.
+    """
 
     outside_data = "label-free"
     requires = ("dlib",)
+    subject = "face"
+    advice = "If faces are off-centre, add detector=dlib."
 
     def __init__(self, model: Path = DEBIAN_MODEL, box: PositiveFloat = 0.44) -> None:
         self.model = model
         self.box = box
 
     def check_ready(self) -> None:
+        """Refuse to run without dlib or its model."""
         if find_spec("dlib") is None:
             raise UserError(
                 "landmarks=dlib needs the dlib extra: run pip install '.[dlib]' in ossbench's "
@@ -53,7 +68,7 @@ class DlibLandmarks(Stateless):
             )
 
     def _square(self, image: Image) -> tuple[float, float, float]:
-        """The box's centre, and half of its side."""
+        """Return the box's centre, and half of its side."""
         height, width = image.shape
         half = self.box * min(height, width) / 2
         # A face detector's box sits a little below the centre of an LFW image.
@@ -67,10 +82,11 @@ class DlibLandmarks(Stateless):
         return len(scan(small, _LENIENT)) > 0
 
     def sees_face(self, images: Images) -> Bools:
-        """The predictor itself draws a face on anything."""
+        """Return whether each square holds a face. The predictor would draw one on anything."""
         return np.array([self._holds_face(image) for image in images])
 
     def transform(self, images: Images) -> Floats:
+        """Return the 68 points of each image."""
         self.check_ready()
         import dlib
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import pickle
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, wait
@@ -10,30 +11,36 @@ from contextlib import closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import PositiveFloat
 
 from ossbench.contract.errors import ClusterError, UserError, first_line
 from ossbench.contract.notes import note
 from ossbench.contract.progress import Bar, tell
+from ossbench.runner.log import current_log
 from ossbench.storage.atomic import scratch_path
 from ossbench.storage.cache.location import default_cache
-
-if TYPE_CHECKING:
-    from ossbench.runner.context import Context
 
 T = TypeVar("T")
 R = TypeVar("R")
 Reply = tuple[str, bytes]  # What the worker lacks, or else its answer.
 
-_SECONDS_BETWEEN_LOOKS, _SECONDS_TO_TIDY = 1, 5
+_SECONDS_BETWEEN_POLLS = 1
+_SECONDS_TO_TIDY = 5
 
 
 class Dask:
-    """The Dask cluster whose scheduler is at `address`. It shares this machine's files.
+    """An engine that spreads a run over a Dask cluster, which must share this machine's files.
 
-    `timeout` is the seconds to reach the scheduler in, and `wait` those to go on without a worker.
+    Parameters
+    ----------
+    address : str
+        The scheduler's address, such as "tcp://HOST:8786".
+    timeout : float, default=10
+        The seconds in which the scheduler must answer.
+    wait : float, default=60
+        The seconds for which a run waits while the cluster has no worker.
     """
 
     def __init__(self, address: str, timeout: PositiveFloat = 10, wait: PositiveFloat = 60) -> None:
@@ -41,34 +48,38 @@ class Dask:
             raise UserError("engine.address must be a scheduler's address, as tcp://HOST:8786.")
         if not find_spec("distributed"):
             raise UserError('engine=dask needs an extra: pip install "ossbench[cluster]".')
-        self.address, self.timeout, self.wait = address, timeout, wait
+        self.address = address
+        self.timeout = timeout
+        self.wait = wait
 
     def spread(
         self,
-        run: Context,
         work: Callable[[T], R],
         items: Sequence[T],
         keep: Callable[[T, R], None],
+        *,
         title: str,
+        n_jobs: int,
+        cache: Path | None,
     ) -> None:
-        from ossbench.runner.cluster.parcels import read_answer, write_parcel
+        """Call `work` for each item on the workers, and `keep` here as the answers arrive."""
+        from ossbench.runner.cluster.payload import Payload, write_payload
 
         if not items:
             return
         notes: dict[int, list[str]] = {}
-        with self._client() as client, _parcel_file(client, run) as file:
-            write_parcel(file, run, work, items)
+        with self._client() as client, _payload_file(client, cache) as file:
+            write_payload(file, Payload(work, items))
             answers = self._answers(client, file, len(items))
             with closing(answers), Bar(title, len(items)) as bar:
                 for number, content in answers:
-                    answer = read_answer(content, run)
-                    run.guard.add_timings(answer.timings)
-                    run.thumbnails.add(answer.thumbnails)
-                    notes[number] = answer.notes
-                    keep(items[number], answer.value)
+                    value, notes[number], timings = pickle.loads(content)
+                    current_log().add_timings(timings)
+                    keep(items[number], value)
                     bar.advance()
-        for text in (text for number in sorted(notes) for text in notes[number]):
-            note(text)
+        for number in sorted(notes):
+            for text in notes[number]:
+                note(text)
 
     @contextmanager
     def _client(self) -> Iterator[Any]:
@@ -90,7 +101,7 @@ class Dask:
     def _answers(
         self, client: Any, file: Path, count: int
     ) -> Generator[tuple[int, bytes], None, None]:
-        """Each item's number and answer, as they come. Dask repeats what a lost worker had."""
+        """Yield each item's number and answer as they come. Dask repeats a lost worker's."""
         arrived: SimpleQueue[Future[Reply]] = SimpleQueue()
         with self._scheduler_needed():
             tasks = client.map(_portable_call(), range(count), file=str(file), pure=False)
@@ -109,11 +120,11 @@ class Dask:
                     wait(numbers, _SECONDS_TO_TIDY)
 
     def _next(self, client: Any, arrived: SimpleQueue[Future[Reply]]) -> Future[Reply]:
-        """Dask itself would wait for a worker for ever."""
+        """Wait for an answer. Dask itself would wait for ever on a cluster without workers."""
         alone_since: float | None = None
         while True:
             with suppress(Empty):
-                return arrived.get(timeout=_SECONDS_BETWEEN_LOOKS)
+                return arrived.get(timeout=_SECONDS_BETWEEN_POLLS)
             with self._scheduler_needed():
                 workers = client.nthreads()
             if workers:
@@ -132,7 +143,7 @@ class Dask:
         from distributed.comm.core import CommClosedError
 
         try:
-            lack, content = future.result()
+            missing, content = future.result()
         except (CancelledError, CommClosedError) as error:
             raise self._lost() from error
         except KilledWorker as error:
@@ -140,8 +151,8 @@ class Dask:
                 f"{error.allowed_failures + 1} Dask workers died at the same task, the last being "
                 f"{error.last_worker.address}. Give them more memory, or see their logs."
             ) from error
-        if lack:
-            raise ClusterError(lack)
+        if missing:
+            raise ClusterError(missing)
         return content
 
     def _lost(self) -> ClusterError:
@@ -159,7 +170,7 @@ class Dask:
 
 
 def _fetched(client: Any, task: Any) -> Future[Reply]:
-    """A task that has finished may still be lost, so it counts only once its value is here."""
+    """Return a future that is done once the value is here. Until then, it can still be lost."""
 
     async def fetch() -> Reply:
         reply: Reply = await client.gather(task, asynchronous=True)
@@ -169,7 +180,9 @@ def _fetched(client: Any, task: Any) -> Future[Reply]:
 
 
 @contextmanager
-def _parcel_file(client: Any, run: Context) -> Iterator[Path]:
+def _payload_file(client: Any, cache: Path | None) -> Iterator[Path]:
+    """Give a file in the shared cache, which the workers let go of afterwards."""
+
     def ossbench_release() -> None:
         from ossbench.runner.cluster.worker import release_deleted
 
@@ -179,27 +192,27 @@ def _parcel_file(client: Any, run: Context) -> Iterator[Path]:
         await client.run(ossbench_release, on_error="ignore")
 
     try:
-        with scratch_path((run.cache or default_cache()).absolute() / "cluster") as file:
+        with scratch_path((cache or default_cache()).absolute() / "cluster") as file:
             yield file
     finally:
-        with suppress(Exception):  # A worker that misses this lets go at its next parcel.
+        with suppress(Exception):  # A worker that misses this lets go at its next payload.
             client.sync(release, callback_timeout=_SECONDS_TO_TIDY)
 
 
 def _portable_call() -> Callable[[int, str], Reply]:
-    """A local function travels as code, so neither scheduler nor worker imports us to read it."""
+    """Return the task as a local function, which Dask can unpickle without importing ossbench."""
 
     def ossbench_item(number: int, file: str) -> tuple[str, bytes]:
         from distributed import get_worker
 
         who = f"The Dask worker {get_worker().address}"
         try:
-            from ossbench.runner.cluster.worker import LackError, answer
+            from ossbench.runner.cluster.worker import RequirementError, answer
         except ImportError as error:
             return f"{who} cannot import ossbench ({error}). Install the same version there.", b""
         try:
             return "", answer(file, number)
-        except LackError as error:
+        except RequirementError as error:
             return f"{who} {error}", b""
 
     return ossbench_item

@@ -19,15 +19,13 @@ from ossbench.storage.cache.keys import component_key, named_path, package_key, 
 
 _ALWAYS = ("ossbench", "numpy", "scipy", "sklearn", "cv2", "PIL")
 
-Stated = tuple[dict[str, str], dict[str, str]]  # The editions of packages, and keys of files.
+
+class RequirementError(Exception):
+    """Raised in a worker that lacks something. The message continues "The worker …"."""
 
 
-class LackError(Exception):
-    """The message continues "The worker …"."""
-
-
-def _edition(package: str) -> str:
-    """A library is known by its version, and a plugin by its code."""
+def _version_of(package: str) -> str:
+    """Return a library's version, or a key of a plugin's code."""
     module = import_module(package)
     version = getattr(module, "__version__", None)
     if version and not installed().versions_of(package):
@@ -36,75 +34,84 @@ def _edition(package: str) -> str:
 
 
 class Requirements:
-    def __init__(self) -> None:
-        self._packages, self._files = dict.fromkeys(_ALWAYS), set[Path]()
+    """The packages and files that a payload relies on."""
 
-    def notice(self, value: Any) -> None:
-        """Takes each object that is pickled, and each class or function that is only named."""
+    def __init__(self) -> None:
+        self._packages = dict.fromkeys(_ALWAYS)
+        self._files: set[Path] = set()
+
+    def add(self, value: Any) -> None:
+        """Record what an object that is pickled, or a class that is only named, relies on."""
         if inspect.isclass(value) or inspect.isfunction(value):
             self._packages[str(value.__module__).partition(".")[0]] = None
         elif isinstance(value, Pipeline):
             for _, component in value.stages():
-                self._notice_files(component)
+                self._add_files(component)
         elif isinstance(value, BaseEstimator):
-            self._notice_files(value)
+            self._add_files(value)
 
-    def _notice_files(self, component: object) -> None:
+    def _add_files(self, component: object) -> None:
         for value in getattr(component, "__dict__", {}).values():
             # A word such as "auto" may be a folder's name by chance.
             if (path := named_path(value)) and (isinstance(value, Path) or path.is_file()):
                 self._files.add(path)
 
-    def stated(self) -> Stated:
+    def versions_and_keys(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Return each package's version and each file's key, for `check`."""
         packages = (name for name in self._packages if name not in sys.stdlib_module_names)
         keys = {str(path): component_key(path) for path in self._files}
-        editions = {name: _edition(name) for name in packages}
-        return editions, {path: key for path, key in keys.items() if storable(key)}
+        versions = {name: _version_of(name) for name in packages}
+        return versions, {path: key for path, key in keys.items() if storable(key)}
 
     @staticmethod
-    def check(stated: Stated) -> None:
-        editions, files = stated
-        for package, edition in editions.items():
+    def check(versions: dict[str, str], files: dict[str, str]) -> None:
+        """Raise `RequirementError` unless this process has the same packages and files."""
+        for package, version in versions.items():
             try:
-                own = _edition(package)
+                installed_here = _version_of(package)
             except Exception as error:
-                raise LackError(
+                raise RequirementError(
                     f"cannot import {package} ({first_line(error)}). Install that plugin or "
                     "package on every worker, and restart them."
                 ) from error
-            if own != edition:
-                raise LackError(
-                    f"has another {package} than this run: {own}, not {edition}. Install the same "
-                    "one on every worker, and restart them."
+            if installed_here != version:
+                raise RequirementError(
+                    f"has another {package} than this run: {installed_here}, not {version}. "
+                    "Install the same one on every worker, and restart them."
                 )
         for path, key in files.items():
             if component_key(Path(path)) != key:
-                raise lacks_file(path, "has other content in" if named_path(path) else "lacks")
+                raise file_error(path, "has other content in" if named_path(path) else "lacks")
 
 
-def lacks_file(name: object, how: str = "cannot read") -> LackError:
-    return LackError(
+def file_error(name: object, how: str = "cannot read") -> RequirementError:
+    """Return the error for a file that differs between the worker and the run."""
+    return RequirementError(
         f"{how} {name}. The data, the models and the cache must be on a shared file system, under "
         "the same absolute paths on every machine."
     )
 
 
-class SameImages:
-    """A worker's images. Their values are cached under the run's digests, so these must agree."""
+class CheckedImages:
+    """A worker's images. Their values are cached under the run's digests, so each is compared."""
 
     def __init__(self, source: ImageSource, names: Array, digests: Digests) -> None:
-        self._source, self._names, self._digests = source, names, digests
+        self._source = source
+        self._names = names
+        self._digests = digests
 
     def __len__(self) -> int:
         return len(self._source)
 
     def digest(self, row: int) -> bytes:
+        """Return the digest of the worker's file."""
         try:
             return self._source.digest(row)
         except (UserError, OSError) as error:
-            raise lacks_file(f"the image {self._names[row]} ({error})", "lacks") from error
+            raise file_error(f"the image {self._names[row]} ({error})", "lacks") from error
 
     def read(self, row: int, colour: bool) -> Image:
+        """Return the image, unless it differs from the run's."""
         if self.digest(row) != self._digests.of(np.array([row])).tobytes():
-            raise lacks_file(f"the image {self._names[row]}", "has other content in")
+            raise file_error(f"the image {self._names[row]}", "has other content in")
         return self._source.read(row, colour)

@@ -1,4 +1,4 @@
-"""What a result says of faces, with a picture of what the descriptor was given."""
+"""Adds the report of the image stages to a result, with a picture of what the descriptor saw."""
 
 import io
 from dataclasses import replace
@@ -7,62 +7,76 @@ import numpy as np
 import PIL.Image
 import PIL.ImageDraw
 
+from ossbench.contract.arrays import Image
 from ossbench.contract.notes import note
 from ossbench.measures.result import Result
-from ossbench.runner.context import Context
+from ossbench.runner.features.source import Features
 
-_COLUMNS, _ROWS, _CELL, _CAPTION, _GAP = 10, 5, 120, 14, 6
-_MOST_MISSING = 2 * _COLUMNS
+_FILE = "faces.png"
+_COLUMNS = 10
+_ROWS = 5
+_MOST_FAILED = 2 * _COLUMNS
 _NEAR_CHANCE = 0.6  # AUC.
 
-
-def _rows_to_show(run: Context, rows: list[int]) -> list[int]:
-    """Some of the images without a face, then a sample of the others."""
-    shuffled = np.random.default_rng(run.seed).permutation(rows).tolist()
-    missing = [row for row in shuffled if row in run.faces.missing][:_MOST_MISSING]
-    found = [row for row in shuffled if row not in run.faces.missing]
-    return sorted(missing) + sorted(found[: _COLUMNS * _ROWS - len(missing)])
+# In pixels.
+_SIDE = 120
+_CELL_WIDTH = _SIDE + 6
+_CELL_HEIGHT = _SIDE + 20
 
 
-def contact_sheet(run: Context) -> bytes:
-    """A PNG file. Images without a face come first, on red."""
-    assert run.faces.described is not None
-    reader, rows = run.faces.described
-    shown = _rows_to_show(run, rows.tolist())
-    width, height = _CELL + _GAP, _CELL + _CAPTION + _GAP
-    sheet = PIL.Image.new("RGB", (_COLUMNS * width, -(-len(shown) // _COLUMNS) * height), "white")
-    for place, row in enumerate(shown):
-        missing = row in run.faces.missing
-        cell = PIL.Image.new("RGB", (width - 2, height - 2), "#b3261e" if missing else "#eeeeee")
-        image = PIL.Image.fromarray(reader.read(row)[0])
-        scale = _CELL / max(image.size)
-        image = image.resize(
-            (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
+def with_image_report(result: Result, features: Features) -> Result:
+    """Add the failures and the contact sheet, if there is a detector or something is amiss.
+
+    The sheet holds photographs, so other runs go without it.
+    """
+    report = features.report
+    undetected = not report.has_detector and not features.dataset.synthetic
+    near_chance = undetected and result.metrics.get("auc", 1) < _NEAR_CHANCE
+    if report.described is None or not (report.has_detector or report.failures or near_chance):
+        return result
+    report.note_failures("They are kept, and listed in no_face.csv.")
+    report.note_ambiguous()
+    if near_chance:
+        note(
+            f"The scores are near chance. {_FILE} shows what the descriptor saw. If the subjects "
+            "are small or off-centre there, add a detector; `ossbench plugins` lists them."
         )
-        cell.paste(image, ((cell.width - image.width) // 2, 2 + (_CELL - image.height) // 2))
-        draw, name = PIL.ImageDraw.Draw(cell), str(run.names[row]).replace("\n", " ")[-40:]
-        while draw.textlength(name) > _CELL:
-            name = name[1:]
-        draw.text((2, _CELL + 3), name, "white" if missing else "black")
-        sheet.paste(cell, (place % _COLUMNS * width + 1, place // _COLUMNS * height + 1))
-    sheet.save(content := io.BytesIO(), "png", compress_level=1)
+    pictures = {_FILE: _contact_sheet(features)}
+    return replace(result, no_face=report.failures_by_name(), pictures=pictures)
+
+
+def _contact_sheet(features: Features) -> bytes:
+    """Return a PNG file of some failed images, on red, and then a sample of the others."""
+    failures = features.report.failures
+    assert features.report.described is not None
+    rows, read_image = features.report.described
+    shuffled = np.random.default_rng(features.options.seed).permutation(rows).tolist()
+    failed = [row for row in shuffled if row in failures][:_MOST_FAILED]
+    others = [row for row in shuffled if row not in failures][: _COLUMNS * _ROWS - len(failed)]
+    shown = sorted(failed) + sorted(others)
+
+    size = (_COLUMNS * _CELL_WIDTH, -(-len(shown) // _COLUMNS) * _CELL_HEIGHT)
+    sheet = PIL.Image.new("RGB", size, "white")
+    for place, row in enumerate(shown):
+        line, column = divmod(place, _COLUMNS)
+        cell = _cell(read_image(row), str(features.names[row]), row in failures)
+        sheet.paste(cell, (column * _CELL_WIDTH + 1, line * _CELL_HEIGHT + 1))
+    content = io.BytesIO()
+    sheet.save(content, "png", compress_level=1)
     return content.getvalue()
 
 
-def with_faces(run: Context, result: Result) -> Result:
-    """The sheet holds photographs, so it is made only with a detector, or if something is amiss."""
-    faces = run.faces
-    unfound = not faces.framed and not run.dataset.synthetic
-    lost = unfound and result.metrics.get("auc", 1) < _NEAR_CHANCE
-    if faces.described is None or not (faces.framed or faces.missing or lost):
-        return result
-    with run.working():
-        faces.note_missing("They are kept, and listed in no_face.csv.")
-        faces.note_several()
-        if lost:
-            note(
-                "The scores are near chance. faces.png shows what the descriptor saw; if these are "
-                "photographs whose faces are not centred, add detector=dlib."
-            )
-        pictures = {"faces.png": contact_sheet(run)}
-    return replace(result, no_face=faces.missing_by_name(), pictures=pictures)
+def _cell(pixels: Image, name: str, failed: bool) -> PIL.Image.Image:
+    """Draw one image with the end of its name below it."""
+    background = "#b3261e" if failed else "#eeeeee"
+    cell = PIL.Image.new("RGB", (_CELL_WIDTH - 2, _CELL_HEIGHT - 2), background)
+    image = PIL.Image.fromarray(pixels)
+    scale = _SIDE / max(image.size)
+    image = image.resize((max(round(image.width * scale), 1), max(round(image.height * scale), 1)))
+    cell.paste(image, ((cell.width - image.width) // 2, 2 + (_SIDE - image.height) // 2))
+    draw = PIL.ImageDraw.Draw(cell)
+    caption = name.replace("\n", " ")[-40:]
+    while draw.textlength(caption) > _SIDE:
+        caption = caption[1:]
+    draw.text((2, _SIDE + 3), caption, "white" if failed else "black")
+    return cell

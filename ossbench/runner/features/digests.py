@@ -12,13 +12,14 @@ from ossbench.datasets.images import UnreadableImageError
 
 
 def refuse_unreadable(problems: Sequence[str]) -> None:
+    """Raise one error that lists every unreadable image, if there is any."""
     if problems:
         listing = "".join(f"\n  {problem}" for problem in sorted(problems))
         raise UserError(f"{len(problems)} images cannot be read. Replace or remove them:{listing}")
 
 
 def digests_with(digests: Array, values: Array) -> Array:
-    """Each digest, hashed again with its row of `values`."""
+    """Hash each digest again with its row of `values`."""
     numbers = np.ascontiguousarray(values, np.float32).reshape(len(digests), -1)
     rows = np.hstack([digests, numbers.view(np.uint8)])
     joined = b"".join(hashlib.sha256(row.tobytes()).digest() for row in rows)
@@ -26,6 +27,8 @@ def digests_with(digests: Array, values: Array) -> Array:
 
 
 class Digests:
+    """The digests of a dataset's rows, each computed when it is first needed."""
+
     def __init__(self, dataset: Dataset) -> None:
         self._dataset = dataset
         self._known = np.zeros((len(dataset), 32), np.uint8)
@@ -37,6 +40,7 @@ class Digests:
         return self._dataset.images.digest(row)
 
     def of(self, rows: Ints) -> Array:
+        """Return 32 bytes for each row."""
         problems = []
         for row in np.unique(rows[~self._known[rows].any(axis=1)]).tolist():
             try:

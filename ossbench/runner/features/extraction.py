@@ -1,4 +1,4 @@
-"""The per-image stages: detector, landmarks, preprocessing, descriptors and pose measures."""
+"""Runs the per-image stages: detector, landmarks, preprocessing, descriptor and pose."""
 
 from dataclasses import replace
 from functools import cached_property, partial
@@ -8,21 +8,18 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.landmarks import mirror_landmarks
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.needs import method_needs
 from ossbench.contract.notes import note
-from ossbench.runner.context import Context
+from ossbench.contract.traits import LocatorTraits, StageTraits
+from ossbench.protocols.indices import chunks
 from ossbench.runner.features.detection import FramedImages, framed_images
 from ossbench.runner.features.digests import digests_with
-from ossbench.runner.features.images import (
-    ImageReader,
-    MarkedImage,
-    mirrored,
-    same_size,
-    transformed,
-)
-from ossbench.runner.features.per_image import PerImage, tabulate
-from ossbench.runner.guard import checked, read_only
+from ossbench.runner.features.images import ImageReader, MarkedImage, same_size, transformed
+from ossbench.runner.features.source import Features
+from ossbench.runner.features.table import FeatureTable
+from ossbench.runner.guard import calling, checked, read_only, rowwise
 from ossbench.storage.cache.keys import component_key, key
 from ossbench.storage.cache.recent import recalled
 
@@ -30,153 +27,182 @@ _VECTORS_AT_ONCE = 10_000
 
 
 class Extraction:
-    """The images `rows` of the run's dataset, seen through one pipeline's image stages."""
+    """Some sorted `rows` of a dataset, seen through one pipeline's image stages."""
 
-    def __init__(self, run: Context, system: Pipeline, rows: Ints) -> None:
-        self.run, self.system, self.rows = run, system, rows
+    def __init__(self, features: Features, system: Pipeline, rows: Ints) -> None:
+        self._features = features
+        self._system = system
+        self._rows = rows
+
+    def descriptors(self, descriptor_key: str) -> FeatureTable:
+        """Return the values of the fitted descriptor, or the dataset's own vectors."""
+        features = self._features
+        descriptor = self._system.descriptor
+        if features.dataset.vectors is not None:
+            return self._vectors(features.dataset.vectors)
+        if features.report.described is None:
+            features.report.described = self._rows, self.reader(descriptor).image
+        return self._tabulate("descriptor", descriptor, descriptor_key, self._system.mirror)
+
+    def pose_values(self) -> FeatureTable:
+        """Return what the pose stage measures in each image."""
+        return self._tabulate("pose", self._system.pose, component_key(self._system.pose))
+
+    @cached_property
+    def points(self) -> FeatureTable:
+        """The landmarks in the coordinates of the preprocessed images, or NaN where they failed."""
+        preprocess = self._system.preprocess
+        reader = ImageReader(self._features, False, preprocess, self._raw_points, self._framed)
+
+        def compute(rows: Ints) -> Array:
+            return np.array([marked.points for batch in reader.batches(rows) for marked in batch])
+
+        recipe = key("landmarks", component_key(preprocess))
+        return self._features.tabulate("alignment", recipe, self._rows, self._marked_ids, compute)
+
+    def reader(self, component: Any) -> ImageReader:
+        """Return the reader of the images as `component` gets them."""
+        preprocess = self._system.preprocess
+        stages = (preprocess, component)
+        needs_points = any("landmarks" in method_needs(stage, "transform") for stage in stages)
+        points = self._raw_points if needs_points else None
+        colour = bool(StageTraits.of(component).colour)
+        return ImageReader(self._features, colour, preprocess, points, self._framed)
+
+    def images_key(self, rows: Ints) -> str:
+        """Return a key for the preprocessed images that a descriptor is fitted on."""
+        ids = self._ids(self.reader(self._system.descriptor))
+        return key(component_key(self._system.preprocess), ids[np.searchsorted(self._rows, rows)])
+
+    def _vectors(self, vectors: Array) -> FeatureTable:
+        features = self._features
+        ids = np.zeros((len(vectors), 32), np.uint8)
+        for chunk in chunks(len(self._rows), _VECTORS_AT_ONCE):
+            rows = self._rows[chunk]
+            checked(vectors[rows], features.names[rows], "dataset")
+            ids[rows] = features.digests.of(rows)
+        recipe = key("vectors", vectors.shape[1:], vectors.dtype)
+        return FeatureTable(
+            np.arange(len(vectors)), ids, read_only(vectors), recipe, features.names
+        )
 
     @cached_property
     def _framed(self) -> FramedImages | None:
-        detector = self.system.detector
-        return None if detector is None else framed_images(self.run, detector, self.rows)
+        detector = self._system.detector
+        return None if detector is None else framed_images(self._features, detector, self._rows)
 
     @cached_property
     def _image_ids(self) -> Array:
-        return self._framed.ids(self.rows) if self._framed else self.run.digests.of(self.rows)
+        if self._framed is None:
+            return self._features.digests.of(self._rows)
+        return self._framed.ids(self._rows)
 
     @cached_property
-    def _found_points(self) -> PerImage | None:
-        """Landmarks in the coordinates of the images, or of their frames, before preprocessing."""
-        source, framed, rows = self.system.landmarks, self._framed, self.rows
-        if source is None:
+    def _marked_ids(self) -> Array:
+        points = self._raw_points
+        return self._image_ids if points is None else digests_with(self._image_ids, points.values)
+
+    def _ids(self, reader: ImageReader) -> Array:
+        """Return what identifies all that the reader gives of each row."""
+        return self._image_ids if reader.points is None else self._marked_ids
+
+    @cached_property
+    def _raw_points(self) -> FeatureTable | None:
+        """The landmarks in the coordinates of the images or their frames, before preprocessing."""
+        landmarks: Any = self._system.landmarks
+        if landmarks is None:
             return None
-        if hasattr(source, "locate"):
-            points = source.locate(self.run.dataset)[rows]
-            moved = framed.moved(rows, points) if framed else points
-            return PerImage(rows, self._image_ids, moved, "")
-        return self._predicted_points(source)
+        if not hasattr(landmarks, "locate"):
+            return self._predicted_points(landmarks)
+        points = landmarks.locate(self._features.dataset)[self._rows]
+        if self._framed is not None:
+            points = self._framed.moved(self._rows, points)
+        return FeatureTable(self._rows, self._image_ids, points, "", self._features.names)
 
-    def _predicted_points(self, finder: Any) -> PerImage:
-        """Where no detector has looked, the finder may say whether it had a face to work on."""
-        run, asked = self.run, self._framed is None and hasattr(finder, "sees_face")
-        reader = ImageReader(run, _colour(finder), framed=self._framed)
+    def _predicted_points(self, finder: Any) -> FeatureTable:
+        features = self._features
+        # Where no detector has looked, the finder may say whether it had anything to work on.
+        checks_subject = self._framed is None and hasattr(finder, "sees_face")
+        reader = ImageReader(features, bool(StageTraits.of(finder).colour), framed=self._framed)
 
-        def predict(marked: list[MarkedImage]) -> Array:
-            points, seen = self._apply("landmarks", finder, marked), np.ones(len(marked))
-            if points.ndim != 3 or points.shape[::2] != (len(marked), 2):
+        def predict(batch: list[MarkedImage]) -> Array:
+            points = _transform("landmarks", finder, batch)
+            if points.ndim != 3 or points.shape[2] != 2:
                 raise UserError(f"The landmarks have shape {points.shape}, not (n, points, 2).")
-            if asked:
-                with run.guard.stage("landmarks"):
-                    seen = np.asarray(finder.sees_face([image for image, _ in marked]))
-            return np.column_stack([seen, points.reshape(len(marked), -1)])
+            seen = np.ones(len(batch))
+            if checks_subject:
+                with calling("landmarks"):
+                    seen = np.asarray(finder.sees_face([marked.image for marked in batch]))
+            return np.column_stack([seen, points.reshape(len(batch), -1)])
 
         def compute(rows: Ints) -> Array:
             return np.concatenate(list(map(predict, reader.batches(rows))))
 
-        recipe = key(component_key(finder), asked)
-        table = tabulate(run, "landmarks", recipe, self.rows, self._image_ids, compute)
-        run.faces.lack(self.rows[table.values[:, 0] == 0], "the landmarks' box holds no face")
-        return replace(table, values=table.values[:, 1:].reshape(len(self.rows), -1, 2))
-
-    @cached_property
-    def _marked_ids(self) -> Array:
-        points = self._found_points
-        return self._image_ids if points is None else digests_with(self._image_ids, points.values)
-
-    def _ids(self, with_points: bool) -> Array:
-        return self._marked_ids if with_points else self._image_ids
-
-    def reader(self, component: Any) -> ImageReader:
-        preprocess = self.system.preprocess
-        needed = any(
-            "landmarks" in method_needs(stage, "transform") for stage in (preprocess, component)
-        )
-        points = self._found_points if needed else None
-        return ImageReader(self.run, _colour(component), preprocess, points, self._framed)
-
-    def _apply(self, stage: str, component: Any, marked: list[MarkedImage]) -> Array:
-        return self.run.guard.rowwise(
-            stage, component, lambda at: transformed(component, marked[at])
-        )
-
-    def _describe(
-        self, stage: str, component: Any, marked: list[MarkedImage], mirror: bool
-    ) -> Array:
-        try:
-            values = self._apply(stage, component, marked)
-        except ValueError as error:
-            if isinstance(error, UserError) or same_size(marked):
-                raise
-            raise UserError(
-                f"The {stage} failed on images of different sizes. Use preprocess=resize."
-            ) from error
-        if values.ndim not in (2, 3) or not values.size:
-            raise UserError(f"The {stage} gave shape {values.shape}, not (n, d) or (n, parts, d).")
-        if mirror:
-            other = self._describe(stage, component, list(map(mirrored, marked)), False)
-            values = (values.astype(np.float32) + other) / 2
-        return values if values.itemsize <= 4 else values.astype(np.float32)
+        recipe = key(component_key(finder), checks_subject)
+        table = features.tabulate("landmarks", recipe, self._rows, self._image_ids, compute)
+        if not features.report.has_detector:
+            features.report.locator = LocatorTraits.of(finder)
+        reason = f"the landmarks' box holds no {features.report.locator.subject}"
+        features.report.add_failures(self._rows[table.values[:, 0] == 0], reason)
+        return replace(table, values=table.values[:, 1:].reshape(len(self._rows), -1, 2))
 
     def _tabulate(
         self, stage: str, component: Any, identity: str, mirror: bool = False
-    ) -> PerImage:
+    ) -> FeatureTable:
+        features = self._features
         reader = self.reader(component)
-        ids = self._ids(reader.points is not None)
         if reader.points is not None:
-            self._count_failures()
+            self._report_failed_alignment()
+
+        def describe(batch: list[MarkedImage]) -> Array:
+            values = _describe(stage, component, batch)
+            if not mirror:
+                return values
+            mirrored = _describe(stage, component, list(map(self._mirrored, batch)))
+            return np.asarray((values.astype(np.float32) + mirrored) / 2, np.float32)
 
         def compute(rows: Ints) -> Array:
-            batches = reader.batches(rows)
-            values = [self._describe(stage, component, marked, mirror) for marked in batches]
-            return checked(np.concatenate(values), self.run.names[rows], stage)
+            values = np.concatenate(list(map(describe, reader.batches(rows))))
+            return checked(values, features.names[rows], stage)
 
-        recipe = key(component_key(self.system.preprocess), identity, mirror)
-        table = partial(tabulate, self.run, stage, recipe, self.rows, ids, compute)
-        return recalled(stage, key(recipe, self.rows, ids, self.run.cache), table)
+        ids = self._ids(reader)
+        recipe = key(component_key(self._system.preprocess), identity, mirror)
+        tabulate = partial(features.tabulate, stage, recipe, self._rows, ids, compute)
+        table = recalled(stage, key(recipe, self._rows, ids, features.options.cache), tabulate)
+        return replace(table, names=features.names)
 
-    @cached_property
-    def points(self) -> PerImage:
-        """Landmarks in the coordinates of the preprocessed images; NaN where they failed."""
-        preprocess = self.system.preprocess
-        reader = ImageReader(self.run, False, preprocess, self._found_points, self._framed)
+    def _mirrored(self, marked: MarkedImage) -> MarkedImage:
+        image, points = marked
+        if points is not None:
+            mirror = getattr(self._system.landmarks, "mirror_landmarks", mirror_landmarks)
+            points = mirror(points, image.shape[1])
+        return MarkedImage(image[:, ::-1].copy(), points)
 
-        def compute(rows: Ints) -> Array:
-            return np.array([points for marked in reader.batches(rows) for _, points in marked])
-
-        recipe = key("landmarks", component_key(preprocess))
-        return tabulate(self.run, "alignment", recipe, self.rows, self._ids(True), compute)
-
-    def _count_failures(self) -> None:
-        failed = self.rows[np.isnan(self.points.values).any(axis=(1, 2))]
-        if not hasattr(self.system.landmarks, "locate"):
-            self.run.faces.lack(failed, "landmarks or alignment fail")
+    def _report_failed_alignment(self) -> None:
+        failed = self._rows[np.isnan(self.points.values).any(axis=(1, 2))]
+        if not hasattr(self._system.landmarks, "locate"):
+            self._features.report.add_failures(failed, "landmarks or alignment fail")
         if len(failed):
             note(
-                f"Landmarks or alignment failed for {len(failed)} of {len(self.rows)} images, "
-                f"such as {self.run.dataset.names[failed[0]]}. They are kept, unaligned."
+                f"Landmarks or alignment failed for {len(failed)} of {len(self._rows)} images, "
+                f"such as {self._features.names[failed[0]]}. They are kept, unaligned."
             )
 
-    def pose_measures(self) -> PerImage:
-        return self._tabulate("pose", self.system.pose, component_key(self.system.pose))
 
-    def features(self, descriptor_key: str) -> PerImage:
-        """The values of the pipeline's descriptor, which has been fitted, or the dataset's own."""
-        run, system, vectors = self.run, self.system, self.run.dataset.vectors
-        if vectors is None:
-            if run.faces.described is None:
-                run.faces.described = self.reader(system.descriptor), self.rows
-            return self._tabulate("descriptor", system.descriptor, descriptor_key, system.mirror)
-        ids = np.zeros((len(vectors), 32), np.uint8)
-        for rows in np.array_split(self.rows, len(self.rows) // _VECTORS_AT_ONCE + 1):
-            checked(vectors[rows], run.names[rows], "dataset")
-            ids[rows] = run.digests.of(rows)
-        return PerImage(np.arange(len(vectors)), ids, read_only(vectors), "vectors")
-
-    def images_key(self, rows: Ints) -> str:
-        """A key for the preprocessed images that a descriptor is fitted on."""
-        ids = self._ids(self.reader(self.system.descriptor).points is not None)
-        return key(component_key(self.system.preprocess), ids[np.searchsorted(self.rows, rows)])
+def _transform(stage: str, component: Any, batch: list[MarkedImage]) -> Array:
+    return rowwise(stage, component, lambda at: transformed(component, batch[at]), len(batch))
 
 
-def _colour(component: Any) -> bool:
-    return bool(getattr(component, "colour", False))
+def _describe(stage: str, component: Any, batch: list[MarkedImage]) -> Array:
+    """Return a descriptor's or a pose stage's values, in at most single precision."""
+    try:
+        values = _transform(stage, component, batch)
+    except ValueError as error:
+        if isinstance(error, UserError) or same_size(batch):
+            raise
+        raise UserError(
+            f"The {stage} failed on images of different sizes. Use preprocess=resize."
+        ) from error
+    if values.ndim not in (2, 3) or not values.size:
+        raise UserError(f"The {stage} gave shape {values.shape}, not (n, d) or (n, parts, d).")
+    return values if values.itemsize <= 4 else values.astype(np.float32)

@@ -2,25 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 import numpy as np
 
 from ossbench.contract.arrays import Floats, Image, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.landmarks import mirror_landmarks
 from ossbench.contract.needs import method_needs
 from ossbench.datasets.images import UnreadableImageError
-from ossbench.runner.context import Context
 from ossbench.runner.features.detection import FramedImages
-from ossbench.runner.features.per_image import PerImage, UnreadableBatchError
+from ossbench.runner.features.source import Features, UnreadableBatchError
+from ossbench.runner.features.table import FeatureTable
+from ossbench.runner.guard import calling
 
 _BATCH_BYTES = 2**26
 
-MarkedImage = tuple[Image, Floats | None]  # An image and its landmarks.
+
+class MarkedImage(NamedTuple):
+    """An image with its landmarks, if they are needed."""
+
+    image: Image
+    points: Floats | None
 
 
 def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
+    """Call a component's `transform` on images, with their landmarks if it asks for them."""
     images, points = zip(*marked, strict=True)
     batch = np.array(images) if same_size(marked) else list(images)
     if points[0] is not None and "landmarks" in method_needs(component, "transform"):
@@ -29,61 +35,65 @@ def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
 
 
 def same_size(marked: Sequence[MarkedImage]) -> bool:
+    """Return whether the images can be stacked into one array."""
     return len({image.shape for image, _ in marked}) == 1
-
-
-def mirrored(one: MarkedImage) -> MarkedImage:
-    image, points = one
-    if points is not None:
-        points = mirror_landmarks(points, image.shape[1])
-    return image[:, ::-1].copy(), points
 
 
 @dataclass(frozen=True)
 class ImageReader:
-    run: Context
+    """Reads a dataset's images, or their `framed` versions, and preprocesses them."""
+
+    features: Features
     colour: bool
     preprocess: Any = None
-    points: PerImage | None = None
+    points: FeatureTable | None = None
     framed: FramedImages | None = None
 
+    def image(self, row: int) -> Image:
+        """Return one preprocessed image."""
+        return self.read(row).image
+
     def read(self, row: int) -> MarkedImage:
-        dataset, preprocess = self.run.dataset, self.preprocess
-        assert dataset.images is not None
-        with self.run.guard.stage("read"):
-            image = (self.framed or dataset.images).read(row, self.colour)
+        """Return one preprocessed image with its landmarks."""
+        assert self.features.images is not None
+        with calling("read"):
+            image = (self.framed or self.features.images).read(row, self.colour)
             if self.framed is None:
-                self.run.thumbnails.keep(row, image)
+                self.features.thumbnails.keep(row, image)
         points = None if self.points is None else self.points.take(np.array([row]))[0]
-        if preprocess is None:
-            return image, points
+        marked = MarkedImage(image, points)
+        if self.preprocess is None:
+            return marked
         try:
-            with self.run.guard.stage("preprocess"):
-                result = np.ascontiguousarray(transformed(preprocess, [(image, points)])[0])
+            with calling("preprocess"):
+                result = np.ascontiguousarray(transformed(self.preprocess, [marked])[0])
         except UserError as error:
-            raise UserError(f"{dataset.names[row]}: {error}") from error
+            raise UserError(f"{self.features.names[row]}: {error}") from error
         if result.dtype != np.uint8:
             raise UserError(f"The preprocess stage gave {result.dtype}; images must stay uint8.")
-        if points is not None and hasattr(preprocess, "move_landmarks"):
-            points = preprocess.move_landmarks(image, points)
+        if points is not None and hasattr(self.preprocess, "move_landmarks"):
+            points = self.preprocess.move_landmarks(image, points)
         elif points is not None and result.shape != image.shape:
-            raise UserError(f"{type(preprocess).__name__} changes sizes, so needs move_landmarks.")
-        return result, points
+            name = type(self.preprocess).__name__
+            raise UserError(f"{name} changes sizes, so needs move_landmarks.")
+        return MarkedImage(result, points)
 
     def batches(self, rows: Ints) -> Iterator[list[MarkedImage]]:
-        """The rows' images, in pieces small enough to hold however large the images are."""
-        batch, size, problems = list[MarkedImage](), 0, list[str]()
+        """Yield the rows' images in batches of bounded memory, however large the images are."""
+        batch: list[MarkedImage] = []
+        size = 0
+        problems = []
         for row in rows.tolist():
             try:
-                one = self.read(row)
+                batch.append(self.read(row))
             except UnreadableImageError as error:
                 problems.append(str(error))
                 continue
-            batch.append(one)
-            size += one[0].nbytes
+            size += batch[-1].image.nbytes
             if size > _BATCH_BYTES:
                 yield batch
-                batch, size = [], 0
+                batch = []
+                size = 0
         if problems:
             raise UnreadableBatchError(*problems)
         if batch:
@@ -91,10 +101,11 @@ class ImageReader:
 
 
 class LazyImages(Sequence[Image]):
-    """Training images, each read when it is needed."""
+    """Training images, each of which is read when it is needed."""
 
     def __init__(self, reader: ImageReader, rows: Ints) -> None:
-        self._reader, self._rows = reader, rows
+        self._reader = reader
+        self._rows = rows
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -106,4 +117,4 @@ class LazyImages(Sequence[Image]):
     def __getitem__(self, index: int | slice) -> Image | list[Image]:
         if isinstance(index, slice):
             return [self[i] for i in range(len(self))[index]]
-        return self._reader.read(int(self._rows[index]))[0]
+        return self._reader.image(int(self._rows[index]))

@@ -1,1 +1,1 @@
-"""From a fitted system's test items to scores: one module for each way to score a test."""
+"""From a fitted method and a test to scores. Start reading at `score`."""

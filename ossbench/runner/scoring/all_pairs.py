@@ -1,126 +1,133 @@
-"""All pairs of a test's items, in blocks. Memory grows with the matched pairs alone."""
+"""All pairs of a test's items, tile by tile. Memory grows with the matched pairs alone."""
 
 import threading
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.measure import Measure
+from ossbench.contract.progress import Bar
 from ossbench.measures.rates import Tally
 from ossbench.measures.scores import HIGHEST_KEPT, AllPairScores
 from ossbench.protocols.indices import own_classes
 from ossbench.protocols.shapes import AllPairs
-from ossbench.runner.scoring.embedded import block_side, fused_block
-from ossbench.runner.scoring.scorer import Advance, Outputs, Scorer
+from ossbench.runner.scoring.applied import AppliedMethod, tiles
+from ossbench.runner.threads import map_in_threads
 
 _SIDE_FOR_MATCHED = 256
 
-Block = tuple[Ints, Ints]  # Places among the test's items.
-ScoreBlock = Callable[[Ints, Ints], Floats]
+Tile = tuple[Ints, Ints]  # Its rows and its columns, as indices of the test's items.
 
 
-class _Scored(NamedTuple):
+def score_all_pairs(
+    method: AppliedMethod, test: AllPairs, names: Array, measures: Sequence[Measure], bar: Bar
+) -> AllPairScores:
+    """Score the matched pairs, and then count the mismatched ones against those scores."""
+
+    def score_tile(tile: Tile) -> Floats:
+        return method.tile(test.items[tile[0]], test.items[tile[1]])
+
+    triangle = _Triangle(test.y)
+    side = method.side(test.items[:1])
+    matched = _matched_pairs(triangle, min(side, _SIDE_FOR_MATCHED), score_tile, method.n_jobs)
+    bar.advance(len(matched.scores))
+
+    summarizing: list[Any] = [measure for measure in measures if hasattr(measure, "summarize")]
+    mismatched = _Mismatched(np.unique(matched.scores), triangle)
+
+    def summaries_of(tile: Tile) -> list[Array]:
+        ordered = mismatched.add(tile, score_tile(tile))
+        bar.advance(len(ordered))
+        return [measure.summarize(ordered) for measure in summarizing if len(ordered)]
+
+    summaries = filter(None, map_in_threads(summaries_of, triangle.tiles(side), method.n_jobs))
+    sums = [np.sum(of_measure, axis=0) for of_measure in zip(*summaries, strict=True)]
+    kept = _ScoredPairs.joined([matched, mismatched.highest])
+    return AllPairScores(
+        names=names[test.items],
+        pairs=kept.pairs,
+        scores=kept.scores,
+        same=np.arange(len(kept.scores)) < len(matched.scores),
+        counts=mismatched.tally.counts(),
+        sums=list(zip(summarizing, sums, strict=True)),
+    )
+
+
+class _ScoredPairs(NamedTuple):
     pairs: Ints
     scores: Floats
 
     @classmethod
-    def of(cls, block: Block, S: Floats, chosen: Bools, most: int | None = None) -> "_Scored":
+    def of(cls, tile: Tile, S: Floats, chosen: Bools, most: int | None = None) -> "_ScoredPairs":
+        """Return the chosen pairs of a tile, or only the `most` highest of them."""
         at = np.flatnonzero(chosen)
         if most:
             at = at[np.argsort(-S.ravel()[at], kind="stable")[:most]]
         i, j = np.divmod(at, S.shape[1])
-        return cls(np.column_stack([block[0][i], block[1][j]]), S[i, j].astype(np.float64))
+        return cls(np.column_stack([tile[0][i], tile[1][j]]), S[i, j].astype(np.float64))
 
     @classmethod
-    def joined(cls, pieces: "list[_Scored]") -> "_Scored":
+    def joined(cls, pieces: "list[_ScoredPairs]") -> "_ScoredPairs":
         return cls(*map(np.concatenate, zip(*pieces, strict=True)))
 
-    def take(self, at: Ints) -> "_Scored":
-        return _Scored(self.pairs[at], self.scores[at])
+    def take(self, at: Ints) -> "_ScoredPairs":
+        return _ScoredPairs(self.pairs[at], self.scores[at])
 
 
-class _Blocks:
-    """With the items sorted by person, only blocks near the diagonal hold matched pairs."""
+class _Triangle:
+    """The upper triangle of the score matrix. Sorting by person puts matches near its diagonal."""
 
     def __init__(self, y: Ints) -> None:
         self._y = own_classes(y)
         self._order = np.argsort(self._y, kind="stable")
 
-    def cut(self, side: int) -> list[Block]:
-        pieces = np.array_split(self._order, -(-len(self._order) // side))
-        return list(combinations_with_replacement(pieces, 2))
+    def tiles(self, side: int) -> list[Tile]:
+        return list(combinations_with_replacement(tiles(self._order, side), 2))
 
-    def has_matched(self, block: Block) -> bool:
-        return bool(self._y[block[0][-1]] >= self._y[block[1][0]])
+    def has_matched(self, tile: Tile) -> bool:
+        return bool(self._y[tile[0][-1]] >= self._y[tile[1][0]])
 
-    def where(self, block: Block, compare: np.ufunc) -> Bools:
-        """Each unordered pair whose people `compare`."""
-        chosen: Bools = compare(self._y[block[0], None], self._y[block[1]])
-        return np.triu(chosen, 1) if block[0] is block[1] else chosen
+    def where(self, tile: Tile, compare: np.ufunc) -> Bools:
+        """Mark each unordered pair of the tile whose two people `compare`."""
+        chosen: Bools = compare(self._y[tile[0], None], self._y[tile[1]])
+        return np.triu(chosen, 1) if tile[0] is tile[1] else chosen
 
 
-class AllPairsScorer(Scorer[AllPairs]):
-    @property
-    def streamed(self) -> int:
-        return len(self.items) * (len(self.items) - 1) // 2
+def _matched_pairs(
+    triangle: _Triangle, side: int, score_tile: Callable[[Tile], Floats], n_jobs: int
+) -> _ScoredPairs:
+    def matched(tile: Tile) -> _ScoredPairs:
+        return _ScoredPairs.of(tile, score_tile(tile), triangle.where(tile, np.equal))
 
-    def scores(self, outputs: Outputs, classifier: Any, advance: Advance) -> AllPairScores:
-        def score(left: Ints, right: Ints) -> Floats:
-            return fused_block(classifier, outputs, self.items[left], self.items[right])
-
-        blocks, side = _Blocks(self.test.y), block_side(outputs, self.items[:1])
-        matched = self._matched(blocks, min(side, _SIDE_FOR_MATCHED), score)
-        advance(len(matched.scores))
-        rest = _Mismatched(np.unique(matched.scores), blocks, score, advance)
-        summing = [m for m in self.measures if hasattr(m, "summarize")]
-        summaries = self.run.threads.map(partial(rest.add, summing), blocks.cut(side))
-        kept = _Scored.joined([matched, rest.highest])
-        return AllPairScores(
-            names=self.names[self.items],
-            pairs=kept.pairs,
-            scores=kept.scores,
-            same=np.arange(len(kept.scores)) < len(matched.scores),
-            counts=rest.tally.counts(),
-            sums=[
-                (m, np.sum([own[i] for own in summaries if own], 0)) for i, m in enumerate(summing)
-            ],
-        )
-
-    def _matched(self, blocks: _Blocks, side: int, score: ScoreBlock) -> _Scored:
-        def matched(block: Block) -> _Scored:
-            return _Scored.of(block, score(*block), blocks.where(block, np.equal))
-
-        near = list(filter(blocks.has_matched, blocks.cut(side)))
-        found = _Scored.joined(self.run.threads.map(matched, near))
-        return found.take(np.lexsort(found.pairs.T[::-1]))  # The same order for any `side`.
+    near_diagonal = list(filter(triangle.has_matched, triangle.tiles(side)))
+    found = _ScoredPairs.joined(map_in_threads(matched, near_diagonal, n_jobs))
+    return found.take(np.lexsort(found.pairs.T[::-1]))  # The same order for any `side`.
 
 
 class _Mismatched:
-    """Reduces blocks, in whatever order threads bring them, to counts and the highest pairs."""
+    """Reduces tiles, in whatever order threads bring them, to counts and the highest pairs."""
 
-    def __init__(
-        self, thresholds: Floats, blocks: _Blocks, score: ScoreBlock, advance: Advance
-    ) -> None:
-        self.tally, self.highest = Tally(thresholds), _Scored(np.empty((0, 2), int), np.empty(0))
-        self._blocks, self._score, self._advance = blocks, score, advance
+    def __init__(self, thresholds: Floats, triangle: _Triangle) -> None:
+        self.tally = Tally(thresholds)
+        self.highest = _ScoredPairs(np.empty((0, 2), int), np.empty(0))
+        self._triangle = triangle
         self._lock = threading.Lock()
 
-    def add(self, summing: list[Any], block: Block) -> list[Array]:
-        """Returns each measure's summary of the block."""
-        S, blocks = self._score(*block), self._blocks
-        wanted = blocks.where(block, np.not_equal) if blocks.has_matched(block) else None
+    def add(self, tile: Tile, S: Floats) -> Floats:
+        """Count the tile's mismatched scores, and return them in rising order."""
+        triangle = self._triangle
+        wanted = triangle.where(tile, np.not_equal) if triangle.has_matched(tile) else None
         ordered = S.flatten() if wanted is None else S[wanted]
         if not len(ordered):
-            return []
+            return ordered
         ordered.sort()
         self.tally.add(ordered)
         high = ordered[-HIGHEST_KEPT:][0] <= S
-        own = _Scored.of(block, S, high if wanted is None else high & wanted, HIGHEST_KEPT)
+        highest = _ScoredPairs.of(tile, S, high if wanted is None else high & wanted, HIGHEST_KEPT)
         with self._lock:
-            both = _Scored.joined([self.highest, own])
+            both = _ScoredPairs.joined([self.highest, highest])
             self.highest = both.take(np.lexsort((*both.pairs.T, -both.scores))[:HIGHEST_KEPT])
-        self._advance(len(ordered))
-        return [measure.summarize(ordered) for measure in summing]
+        return ordered

@@ -1,98 +1,158 @@
 """Probes against a gallery of classes, with a classifier that is fitted on that gallery."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from functools import partial
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import note
-from ossbench.measures.scores import SearchScores
-from ossbench.protocols.indices import distinct
+from ossbench.contract.traits import ClassifierTraits
+from ossbench.protocols.indices import distinct, positions
+from ossbench.protocols.plan import Training
+from ossbench.protocols.shapes import Search
 from ossbench.runner.classifying import decisions, fit_classifier
 from ossbench.runner.guard import shuffled_order
-from ossbench.runner.scoring.embedded import EmbeddedItems
-from ossbench.runner.scoring.scorer import Advance, Outputs
-from ossbench.runner.scoring.search import SearchScorer
+from ossbench.runner.scoring.applied import (
+    AppliedMethod,
+    EmbeddedItems,
+    probe_strips,
+    tile_side,
+    tiles,
+)
+
+_MOST_PRECOMPUTED = 2**20  # Scores. A larger test keeps its embedded items in their place.
+
+RowsOf = Callable[[Ints], Array]  # From items to one row of values for each.
 
 
-class _Inputs(NamedTuple):
-    """A classifier's rows: features, or similarities to the gallery."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GalleryTest(Search):
+    """A search by class, with the negatives and the seed that its classifier is fitted with."""
 
-    gallery: Array
-    probes: Array
-    background: Array | None = None
+    background: Ints
+    background_y: Ints | None
+    seed: int
 
-
-@dataclass(frozen=True)
-class GalleryScorer(SearchScorer):
-    with_background: bool = False
-
-    @property
-    def streamed(self) -> int:
-        return 0
+    @classmethod
+    def of(cls, search: Search, training: Training, seed: int) -> Self:
+        """Add the negatives of `training` to a search."""
+        given = {field.name: getattr(search, field.name) for field in fields(Search)}
+        return cls(
+            **given, background=training.background, background_y=training.background_y, seed=seed
+        )
 
     @property
     def items(self) -> Ints:
-        return distinct(*self._sets())
+        """The sorted items that the classifier needs."""
+        return distinct(self.gallery, self.probes, self.background)
 
-    def _sets(self) -> list[Ints]:
-        background = [self.training.background] if self.with_background else []
-        return [self.test.gallery, self.test.probes, *background]
 
-    def _rows(self, items: EmbeddedItems, wanted: Ints) -> Array:
-        """The parts' features stand side by side; their similarities add up."""
-        order = shuffled_order(self.run.seed, len(wanted))
-        sets = items.take(wanted[order])
-        if items.system.parts[0].similarity is None:
-            return np.hstack([own.X for own in sets])[np.argsort(order)]
-        each = zip(items.system.parts, sets, items.take(self.test.gallery), strict=True)
-        S = [part.matrix(self.run, a, b, b_enrolled=True).sum(axis=2) for part, a, b in each]
-        return np.asarray(np.sum(S, axis=0)[np.argsort(order)])
+class ClassifierRows(NamedTuple):
+    """One system's rows: class scores if it has a classifier, and otherwise similarities."""
 
-    def output(self, items: EmbeddedItems) -> Any:
-        inputs = _Inputs(*(self._rows(items, wanted) for wanted in self._sets()))
-        own = items.system.classifier
-        return inputs if own is None else self._class_scores(own, inputs)
+    rows_of: RowsOf
+    are_class_scores: bool
 
-    def _class_scores(self, classifier: Any, inputs: _Inputs) -> Floats:
-        classes, y = np.unique(self.test.gallery_y, return_inverse=True)
-        labels = {"y": y, "background": inputs.background}
-        if inputs.background is not None and self.training.background_y is not None:
-            others = np.unique(self.training.background_y, return_inverse=True)[1]
-            labels["background_y"] = len(classes) + others
-        fitted = fit_classifier(self.run, classifier, inputs.gallery, labels)
-        S = decisions(self.run, fitted, inputs.probes, self.names[self.test.probes])
+
+def gallery_output(items: EmbeddedItems, test: GalleryTest) -> ClassifierRows:
+    """Return what a gallery test needs of one system, with its own classifier fitted."""
+    classifier = items.system.classifier
+    uses_features = items.system.parts[0].similarity is None
+    rows_of: RowsOf = (
+        items.vectors if uses_features else partial(_similarities, items, test.gallery)
+    )
+    needed = test.items
+    if classifier is not None:
+        rows_of = _fitted_on_gallery(classifier, rows_of, test, items.names, uses_features)
+        needed = test.probes
+    if len(needed) * len(test.gallery) <= _MOST_PRECOMPUTED:
+        rows_of = partial(_looked_up, needed, rows_of(needed))
+    return ClassifierRows(rows_of, classifier is not None)
+
+
+def fused_class_scores(method: AppliedMethod, test: GalleryTest, names: Array) -> RowsOf:
+    """Return the function that gives probes their final scores, with one column a class."""
+    systems: Sequence[ClassifierRows] = method.outputs[0]
+    classifier = method.fitted.classifier  # A hybrid's, which is fitted here.
+    if classifier is None:
+        return systems[0].rows_of
+
+    def classified(similarities: RowsOf) -> RowsOf:
+        return _fitted_on_gallery(classifier, similarities, test, names.__getitem__)
+
+    if not any(system.are_class_scores for system in systems):
+        weights = [1 / (_spread(system.rows_of, test.gallery) or 1) for system in systems]
+        return classified(
+            lambda items: np.tensordot(weights, [system.rows_of(items) for system in systems], 1)
+        )
+    note("A gallery has no held-out people to stack on, so the class scores are averaged.")
+    scorers = [s.rows_of if s.are_class_scores else classified(s.rows_of) for s in systems]
+    return lambda probes: np.mean([_standardised(scorer(probes)) for scorer in scorers], axis=0)
+
+
+def _looked_up(known: Ints, values: Array, items: Ints) -> Array:
+    return values[positions(items, known)]
+
+
+def _similarities(items: EmbeddedItems, gallery: Ints, probes: Ints) -> Array:
+    """Return each probe's similarity to each gallery item, summed over a pair's scores."""
+    order = shuffled_order(len(probes))
+    side = tile_side(len(items.system.parts))
+    S = np.block(
+        [
+            [items.similarities(piece, strip).sum(axis=2).T for piece in tiles(gallery, side)]
+            for strip in tiles(probes[order], side)
+        ]
+    )
+    return S[np.argsort(order)]
+
+
+def _fitted_on_gallery(
+    classifier: Any,
+    inputs: RowsOf,
+    test: GalleryTest,
+    names_of: RowsOf,
+    uses_features: bool = False,
+) -> RowsOf:
+    """Fit the classifier on the gallery's `inputs`, and return the function of class scores."""
+    classes, y = np.unique(test.gallery_y, return_inverse=True)
+    labels = {"y": y}
+    if len(test.background):
+        labels["background"] = inputs(test.background)
+        if test.background_y is not None:
+            numbers = np.unique(test.background_y, return_inverse=True)[1]
+            labels["background_y"] = len(classes) + numbers
+    needs_gallery = uses_features or ClassifierTraits.of(classifier).needs_gallery_scores
+    gallery_inputs = inputs(test.gallery) if needs_gallery else None
+    fitted = fit_classifier(classifier, gallery_inputs, labels, test.seed)
+
+    def class_scores(probes: Ints) -> Floats:
+        S = decisions(fitted, inputs(probes), names_of(probes))
         if len(classes) == 2 and S.ndim == 1:  # scikit-learn's form for two classes.
             S = np.column_stack([-S, S])
-        if S.shape != (len(inputs.probes), len(classes)):
+        if S.shape != (len(probes), len(classes)):
             raise UserError(f"The classifier gave shape {S.shape}, not one column a class.")
         return S
 
-    def scores(self, outputs: Outputs, classifier: Any, advance: Advance) -> SearchScores:
-        (systems,) = outputs
-        if self.classifier is None:
-            return self.of_classes(systems[0])
-        if all(isinstance(output, _Inputs) for output in systems):
-            return self.of_classes(self._class_scores(self.classifier, _summed(systems)))
-        note("A gallery has nobody to stack on, so the systems' class scores are averaged.")
-        each = [
-            self._class_scores(self.classifier, own) if isinstance(own, _Inputs) else own
-            for own in systems
-        ]
-        return self.of_classes(np.mean([_standardised(S) for S in each], axis=0))
+    return class_scores
 
 
-def _summed(systems: Sequence[_Inputs]) -> _Inputs:
-    """Each system's similarities count in units of their spread within the gallery."""
-    weights = [1 / (own.gallery.std() or 1) for own in systems]
-    sets = (each for each in zip(*systems, strict=True) if each[0] is not None)
-    return _Inputs(*(np.tensordot(weights, each, 1) for each in sets))
+def _spread(similarities: RowsOf, gallery: Ints) -> float:
+    """Return the standard deviation of the gallery's scores with itself, strip by strip."""
+    means = []
+    variances = []
+    for strip in probe_strips(len(gallery), len(gallery)):
+        S = similarities(gallery[strip])
+        means.append(S.mean(axis=1, dtype=np.float64))
+        variances.append(S.var(axis=1, dtype=np.float64))
+    return float(np.sqrt(np.concatenate(variances).mean() + np.concatenate(means).var()))
 
 
 def _standardised(S: Floats) -> Floats:
-    """Each probe's row alone, so that no probe's scores depend on another's."""
+    """Standardise each probe's row alone, so that no probe's scores depend on another's."""
     spread = S.std(axis=1, keepdims=True)
     return np.asarray((S - S.mean(axis=1, keepdims=True)) / np.where(spread > 0, spread, 1))

@@ -1,4 +1,4 @@
-"""Tells the measures who each tested item is, and which group it is in."""
+"""Adds each tested item's person and group to the scores, for the measures."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from ossbench.protocols.shapes import AllPairs, Search, Test
 
 
 def groups_of(dataset: Dataset, plan: Plan, column: str | None) -> Array | None:
-    """Each row's group, or ""."""
+    """Return each row's value in the `group_by` column, or "" where it has none."""
     if column is None:
         return None
     if all(isinstance(split.test, Search) for split in plan.splits):
@@ -23,7 +23,7 @@ def groups_of(dataset: Dataset, plan: Plan, column: str | None) -> Array | None:
 
 
 def _of_items(values: Array, test: Test, mixed: object) -> Array:
-    """The value of each name in the test's scores; `mixed` where a template's rows differ."""
+    """Return the value for each name in the scores, or `mixed` where a template's rows differ."""
     if (templates := test.templates) is not None:
         members = values[templates.rows]
         values = members[np.unique(templates.template, return_index=True)[1]]
@@ -31,12 +31,13 @@ def _of_items(values: Array, test: Test, mixed: object) -> Array:
     return values[test.items] if isinstance(test, AllPairs) else values
 
 
-def with_facts(scores: Scores, test: Test, person: Ints, groups: Array | None) -> Scores:
+def with_people(scores: Scores, test: Test, person: Ints, groups: Array | None) -> Scores:
+    """Return the scores of pairs with their items' people and groups."""
     if isinstance(scores, SearchScores):
         return scores
     people = _of_items(person, test, -1)
     first, second = people[scores.pairs].T
-    # Labels that the test's own truth contradicts, such as videos' folders, are not people.
+    # Labels that the test's ground truth contradicts, such as videos' folders, are not people.
     known = people.min() >= 0 and np.array_equal(first == second, scores.same)
-    own = None if groups is None else _of_items(groups, test, "")
-    return replace(scores, people=people if known else None, groups=own)
+    item_groups = None if groups is None else _of_items(groups, test, "")
+    return replace(scores, people=people if known else None, groups=item_groups)

@@ -16,12 +16,13 @@ import numpy as np
 
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.nesting import nested_objects
-from ossbench.runner.model import Model
+from ossbench.models.model import Model
+from ossbench.models.upgrades import unpickle_model
 from ossbench.storage.atomic import write_bytes, write_text
 from ossbench.storage.cache.keys import named_path
 from ossbench.storage.requirements import Requirements, check_requirements, requirements_of
 
-FORMAT = 2
+FORMAT = 3
 DESCRIPTION = "ossbench-model.json"
 
 _LOCAL_SETTINGS = ("runs", "cache")
@@ -29,7 +30,7 @@ _FOLDERS = re.compile(r"(?<![^\s='\"(])(?:[A-Za-z]:\\|/)(?:[^\s/\\]+[/\\])+")
 
 
 def _mapped(value: Any, kind: type, change: Callable[[Any], Any]) -> Any:
-    """`value`, with each `kind` changed that it is, or that its lists, tuples and dicts hold."""
+    """Apply `change` to each instance of `kind` in `value`, within lists, tuples and dicts too."""
     if isinstance(value, kind):
         return change(value)
     if type(value) is dict:
@@ -40,7 +41,7 @@ def _mapped(value: Any, kind: type, change: Callable[[Any], Any]) -> Any:
 
 
 def _components(model: Model) -> list[Any]:
-    return list(nested_objects((model.members, model.classifier)))
+    return list(nested_objects(model.fitted))
 
 
 def _move_paths(model: Model, move: Callable[[Path], Path]) -> None:
@@ -61,7 +62,7 @@ def _declares_path(hint: Any) -> bool:
 
 
 def _type_paths(model: Model) -> None:
-    """From Python, a parameter that is declared a Path may have been given as a string."""
+    """Make a Path of each string that was given for a parameter that is declared a Path."""
     for component in _components(model):
         with suppress(NameError, TypeError):
             for name, hint in get_type_hints(type(component).__init__).items():
@@ -70,12 +71,12 @@ def _type_paths(model: Model) -> None:
 
 
 def _path_if_there(text: str) -> Path | str:
-    """The parameter may also take words, such as "auto"."""
+    """Leave a word such as "auto" as it is, since it names no file."""
     return named_path(text) or text
 
 
 def _anonymise(model: Model) -> None:
-    """Its author's folders leave the config and the notes, and image names the cohorts."""
+    """Remove the author's folders from the config and the notes, and the cohorts' image names."""
     paths: set[str] = set()
 
     def local(value: Any) -> Any:
@@ -92,14 +93,18 @@ def _anonymise(model: Model) -> None:
     for path in sorted(paths, key=len, reverse=True):  # These may hold spaces.
         model.notes = tuple(text.replace(path, Path(path).name) for text in model.notes)
     model.notes = tuple(_FOLDERS.sub("", text) for text in model.notes)
-    for part in (part for member in model.members for system in member for part in system.parts):
+    for part in (
+        part for member in model.fitted.members for system in member for part in system.parts
+    ):
         if part.cohort is not None:
             names = np.full(len(part.cohort.names), "an image of the cohort", object)
             part.cohort = part.cohort._replace(names=names)
 
 
 def write_model(model: Model, folder: Path) -> Requirements:
-    model, copies = copy.deepcopy(model), dict[Path, Path]()
+    """Write a model into a new folder, and return the packages that it needs."""
+    model = copy.deepcopy(model)
+    copies: dict[Path, Path] = {}
     (folder / "files").mkdir(parents=True)
 
     def copied(path: Path) -> Path:
@@ -110,7 +115,7 @@ def write_model(model: Model, folder: Path) -> Requirements:
 
     _type_paths(model)
     _anonymise(model)
-    requirements = requirements_of((model.members, model.classifier))
+    requirements = requirements_of(model.fitted)
     _move_paths(model, copied)
     write_bytes(folder / "model.pickle", pickle.dumps(model, protocol=5))
     description = {
@@ -127,12 +132,14 @@ def write_model(model: Model, folder: Path) -> Requirements:
 
 
 def read_model(folder: Path) -> Model:
+    """Read a model of any format from the folder that `write_model` made."""
     try:
         description = json.loads((folder / DESCRIPTION).read_text(encoding="utf-8"))
-        if (found := description["format"]) not in (1, FORMAT):
+        if (found := description["format"]) not in range(1, FORMAT + 1):
             raise UserError(f"The model has format {found}, which needs a newer ossbench.")
         check_requirements(description.get("requirements", {}))
-        model: Model = pickle.loads((folder / "model.pickle").read_bytes())
+        with (folder / "model.pickle").open("rb") as stream:
+            model = unpickle_model(stream, found)
     except UserError:
         raise
     except ImportError as error:

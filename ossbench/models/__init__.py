@@ -1,0 +1,1 @@
+"""Trained models: training one, using it on new items, and its files."""

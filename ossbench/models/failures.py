@@ -1,0 +1,41 @@
+"""What a model does with images in which its detector or its landmarks find nothing."""
+
+from typing import Literal, get_args
+
+import numpy as np
+
+from ossbench.contract.arrays import Bools
+from ossbench.contract.errors import UserError, suggest
+from ossbench.contract.notes import note
+from ossbench.runner.features.source import Features
+
+NoFace = Literal["refuse", "skip", "keep"]
+
+
+def report_blank_images(features: Features) -> None:
+    """Count blank images as failures. Without a detector, a black and a white one would match."""
+    images = features.images
+    if images is not None and not features.report.has_detector:
+        blank = [row for row in range(len(images)) if not np.ptp(images.read(row, False))]
+        features.report.add_failures(np.array(blank, np.int64), "it is blank")
+
+
+def usable_rows(features: Features, rule: NoFace) -> Bools:
+    """Return which rows count under `rule`, once they are described. Failures are always named."""
+    if rule not in get_args(NoFace):
+        raise UserError(f"no_face cannot be {rule!r}. {suggest(str(rule), get_args(NoFace))}")
+    report = features.report
+    usable = np.ones(len(features.dataset), bool)
+    if failures := report.failures_by_name():
+        subject = report.locator.subject
+        listing = "".join(f"\n  {name}: {reason}" for name, reason in failures.items())
+        count = "1 image" if len(failures) == 1 else f"{len(failures):,} images"
+        if rule == "refuse":
+            problem = f"The model has no {subject} to work on in {count}. {report.locator.advice}"
+            raise UserError(problem.rstrip() + listing)
+        outcome = "Left out" if rule == "skip" else "Kept, but meaningless"
+        note(f"{outcome} for lack of a {subject}, {count}:{listing}")
+        if rule == "skip":
+            usable[list(report.failures)] = False
+    report.note_ambiguous()
+    return usable

@@ -1,0 +1,71 @@
+"""A gallery's people, ranked for a probe."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ossbench.contract.arrays import Floats, Ints
+from ossbench.datasets.base import Dataset
+from ossbench.measures.ranking import mate_ranks
+from ossbench.protocols.indices import members, own_classes
+from ossbench.runner.scoring.score import best_of_classes
+
+
+class Match(NamedTuple):
+    """One person of a gallery, with the image that is most like the probe.
+
+    Attributes
+    ----------
+    person : str
+        The image's class. An image without a class stands for a person of its own name.
+    image : str
+    score : float
+        Above 0 means the same person.
+    """
+
+    person: str
+    image: str
+    score: float
+
+
+class Ranking(NamedTuple):
+    """The answer of a search for one probe.
+
+    Attributes
+    ----------
+    probe : str
+    person : str or None
+        The first match, if its score is above 0 and nobody else ties with it.
+    matches : list of Match
+        The best people, in order.
+    """
+
+    probe: str
+    person: str | None
+    matches: list[Match]
+
+
+class PeopleRanker:
+    """Ranks the people of some `rows` of a gallery. A person scores as their best image."""
+
+    def __init__(self, gallery: Dataset, rows: Ints, top: int) -> None:
+        self._gallery = gallery
+        self._rows = rows
+        self._top = top
+        self._people = members(own_classes(gallery.y)[rows])
+
+    def rank(self, probes: list[str], S: Floats) -> list[Ranking]:
+        """Return the ranking for each probe, from its row of scores with the gallery."""
+        return list(map(self._ranking, probes, S, best_of_classes(S, self._people)))
+
+    def _ranking(self, probe: str, by_image: Floats, by_person: Floats) -> Ranking:
+        best = np.argsort(-by_person, kind="stable")[: self._top]
+        matches = [self._match(self._people[person], by_image) for person in best]
+        is_named = matches[0].score > 0 and mate_ranks(by_person, best[:1])[0] == 1
+        return Ranking(probe, matches[0].person if is_named else None, matches)
+
+    def _match(self, places: Ints, scores: Floats) -> Match:
+        place = places[scores[places].argmax()]
+        name = self._gallery.names[self._rows[place]]
+        label = self._gallery.labels[self._rows[place]]
+        return Match(name if label in (None, "") else label, name, float(scores[place]))

@@ -1,0 +1,276 @@
+"""Evaluates one method on one dataset under one protocol: plan, audit, fit, score, measure."""
+
+import time
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from ossbench.contract.category import category
+from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.measure import Measure
+from ossbench.contract.methods import Method, components_of
+from ossbench.contract.notes import note
+from ossbench.contract.traits import ClassifierTraits
+from ossbench.datasets.base import Dataset
+from ossbench.datasets.classes import explaining_classes
+from ossbench.measures.intervals import Intervals
+from ossbench.measures.measuring import measure_scores, measures_from
+from ossbench.measures.result import Result
+from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
+from ossbench.protocols.audit import audit_plan, people_of
+from ossbench.protocols.copies import identical, report_copies
+from ossbench.protocols.indices import distinct
+from ossbench.protocols.plan import EvaluationProtocol, Plan, Split, traits_of
+from ossbench.protocols.shapes import AllPairs, Pairs, Search
+from ossbench.protocols.transfer import trained_elsewhere
+from ossbench.runner.compatibility import runnable
+from ossbench.runner.engine import Engine
+from ossbench.runner.features.contact_sheet import with_image_report
+from ossbench.runner.features.near_copies import near_copies
+from ossbench.runner.features.source import Features
+from ossbench.runner.fits import all_systems_fits
+from ossbench.runner.guard import calling
+from ossbench.runner.item_people import groups_of, with_people
+from ossbench.runner.log import RunLog
+from ossbench.runner.loop import fit_and_score
+from ossbench.runner.options import RunOptions, ThresholdSource
+from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
+from ossbench.runner.schedule import Schedule
+from ossbench.storage.cache.keys import component_key, key
+
+_SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
+
+
+def evaluate(
+    dataset: Dataset,
+    protocol: EvaluationProtocol,
+    method: Method,
+    *,
+    seed: int = 0,
+    n_jobs: int = -1,
+    cache: str | Path | None = None,
+    engine: Engine | None = None,
+    measures: Sequence[str | Measure] = (),
+    train_on: Dataset | None = None,
+    group_by: str | None = None,
+    threshold_from: ThresholdSource = "held_out",
+) -> Result:
+    """Fit a method on each split's training, score the split's test, and measure the scores.
+
+    Parameters
+    ----------
+    dataset : Dataset
+    protocol : EvaluationProtocol
+        It chooses the splits, as `Unrestricted()` does.
+    method : Pipeline or Hybrid
+        It is copied, and never fitted in place. Sizes that are left at their defaults are lowered
+        where the training set is too small for them, with a note.
+    seed : int, default=0
+        It decides all that is drawn, and every `random_state` that is None.
+    n_jobs : int, default=-1
+        The number of threads; -1 uses all cores. The scores do not depend on it.
+    cache : path, optional
+        A folder that keeps descriptors and fitted stages. Without it, nothing is written to disk.
+    engine : Dask, optional
+        A cluster to work on, in place of this process.
+    measures : sequence of str or Measure
+        Measures to add to the protocol's own.
+    train_on : Dataset, optional
+        Another dataset, on which all fitting is then done.
+    group_by : str, optional
+        A column of the dataset. The result then has error rates for each of its values.
+    threshold_from : {"held_out", "training"}, default="held_out"
+        Where the threshold of a pair decision is learned. Stages score their own training pairs
+        too well, so by default an inner fit finds it on a quarter of the training people.
+
+    Returns
+    -------
+    Result
+
+    Examples
+    --------
+    >>> from ossbench_plugins.classifier.threshold import Threshold
+    >>> from ossbench_plugins.similarity.cosine import Cosine
+    >>> method = Pipeline(similarity=Cosine(), classifier=Threshold())
+    >>> evaluate(dataset, Restricted(), method).metrics["accuracy"]
+    """
+    options = RunOptions.checked(seed, threshold_from, n_jobs, cache, engine)
+    return Evaluation(dataset, protocol, method, options, measures, train_on, group_by).run()
+
+
+class Evaluation:
+    """A checked method with an audited plan. Its `key` is known before `run` does the work."""
+
+    def __init__(
+        self,
+        dataset: Dataset,
+        protocol: EvaluationProtocol,
+        method: Method,
+        options: RunOptions,
+        measures: Sequence[str | Measure] = (),
+        train_on: Dataset | None = None,
+        group_by: str | None = None,
+    ) -> None:
+        self._start = time.perf_counter()
+        self._tested = dataset
+        self._protocol = protocol
+        self.features = Features(dataset, options)
+        self.traits = traits_of(protocol, train_on is not None)
+        self.log = RunLog(dataset.notes)
+        with self.log.collecting():
+            self._method = runnable(method, self.traits, dataset.images is not None)
+            self.plan = self._audited_plan(tests_only=train_on is not None)
+            self._groups = groups_of(dataset, self.plan, group_by)
+            if train_on is not None:
+                dataset, self.plan = trained_elsewhere(dataset, self.plan, train_on, options.seed)
+                self.features = Features(dataset, options)
+            self.measures = self._checked_measures(measures)
+            self._make_schedule()
+            self.schedule.note_lowered_sizes()
+            copies = identical(self._rows, self._digests)
+            report_copies(dataset, self.plan.splits, copies, "Identical images")
+
+    def on(self, splits: Sequence[Split], measures: Sequence[Measure], log: RunLog) -> Self:
+        """Return the same method on other splits, which the caller has audited."""
+        other = copy(self)
+        other.plan = replace(self.plan, splits=splits)
+        other.measures = list(measures)
+        other.log = log
+        other._make_schedule()
+        return other
+
+    def only(self, indices: Sequence[int], measures: Sequence[Measure]) -> Self:
+        """Return a part of this evaluation, whose splits get the scores that they have in it."""
+        part = copy(self)
+        part._method = self.schedule.method
+        return part.on([self.plan.splits[index] for index in indices], measures, self.log)
+
+    @property
+    def key(self) -> str:
+        """A key that is equal for two evaluations that must give the same result."""
+        plan = self.plan
+        fits = all_systems_fits(self.schedule.fits)
+        seed = self.features.options.seed
+        settings = component_key((self._protocol, self.schedule.method, self.measures, seed))
+        rows = rows_key([(fit.training, fit.tests) for fit in fits], plan.folds, plan.person)
+        stated = (plan.headline, plan.relation, plan.overlap, list(plan.notes))
+        groups = [] if self._groups is None else self._groups.tolist()
+        return key(
+            settings, rows, stated, groups, dataset_key(self.features.dataset), self._digests
+        )
+
+    @property
+    def data_sources(self) -> list[object]:
+        """The dataset and the components, any of which may declare outside data."""
+        return [self.features.dataset, *components_of(self._method)]
+
+    def run(self) -> Result:
+        """Fit, score and measure."""
+        return self.result(self.scores())
+
+    def scores(self) -> list[Scores]:
+        """Fit the method, and return the scores of each split."""
+        with self.log.running():
+            by_training = fit_and_score(
+                self.schedule.method, self.schedule.fits, self.features, self.measures
+            )
+        by_split: dict[int, Scores] = {}
+        for indices, scores in zip(self.plan.by_training().values(), by_training, strict=True):
+            by_split.update(zip(indices, scores, strict=True))
+        decided = self._method.classifier is not None
+        return [
+            replace(scores, decided=decided) if isinstance(scores, PairScores) else scores
+            for _, scores in sorted(by_split.items())
+        ]
+
+    def result(self, scores: Sequence[Scores]) -> Result:
+        """Measure the scores of each split, and record where they came from."""
+        plan = self.plan
+        dataset = self.features.dataset
+        person = people_of(dataset, plan)
+        intervals = Intervals(self.features.options.seed)
+        with self.log.running():
+            copies = near_copies(self.features, self._rows, self._digests)
+            report_copies(dataset, plan.splits, copies, "Nearly identical images")
+            with calling("measures"):
+                scores = [
+                    with_people(split_scores, split.test, person, self._groups)
+                    for split_scores, split in zip(scores, plan.splits, strict=True)
+                ]
+                result = measure_scores(
+                    scores, plan.folds, self.measures, plan.headline, plan.relation, intervals
+                )
+            result = with_image_report(result, self.features)
+        content = key(self.features.names[self._rows], dataset.y[self._rows], self._digests)
+        timings = {**self.log.timings, "total": time.perf_counter() - self._start}
+        return replace(
+            result,
+            category=category(self.traits, self.data_sources),
+            dataset={
+                "fingerprint": content,
+                "images": len(self._rows),
+                "synthetic": self._tested.synthetic,
+                "image_folder": image_folder(self._tested),
+            },
+            splits=result.splits | {"drawn": plan.drawn_pairs, "overlap": plan.overlap},
+            notes=self.log.notes,
+            versions=versions(),
+            timings={stage: round(seconds, 3) for stage, seconds in timings.items()},
+        )
+
+    def _make_schedule(self) -> None:
+        plan = self.plan
+        features = self.features
+        tests = {
+            training: [plan.splits[index].test for index in indices]
+            for training, indices in plan.by_training().items()
+        }
+        self.schedule = Schedule(
+            features.dataset, plan, self.traits, self._method, features.options, tests
+        )
+        tested = (split.test.rows_of(split.test.items) for split in plan.splits)
+        self._rows = distinct(*(training.all_rows for training in tests), *tested)
+        self._digests = features.digests.of(self._rows)
+
+    def _audited_plan(self, tests_only: bool) -> Plan:
+        dataset = self._tested
+        with explaining_classes(dataset):
+            plan = self._protocol.plan(dataset, self.features.options.seed)
+            audit_plan(dataset, plan, tests_only)
+        for text in plan.notes:
+            note(text)
+        if dataset.list_files and not plan.uses_lists:
+            note(f"protocol={self.traits.name} ignores {' and '.join(dataset.list_files)}.")
+        tests = [split.test for split in plan.splits]
+        if not self.traits.has_templates and any(test.templates for test in tests):
+            raise UserError("A protocol whose tests have templates sets has_templates = True.")
+        by_class = all(isinstance(test, Search) and test.by_class for test in tests)
+        if "gallery" in self.traits.classifies and not by_class:
+            raise UserError("A protocol that classifies galleries must give searches by class.")
+        return plan
+
+    def _checked_measures(self, added: Sequence[str | Measure]) -> list[Measure]:
+        """Return the plan's measures, those of the classifier that fit, and the `added` ones."""
+        classifier = self._method.classifier
+        shapes = {_SCORES_OF[type(split.test)] for split in self.plan.splits}
+        suggested = measures_from(ClassifierTraits.of(classifier).measures)
+        fitting = [measure for measure in suggested if shapes.intersection(measure.accepts)]
+        added = [added] if isinstance(added, str) else added
+        measures = measures_from([*self.plan.measures, *fitting, *added])
+        for measure in measures:
+            name = type(measure).__name__
+            accepted = shapes.intersection(measure.accepts)
+            if not accepted:
+                given = " and ".join(sorted(shape.__name__ for shape in shapes))
+                raise IncompatibleError(
+                    f"The measure {name} cannot take {given}, which protocol={self.traits.name} "
+                    "gives. Drop it from `measures`."
+                )
+            undecided = classifier is None and PairScores in accepted
+            if undecided and getattr(measure, "needs_decisions", False):
+                raise IncompatibleError(
+                    f"The measure {name} needs a trained classifier, such as classifier=linear_svm."
+                )
+        return measures

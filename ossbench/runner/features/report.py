@@ -1,0 +1,46 @@
+"""The images in which a detector or a landmarks stage failed to find its subject."""
+
+from collections.abc import Callable
+
+from ossbench.contract.arrays import Array, Image, Ints
+from ossbench.contract.notes import note
+from ossbench.contract.traits import LocatorTraits
+
+
+class ImageReport:
+    """What the image stages found. Its wording comes from those stages' `LocatorTraits`."""
+
+    def __init__(self, names: Array) -> None:
+        self._names = names
+        self.locator = LocatorTraits()
+        self.has_detector = False
+        self.failures: dict[int, str] = {}  # The reason, by row.
+        self.ambiguous: set[int] = set()  # Rows in which the detector chose among several boxes.
+        # The first descriptor's rows, and the function that gives an image as it saw it.
+        self.described: tuple[Ints, Callable[[int], Image]] | None = None
+
+    def add_failures(self, rows: Ints, reason: str) -> None:
+        """Record why some rows failed. A row keeps its first reason."""
+        self.failures = dict.fromkeys(rows.tolist(), reason) | self.failures
+
+    def failures_by_name(self) -> dict[str, str]:
+        """Return the reason for each image that failed."""
+        return {self._names[row]: self.failures[row] for row in sorted(self.failures)}
+
+    def note_failures(self, outcome: str) -> None:
+        """Add a note on the failures, if any. `outcome` says what became of those images."""
+        if self.failures:
+            row = min(self.failures)
+            note(
+                f"No {self.locator.subject} was found in {len(self.failures):,} of the images, "
+                f"such as {self._names[row]}, where {self.failures[row]}. {outcome} "
+                f"{self.locator.advice}".rstrip()
+            )
+
+    def note_ambiguous(self) -> None:
+        """Add a note on the images in which the detector had to choose, if any."""
+        if self.ambiguous:
+            note(
+                f"Images with more than one {self.locator.subject}, of which the detector chose "
+                f"one: {len(self.ambiguous):,}, such as {self._names[min(self.ambiguous)]}."
+            )

@@ -1,0 +1,71 @@
+"""The units of work that a schedule lists and the loop carries out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
+from ossbench.contract.methods import Pipeline
+from ossbench.protocols.indices import distinct
+from ossbench.protocols.plan import Training
+from ossbench.protocols.shapes import Test
+
+
+@dataclass(frozen=True, eq=False)
+class SystemsFit:
+    """One fit of each of a method's systems on one training, and the tests that it is applied to.
+
+    With `classifies_pairs`, classifiers learn from training pairs, and otherwise from galleries.
+    With `scores_training_pairs`, the scores of those pairs are kept for a hybrid's classifier.
+    With `keep`, so are the fitted systems. `for_threshold` marks the fit of a threshold.
+    """
+
+    systems: Mapping[str, Pipeline]
+    training: Training
+    tests: Sequence[Test]
+    classifies_pairs: bool = True
+    scores_training_pairs: bool = False
+    keep: bool = False
+    for_threshold: bool = False
+
+    @property
+    def rows(self) -> Ints:
+        """The sorted dataset rows whose features it needs."""
+        tested = (
+            test.items if test.templates is None else test.templates.rows for test in self.tests
+        )
+        return distinct(self.training.all_rows, *tested)
+
+    @contextmanager
+    def explaining_errors(self) -> Iterator[None]:
+        """Say why an error speaks of fewer images than the user gave, if this is an inner fit."""
+        try:
+            yield
+        except UserError as error:
+            if not self.for_threshold:
+                raise
+            raise UserError(
+                f"{error} This was the fit on {len(self.training.rows):,} images that learns the "
+                "threshold on the other training people. threshold_from=training skips it."
+            ) from error
+
+
+@dataclass(frozen=True, eq=False)
+class MethodFit:
+    """One fit of the whole method, for the `tests` that share a training.
+
+    It has one member, except under `fusion=stack`. There it has one for each inner split, whose
+    held-out pairs are that member's last test. `threshold_fit` is the same method on a part of the
+    training, with pairs of the other people as its only test.
+    """
+
+    tests: Sequence[Test]
+    members: Sequence[SystemsFit]
+    threshold_fit: "MethodFit | None" = None
+
+
+def all_systems_fits(fits: Sequence[MethodFit]) -> list[SystemsFit]:
+    """Return the members of the fits, and then those of their fits for thresholds."""
+    inner = [fit.threshold_fit for fit in fits if fit.threshold_fit]
+    return [member for fit in (*fits, *inner) for member in fit.members]

@@ -1,1 +1,0 @@
-"""A trained model at work on images or vectors that it has not seen."""

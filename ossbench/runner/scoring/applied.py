@@ -1,0 +1,174 @@
+"""A fitted method that has embedded some items, and can score any pairs of them.
+
+Tests and saved models both score through `AppliedMethod`. The first side of a pair is always the
+reference or the gallery's item, and the second is the probe.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+import numpy as np
+
+from ossbench.contract.arrays import Array, Floats, Ints
+from ossbench.contract.methods import Pipeline
+from ossbench.contract.progress import Bar
+from ossbench.protocols.indices import chunks
+from ossbench.protocols.shapes import Templates
+from ossbench.runner.classifying import pair_decisions
+from ossbench.runner.features.table import FeatureTable
+from ossbench.runner.fitted import Embedded, FittedMethod, FittedSystem, side_by_side
+from ossbench.runner.guard import shuffled_order
+from ossbench.runner.threads import map_in_threads
+
+R = TypeVar("R")
+
+PAIRS_IN_A_CHUNK = 100_000
+_SCORES_IN_A_TILE = 2**24
+_LONGEST_SIDE = 2048
+_SCORES_IN_A_STRIP = 2**23  # Of some probes with a whole gallery.
+
+
+def tiles(items: Ints, side: int) -> list[Ints]:
+    """Cut one side of a score matrix into nearly equal pieces of at most `side` items."""
+    return np.array_split(items, -(-len(items) // side))
+
+
+def tile_side(scores_a_pair: int) -> int:
+    """Return the side of a tile whose memory does not depend on how many scores a pair has."""
+    return max(min(int((_SCORES_IN_A_TILE / scores_a_pair) ** 0.5), _LONGEST_SIDE), 1)
+
+
+def probe_strips(probes: int, gallery: int, side: int = _LONGEST_SIDE) -> list[slice]:
+    """Cut the probes into strips whose scores with the whole gallery take bounded memory."""
+    return chunks(probes, max(min(side, _SCORES_IN_A_STRIP // gallery), 1))
+
+
+class EmbeddedItems:
+    """Items that one fitted system has embedded. They outlive the table of features."""
+
+    def __init__(self, system: FittedSystem, items: Ints, parts: Sequence[Embedded]) -> None:
+        # The steps that embed can be large, and have done their work.
+        scoring_parts = [replace(part, steps=[]) for part in system.parts]
+        self.system = FittedSystem(Pipeline(), scoring_parts, system.classifier)
+        self._parts = parts
+        self._place = np.zeros(items.max() + 1, np.int64)
+        self._place[items] = np.arange(len(items))
+
+    @classmethod
+    def of_rows(cls, system: FittedSystem, table: FeatureTable, rows: Ints) -> Self:
+        """Embed some rows of a dataset. An item's number is its row."""
+        rows = rows[shuffled_order(len(rows))]
+        names = table.names[rows]
+        parts = [part.with_statistics(part.embed(table, rows), names) for part in system.parts]
+        return cls(system, rows, parts)
+
+    @classmethod
+    def of_templates(cls, system: FittedSystem, table: FeatureTable, templates: Templates) -> Self:
+        """Embed and pool all the templates. An item's number is its template's."""
+        names = np.array(templates.names, object)
+        parts = [
+            part.with_statistics(part.embed_templates(table, system.stages.pool, templates), names)
+            for part in system.parts
+        ]
+        return cls(system, np.arange(len(names)), parts)
+
+    def followed_by(self, other: "EmbeddedItems") -> "EmbeddedItems":
+        """Return the items of two whole datasets, with those of `other` numbered after these."""
+        items = np.concatenate(
+            [np.argsort(self._place), len(self._place) + np.argsort(other._place)]
+        )
+        parts = [a.followed_by(b) for a, b in zip(self._parts, other._parts, strict=True)]
+        return EmbeddedItems(self.system, items, parts)
+
+    def names(self, items: Ints) -> Array:
+        """Return the names of some items."""
+        return self._parts[0].names[self._place[items]]
+
+    def vectors(self, items: Ints) -> Array:
+        """Return the vectors of some items, with those of all parts side by side."""
+        return side_by_side([part.X[self._place[items]] for part in self._parts])
+
+    def pair_outputs(self, pairs: Ints) -> Floats:
+        """Return decisions of shape (n, 1) or, without a classifier, scores of shape (n, k)."""
+        order = shuffled_order(len(pairs))
+        places = self._place[pairs[order]]
+        parts = zip(self.system.parts, self._parts, strict=True)
+        S = side_by_side([part.pair_scores(items, places) for part, items in parts])
+        return pair_decisions(self.system.classifier, S[np.argsort(order)], self.names(pairs))
+
+    def similarities(self, references: Ints, probes: Ints) -> Array:
+        """Return the scores of every reference with every probe, of shape (n, m, k)."""
+        return side_by_side(
+            [
+                part.matrix(items.take(self._place[references]), items.take(self._place[probes]))
+                for part, items in zip(self.system.parts, self._parts, strict=True)
+            ]
+        )
+
+    def tile_outputs(self, references: Ints, probes: Ints) -> Array:
+        """Return what `pair_outputs` would for every reference with every probe."""
+        S = self.similarities(references, probes)
+        return pair_decisions(self.system.classifier, S, self.names(references))
+
+
+@dataclass(frozen=True)
+class ListOutputs:
+    """A system's outputs for one short list of pairs. They take less room than its items."""
+
+    values: Floats
+
+    def pair_outputs(self, pairs: Ints) -> Floats:
+        """Return the outputs of the whole list, which is a single chunk."""
+        assert len(pairs) == len(self.values)
+        return self.values
+
+
+# What one system keeps for one test: EmbeddedItems, ListOutputs or a gallery's `ClassifierRows`.
+SystemOutput = Any
+
+
+@dataclass(frozen=True)
+class AppliedMethod:
+    """A fitted method with `outputs` for some items, from each system of each of its members."""
+
+    fitted: FittedMethod
+    outputs: Sequence[Sequence[SystemOutput]]
+    n_jobs: int
+
+    def pair_scores(self, pairs: Ints, names: Array, bar: Bar | None = None) -> Floats:
+        """Return the final score of each listed pair. `names` are those of the items."""
+        scores = np.empty(len(pairs))
+
+        def fill(chunk: slice) -> None:
+            some = pairs[chunk]
+            outputs = [[system.pair_outputs(some) for system in member] for member in self.outputs]
+            scores[chunk] = self.fitted.fuse(outputs, names[some])
+            if bar:
+                bar.advance(len(some))
+
+        map_in_threads(fill, chunks(len(pairs), PAIRS_IN_A_CHUNK), self.n_jobs)
+        return scores
+
+    def tile(self, references: Ints, probes: Ints) -> Floats:
+        """Return the final scores of every reference with every probe, of shape (n, m)."""
+        outputs = [[s.tile_outputs(references, probes) for s in member] for member in self.outputs]
+        return self.fitted.fuse(outputs, self.outputs[0][0].names(references))
+
+    def side(self, item: Ints) -> int:
+        """Return the longest side of a tile, by scoring one item with itself."""
+        systems = self.outputs[0]
+        widest = max(system.similarities(item, item).shape[-1] for system in systems)
+        fused = sum(system.tile_outputs(item, item).shape[-1] for system in systems)
+        return tile_side(max(widest, fused * len(self.outputs)))
+
+    def search(self, gallery: Ints, probes: Ints, reduce: Callable[[slice, Floats], R]) -> list[R]:
+        """Return `reduce(strip, scores)` for each strip of the probes, with one row a probe."""
+        side = self.side(gallery[:1])
+        pieces = tiles(gallery, side)
+
+        def reduced(strip: slice) -> R:
+            S = np.vstack([self.tile(piece, probes[strip]) for piece in pieces])
+            return reduce(strip, np.ascontiguousarray(S.T))
+
+        return map_in_threads(reduced, probe_strips(len(probes), len(gallery), side), self.n_jobs)
