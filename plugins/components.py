@@ -1,8 +1,17 @@
-"""The built-in methods, registered as any plugin's are."""
+"""Registers the built-in components, in the way that any plugin registers its own."""
 
 from ossbench import Component, hookimpl
 
-_METHODS = {
+_ADDRESSES = {
+    "dataset": {
+        "demo": "dataset.demo:Demo",
+        "lfw": "dataset.lfw:LFW",
+        "lfw_a": "dataset.lfw:Aligned",
+        "lfw_deepfunneled": "dataset.lfw:DeepFunneled",
+        "lfw_funneled": "dataset.lfw:Funneled",
+        "market1501": "dataset.market1501:Market1501",
+        "omniglot_runs": "dataset.omniglot:OmniglotRuns",
+    },
     "protocol": {
         "all_pairs": "protocol.all_pairs:AllPairsProtocol",
         "blufr": "protocol.blufr:Blufr",
@@ -106,8 +115,15 @@ _METHODS = {
 
 @hookimpl
 def ossbench_components() -> list[Component]:
+    """Return the components by address, so that none is imported before it is used."""
     return [
         Component(kind, name, f"ossbench_plugins.{address}")
-        for kind, methods in _METHODS.items()
-        for name, address in methods.items()
+        for kind, addresses in _ADDRESSES.items()
+        for name, address in addresses.items()
     ]
+
+
+@hookimpl
+def ossbench_pair_readers() -> dict[str, str]:
+    """Return the reader of insightface's files, which hold their own images."""
+    return {".bin": "ossbench_plugins.dataset.insightface:read_insightface"}

@@ -11,11 +11,11 @@ import pandas as pd
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.cells import Row
+from ossbench.datasets.formula_guard import unguard
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.table import frame_of, head_of, rows_from
 from ossbench.datasets.text import is_number, whole_number
 from ossbench.datasets.titles import CLASS, NAME, says, shown
-from ossbench.storage.spreadsheet import unguard
 
 _EXAMPLE = "It needs a header such as name,camera, then a row for each image or for each class."
 

@@ -11,7 +11,7 @@ from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.classes import ClassRule
-from ossbench.datasets.listed import with_lists
+from ossbench.datasets.listed import holds_images, with_lists
 from ossbench.datasets.name_files import read_name_file
 from ossbench.datasets.stray_columns import refuse_stray_edges, without_stray_columns
 from ossbench.datasets.titles import ColumnChoice
@@ -77,7 +77,7 @@ class Embeddings:
         self.pair_columns = pair_columns
 
     def load(self) -> Dataset:
-        if self.pairs and Path(self.pairs).suffix.lower() == ".bin":
+        if self.pairs and holds_images(self.pairs):
             raise UserError(f"{self.pairs} holds images and no names. Use it with dataset=folder.")
         _check_format(Path(self.path))
         read = self._arrays if Path(self.path).suffix.lower() in _ARRAYS else self._table

@@ -10,7 +10,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.datasets.classes import ClassRule, classes_in_tree
 from ossbench.datasets.images import ImageFiles
 from ossbench.datasets.listed import with_lists
-from ossbench.datasets.names import EXTENSIONS, find_files, is_image, skipped_note
+from ossbench.datasets.names import EXTENSIONS, find_files, select_images
 from ossbench.datasets.titles import ColumnChoice
 
 
@@ -50,8 +50,7 @@ class Folder:
             raise UserError("dataset=folder needs dataset.root=DIR, with one folder a class.")
         if not Path(self.root).is_dir():
             raise UserError(f"dataset.root: {self.root} is not a folder.")
-        files = find_files(Path(self.root))
-        names, skipped = list(filter(is_image, files)), skipped_note(files)
+        names, skipped = select_images(find_files(self.root))
         if not names:
             found = f"{self.root} holds no image that ends in {', '.join(EXTENSIONS)}."
             raise UserError(" ".join([found, *skipped]))

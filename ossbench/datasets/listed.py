@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy as np
 import pandas as pd
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset, PairList
-from ossbench.datasets.insightface import read_insightface
+from ossbench.datasets.cells import check_list_file
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.pair_files import PairFile, read_pair_file
 from ossbench.datasets.people_files import read_people_file
@@ -81,7 +83,7 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     return row_fold
 
 
-def read_lists(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
+def _joined(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
     fold = _fold_numbers(file)
     folds = 1 if fold is None else int(fold.max()) + 1
     return PairList(
@@ -93,36 +95,66 @@ def read_lists(dataset: Dataset, file: PairFile, people: Path | None) -> PairLis
     )
 
 
+def holds_images(pairs: Path) -> bool:
+    """Return whether a plugin reads this kind of pair list, which then brings its own images."""
+    return Path(pairs).suffix.lower() in installed().pair_readers
+
+
+def _read_with_images(pairs: Path) -> tuple[Dataset, PairList]:
+    check_list_file(pairs)
+    address = installed().pair_readers[pairs.suffix.lower()]
+    dataset = resolve_name(address)(pairs)
+    if not isinstance(dataset, Dataset) or dataset.pair_list is None:
+        raise UserError(f"{address} must return an ossbench.Dataset with a pair_list.")
+    return dataset, dataset.pair_list(2)
+
+
 def with_lists(
     load: Callable[[], Dataset],
     pairs: Path | None,
     people: Path | None = None,
     pair_columns: Sequence[ColumnChoice] | None = None,
 ) -> Dataset:
-    """The dataset that `load` gives, with the user's list files in place of its own.
+    """Load a dataset, and give it a pair list from a file in place of its own.
 
-    A `.bin` list holds its images too, so `load` is then not called.
+    Parameters
+    ----------
+    load : callable
+        A function that returns the dataset. It is not called if `pairs` holds its own images.
+    pairs : Path or None
+        The pair list, in any format of docs/data.md. With None, the dataset is left as it is.
+    people : Path, optional
+        A list of the people in each fold, whose images unrestricted training may use.
+    pair_columns : sequence of str or int, optional
+        The columns of a table with the two images, the label and perhaps the fold, by header or
+        by number from 1.
+
+    Returns
+    -------
+    Dataset
+        The dataset with the list as its `pair_list`, and a note on how the file was read.
     """
-    if pair_columns and (pairs is None or Path(pairs).suffix.lower() == ".bin"):
+    if pair_columns and (pairs is None or holds_images(pairs)):
         raise UserError("dataset.pair_columns goes with a table, given as dataset.pairs.")
     if pairs is None:
         if people is not None:
             raise UserError("dataset.people goes with a pair list. Give dataset.pairs too.")
         return load()
-    if Path(pairs).suffix.lower() == ".bin":
+    if holds_images(pairs):
         if people is not None:
             raise UserError(f"{pairs} names no people. Drop dataset.people.")
-        dataset, listed = read_insightface(Path(pairs))
+        dataset, listed = _read_with_images(Path(pairs))
     else:
-        dataset, file = load(), read_pair_file(Path(pairs), pair_columns)
-        listed = read_lists(dataset, file, Path(people) if people else None)
-        account = f"{file.path.name} was read as {file.format}."
-        dataset = replace(dataset, notes=(*dataset.notes, account))
+        dataset = load()
+        file = read_pair_file(Path(pairs), pair_columns)
+        listed = _joined(dataset, file, Path(people) if people else None)
+        note = f"{file.path.name} was read as {file.format}."
+        dataset = replace(dataset, notes=(*dataset.notes, note))
 
     def pair_list(view: int) -> PairList:
         if view != 2:
             raise UserError(f"{pairs} replaces both views. Drop protocol.view=1 or dataset.pairs.")
         return listed
 
-    given = ("dataset.pairs", "dataset.people") if people else ("dataset.pairs",)
-    return replace(dataset, pair_list=pair_list, list_files=given)
+    options = ("dataset.pairs", "dataset.people") if people else ("dataset.pairs",)
+    return replace(dataset, pair_list=pair_list, list_files=options)

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -21,27 +21,43 @@ def is_image(name: str) -> bool:
     return name.lower().endswith(EXTENSIONS)
 
 
-def is_litter(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     """What operating systems leave in folders."""
     hidden = name.startswith((".", "__MACOSX", "@eaDir"))
     return hidden or name.lower() in ("thumbs.db", "desktop.ini")
 
 
-def skipped_note(files: Iterable[str]) -> list[str]:
-    """A note that counts the files that are no images, if there are any."""
-    others = (name.encode(errors="replace").decode() for name in files if not is_image(name))
-    kinds = Counter(PurePosixPath(name).suffix.lower() for name in others)
+def select_images(files: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Select the images among files by their extension, and count the others in a note.
+
+    Parameters
+    ----------
+    files : sequence of str
+        File names or paths, such as those from `find_files` or the members of an archive.
+
+    Returns
+    -------
+    images : list of str
+        The files that ossbench reads as images, in the given order.
+    notes : list of str
+        A note for `Dataset.notes` if any file was skipped, and otherwise nothing.
+    """
+    images = list(filter(is_image, files))
+    skipped = [name.encode(errors="replace").decode() for name in files if not is_image(name)]
+    if not skipped:
+        return images, []
+    kinds = Counter(PurePosixPath(name).suffix.lower() for name in skipped)
     counts = ", ".join(f"{n} {kind or 'without extension'}" for kind, n in kinds.most_common())
-    return [f"Files that are not read as images were skipped: {counts}."] if kinds else []
+    return images, [f"Files that are not read as images were skipped: {counts}."]
 
 
-def find_files(root: Path) -> list[str]:
+def find_files(root: str | Path) -> list[str]:
     """The sorted paths of the files below `root`, relative to it and with forward slashes."""
     names: list[str] = []
 
     def visit(folder: str, prefix: str, ancestors: tuple[str, ...]) -> None:
         try:
-            entries = [e for e in os.scandir(folder) if not is_litter(e.name)]
+            entries = [e for e in os.scandir(folder) if not is_system_file(e.name)]
         except OSError as error:
             raise UserError(f"{folder} cannot be listed: {error.strerror}.") from error
         for entry in entries:

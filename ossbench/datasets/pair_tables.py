@@ -9,11 +9,11 @@ import pandas as pd
 
 from ossbench.contract.errors import UserError
 from ossbench.datasets.cells import Row
+from ossbench.datasets.formula_guard import unguard
 from ossbench.datasets.names import is_image
 from ossbench.datasets.table import check_filled, frame_of, rows_from
 from ossbench.datasets.text import is_number, whole_number
 from ossbench.datasets.titles import ROW_NUMBER, ColumnChoice, place_of, says, shown, title_key
-from ossbench.storage.spreadsheet import unguard
 
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t"), True)
 _BOOLEANS |= dict.fromkeys(("false", "no", "n", "f"), False)

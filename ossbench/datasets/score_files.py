@@ -12,13 +12,13 @@ from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.columns import with_columns
+from ossbench.datasets.formula_guard import unguard
 from ossbench.datasets.grouping import group_column
 from ossbench.datasets.pair_tables import PairColumns, fold_name, labels_of, truth
 from ossbench.datasets.score_column import DISTANCE, OPTION, ScoredTable
 from ossbench.datasets.score_list import ScoreList
 from ossbench.datasets.table import check_filled
 from ossbench.datasets.titles import ColumnChoice, place_of, says, shown, title_key
-from ossbench.storage.spreadsheet import unguard
 
 # The places of the claimed subject, its model, the probe's subject and the probe.
 _BOB_PLACES = {4: (0, 0, 1, 2), 5: (0, 1, 2, 3)}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ossbench.contract.errors import UserError
 from ossbench.datasets.classes import Classes, ClassRule, classes_in_names
+from ossbench.datasets.formula_guard import unguard
 from ossbench.datasets.names import is_image
 from ossbench.datasets.text import is_number
 from ossbench.datasets.titles import (
@@ -19,7 +20,6 @@ from ossbench.datasets.titles import (
     says,
     shown,
 )
-from ossbench.storage.spreadsheet import unguard
 
 _SAMPLE = 200
 

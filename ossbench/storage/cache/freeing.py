@@ -11,15 +11,17 @@ from filelock import FileLock
 
 from ossbench.storage.atomic import clear_partials
 
-# Nothing else is ever removed, so a cache may share its folder with anything.
+_KINDS = ("images", "fitted")
+# Only entries and scratch files are ever removed, so a cache may share its folder with anything.
+_SCRATCH = re.compile(r"\.[0-9a-f]{32}\.partial")
 _ENTRY = re.compile(
     r"images/[0-9a-f]{32}/[0-9a-f]{32}\.npz|fitted/[0-9a-f]{2}/[0-9a-f]{32}\.pickle"
 )
 
 
 @dataclass(frozen=True)
-class Entry:
-    """`used` is when it was last written or read."""
+class CacheEntry:
+    """A cached file of per-image values or of a fitted stage, last used at the time `used`."""
 
     kind: str
     file: Path
@@ -28,25 +30,40 @@ class Entry:
 
     @property
     def lock(self) -> Path:
+        """The lock file that a job holds while it uses this entry."""
         return self.file.with_name("lock" if self.kind == "images" else f"{self.file.stem}.lock")
 
 
-def _entries(cache: Path) -> Iterator[Entry]:
-    for kind in ("images", "fitted"):
+def _entries(cache: Path) -> Iterator[CacheEntry]:
+    for kind in _KINDS:
         for file in cache.glob(f"{kind}/*/*"):
             if _ENTRY.fullmatch(file.relative_to(cache).as_posix()):
                 with suppress(FileNotFoundError):
                     status = file.stat()
-                    yield Entry(kind, file, status.st_size, status.st_mtime)
+                    yield CacheEntry(kind, file, status.st_size, status.st_mtime)
 
 
-def entries(cache: Path) -> list[Entry]:
-    """The longest unused first."""
+def entries(cache: Path) -> list[CacheEntry]:
+    """Return the entries that may be removed, with the longest unused first."""
     return sorted(_entries(cache), key=lambda entry: entry.used)
 
 
-def _remove(entry: Entry) -> bool:
-    """Unless a job is at it, or has used it since it was listed."""
+def downloads(cache: Path) -> list[Path]:
+    """Return all in the cache that the runner did not write: a dataset may download anywhere."""
+    return [path for path in cache.glob("*") if path.name not in (*_KINDS, "cluster")]
+
+
+def _clear_scratch(cache: Path) -> None:
+    """Remove what killed jobs and killed downloads left unfinished."""
+    for pattern in ("*/.*", *(f"{kind}/*/.*" for kind in _KINDS)):
+        for folder in {
+            path.parent for path in cache.glob(pattern) if _SCRATCH.fullmatch(path.name)
+        }:
+            clear_partials(folder)
+
+
+def _remove(entry: CacheEntry) -> bool:
+    """Remove an entry, unless a job is using it or has used it since it was listed."""
     with suppress(TimeoutError, FileNotFoundError), FileLock(entry.lock, timeout=0):
         if entry.file.stat().st_mtime == entry.used:
             entry.file.unlink()
@@ -56,28 +73,26 @@ def _remove(entry: Entry) -> bool:
 
 def free(
     cache: Path, seconds: float | None, size: int | None, dry_run: bool = False
-) -> tuple[list[Entry], list[Entry]]:
-    """Removes what was unused for `seconds`, and more until the rest fits in `size` bytes.
+) -> tuple[list[CacheEntry], list[CacheEntry]]:
+    """Remove what was unused for `seconds`, and more until the rest fits in `size` bytes.
 
-    Returns the entries that were removed, and those that were spared for being in use.
+    Return the entries that were removed, and those that were spared for being in use.
     """
-    found, removed, spared = entries(cache), [], []
-    left, now = sum(entry.size for entry in found), time.time()
+    found = entries(cache)
+    remaining = sum(entry.size for entry in found)
+    now = time.time()
+    removed = []
+    spared = []
     for entry in found:
-        if (seconds is not None and now - entry.used >= seconds) or (
-            size is not None and left > size
-        ):
-            if dry_run or _remove(entry):
-                removed.append(entry)
-                left -= entry.size
-            else:
-                spared.append(entry)
+        too_old = seconds is not None and now - entry.used >= seconds
+        too_full = size is not None and remaining > size
+        if not (too_old or too_full):
+            continue
+        if dry_run or _remove(entry):
+            removed.append(entry)
+            remaining -= entry.size
+        else:
+            spared.append(entry)
     if not dry_run:
-        for folder in (
-            *cache.glob("images/*/"),
-            *cache.glob("fitted/*/"),
-            cache / "lfw",
-            cache / "cluster",
-        ):
-            clear_partials(folder)
+        _clear_scratch(cache)
     return removed, spared

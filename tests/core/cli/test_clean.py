@@ -92,6 +92,23 @@ def test_runs_models_downloads_and_strangers_stay_even_inside_the_cache(cli):
     assert gone == {found.file for found in cached}
 
 
+def test_the_downloads_of_every_dataset_are_shown_and_spared(cli):
+    downloaded = ["lfw/lfw.tgz", "birds/unpacked/1.jpg", "loose.zip", "birds/.mine.txt"]
+    stranger = "other/.notes.partial"
+    unfinished = f"birds/.{'a' * 32}.partial"
+    for name in *downloaded, stranger, unfinished:
+        (CACHE / name).parent.mkdir(parents=True, exist_ok=True)
+        (CACHE / name).write_bytes(bytes(1000))
+    entry(0, days=9)
+    entry(1, days=9)
+
+    out = cli("clean", "cache=cache", "--max-size", "0").out
+    (row,) = (line for line in out.splitlines() if "cache: downloads" in line)
+    assert row.split()[-5:] == ["5", "5.0", "kB", "never", "removed"]
+    assert all((CACHE / name).exists() for name in [*downloaded, stranger])
+    assert not (CACHE / unfinished).exists()
+
+
 def test_what_a_job_is_using_stays(cli):
     shard, fit = entry(0, days=9), entry(1, days=9)
 
@@ -112,9 +129,9 @@ def test_scores_hold_while_the_cache_is_emptied_again_and_again(small_demo):
 
     expected, removed = scores(), 0
     with ThreadPoolExecutor(1) as pool:
-        runs = [pool.submit(scores) for _ in range(2)]
-        while not runs[-1].done():
+        futures = [pool.submit(scores) for _ in range(2)]
+        while not futures[-1].done():
             removed += len(free(CACHE, None, 0)[0])
             time.sleep(0.005)
     assert removed > 4
-    assert all(np.array_equal(run.result(), expected) for run in runs)
+    assert all(np.array_equal(future.result(), expected) for future in futures)

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ossbench import Identification, Restricted, UserError, evaluate
+from ossbench import Identification, Restricted, UserError, evaluate, with_lists
 from ossbench.datasets.embeddings import Embeddings
 from support import clusters, pipeline
 
@@ -13,6 +13,24 @@ X, Y = clusters(people=20, each=4)
 NAMES = [f"P{label:02d}/P{label:02d}_{row % 4 + 1:04d}.jpg" for row, label in enumerate(Y)]
 PAIRS = [(row, row + step) for row in range(0, 80, 8) for step in (1, 4)]
 SAME = [True, False] * 10
+PACKED_PAIRS = """
+import numpy as np
+import ossbench
+
+def read(path):
+    greys = np.array(path.read_text().split(), np.uint8).reshape(-1, 1, 1)
+    listed = ossbench.PairList(pairs=[[0, 1], [0, 2]], same=[True, False])
+    return ossbench.Dataset(
+        names=list("abc"),
+        labels=[None] * 3,
+        images=ossbench.ImageArrays(greys),
+        pair_list=lambda view: listed,
+    )
+
+@ossbench.hookimpl
+def ossbench_pair_readers():
+    return {".pack": "packed_pairs:read"}
+"""
 
 
 def load(text, vectors=X, **options):
@@ -27,7 +45,7 @@ def table(header, row, words=("1", "0"), pairs=PAIRS):
         | {"n": n, "ya": Y[a], "yb": Y[b]}
         for n, (a, b) in enumerate(pairs)
     ]
-    return "\n".join([header, *(row.format(**own) for own in cells)])
+    return "\n".join([header, *(row.format(**values) for values in cells)])
 
 
 def notes(dataset, protocol=None, **stages):
@@ -73,6 +91,16 @@ def test_unclear_columns_are_refused_until_they_are_chosen(header, row, choice):
 def test_a_list_of_identities_is_no_list_of_pairs(first):
     with pytest.raises(UserError, match="lists identities, not pairs"):
         load("\n".join(f"{name} {y + first}" for name, y in zip(NAMES, Y, strict=True)))
+
+
+def test_a_plugin_can_read_another_kind_of_list_with_its_images(install):
+    install("packed_pairs", PACKED_PAIRS)
+    Path("set.PACK").write_text("0 9 200")
+    dataset = with_lists(pytest.fail, Path("set.PACK"))
+    assert dataset.images.read(2, False).tolist() == [[200]]
+    assert dataset.pair_list(2).pairs.tolist() == [[0, 1], [0, 2]]
+    with pytest.raises(UserError, match="holds images and no names"):
+        Embeddings(Path("v.npz"), pairs=Path("set.PACK")).load()
 
 
 def test_pairs_of_an_image_with_itself_are_counted():

@@ -1,16 +1,13 @@
 import csv
 import io
-import pickle
 from pathlib import Path
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ossbench import UserError
 from ossbench.contract.limits import LIMITS
-from ossbench.datasets.insightface import read_insightface
 from ossbench.datasets.pair_files import read_pair_file
 from ossbench.datasets.people_files import read_people_file
 from ossbench.storage.spreadsheet import csv_text
@@ -165,43 +162,3 @@ def test_a_damaged_first_person_is_not_taken_for_a_header(text):
 def test_a_wrong_count_of_people_gives_both_numbers():
     with pytest.raises(UserError, match="promises 3 people, but lists 2"):
         read_people_file(write("3\nA\t1\nB\t3\n"))
-
-
-@pytest.mark.parametrize("protocol", [2, 4])
-def test_insightface_files_have_folds_by_position(protocol):
-    images, same = [bytes([200, i // 3]) for i in range(80)], [True, True, False, False] * 10
-    Path("set.bin").write_bytes(pickle.dumps((images, same), protocol))
-    dataset, listed = read_insightface(Path("set.bin"))
-    assert [dataset.images.contents[row] for row in listed.pairs.ravel()] == images
-    assert listed.same.tolist() == same
-    assert np.array_equal(listed.fold, np.arange(40) // 4)
-
-
-@pytest.mark.parametrize("protocol", [2, 4, 5])
-@pytest.mark.parametrize("shape", [(-1,), (-1, 1)])
-def test_insightface_files_of_arrays(protocol, shape):
-    contents = [bytes([255, 216, i]) for i in range(4)]
-    arrays = [np.frombuffer(content, np.uint8).reshape(shape).copy() for content in contents]
-    for same in np.array([True, False]), [np.True_, np.False_]:
-        Path("set.bin").write_bytes(pickle.dumps((arrays, same), protocol))
-        dataset, listed = read_insightface(Path("set.bin"))
-        assert (dataset.images.contents, listed.same.tolist()) == (contents, [True, False])
-    Path("set.bin").write_bytes(pickle.dumps(([np.array([None])] * 4, same), protocol))
-    with pytest.raises(UserError, match="not loaded"):
-        read_insightface(Path("set.bin"))
-
-
-def test_an_insightface_file_from_python_2():
-    Path("set.bin").write_bytes(b"\x80\x02](U\x02\xff\xd8U\x02\xff\xd9e](\x88e\x86.")
-    assert read_insightface(Path("set.bin"))[0].images.contents == [b"\xff\xd8", b"\xff\xd9"]
-
-
-def test_an_insightface_file_cannot_run_code():
-    class Touches:
-        def __reduce__(self):
-            return Path.touch, (Path("touched"),)
-
-    Path("set.bin").write_bytes(pickle.dumps(([Touches()], [])))
-    with pytest.raises(UserError, match="not loaded"):
-        read_insightface(Path("set.bin"))
-    assert not Path("touched").exists()

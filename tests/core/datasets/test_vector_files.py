@@ -57,10 +57,10 @@ def load(file, **options):
 SAVED = {
     "clean": lambda: csv({"file": NAMES, **VALUES}),
     "a column of classes": lambda: csv({"file": NAMES, "label": Y, **VALUES}),
-    "classes under an odd title": lambda: csv({"file": NAMES, **VALUES, "wer": Y}),
-    "classes first, no titles": lambda: csv({"file": NAMES, "y": Y, **VALUES}, header=False),
-    "classes last, no titles": lambda: csv({"file": NAMES, **VALUES, "y": Y}, header=False),
-    "row numbers, no titles": lambda: csv({"file": NAMES, "n": ROWS, **VALUES}, header=False),
+    "classes under an odd header": lambda: csv({"file": NAMES, **VALUES, "wer": Y}),
+    "classes first, no headers": lambda: csv({"file": NAMES, "y": Y, **VALUES}, header=False),
+    "classes last, no headers": lambda: csv({"file": NAMES, **VALUES, "y": Y}, header=False),
+    "row numbers, no headers": lambda: csv({"file": NAMES, "n": ROWS, **VALUES}, header=False),
     "ids": lambda: csv({"file": NAMES, "image_id": 1000 - 7 * ROWS, **VALUES}),
     "the index of pandas": lambda: csv({"file": NAMES, **VALUES}, index=True),
     "decimal commas": lambda: csv({"file": NAMES, **VALUES}, sep=";", decimal=","),
@@ -131,6 +131,12 @@ def test_the_option_that_a_refusal_names_settles_it(columns, option, choice):
         load(csv(columns))
     dataset = load("v.csv", **{option: choice})
     assert (dataset.names, dataset.labels, dataset.vectors.shape) == (NAMES, PEOPLE, X.shape)
+
+
+def test_in_a_file_of_names_and_vectors_the_names_give_the_classes():
+    dataset = load(npz(names=NAMES, vectors=X, labels=ROWS % 3))
+    assert dataset.labels == PEOPLE
+    assert "unless dataset.class_column is set" in " ".join(dataset.notes)
 
 
 def pickled():

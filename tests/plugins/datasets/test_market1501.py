@@ -8,7 +8,7 @@ import PIL.Image
 import pytest
 
 from ossbench import UserError, evaluate
-from ossbench.datasets.market1501 import Market1501
+from ossbench_plugins.dataset.market1501 import Market1501
 from support import make, pipeline
 
 # Each file with the angle of its two pixels, by which the cosine ranks it.

@@ -1,19 +1,26 @@
 """Market-1501 (Zheng, Shen, Tian, Wang, Wang and Tian, 2015): people seen by six cameras."""
 
+import re
 import zipfile
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from ossbench.contract.errors import UserError
-from ossbench.contract.limits import check_limit
-from ossbench.datasets.base import Dataset, ImageSource
-from ossbench.datasets.classes import CAMERA_NAME
-from ossbench.datasets.images import EncodedImages, ImageFiles
-from ossbench.datasets.names import find_files, is_image, is_litter, skipped_note
+from ossbench import (
+    Dataset,
+    EncodedImages,
+    ImageFiles,
+    ImageSource,
+    UserError,
+    check_limit,
+    find_files,
+    is_system_file,
+    select_images,
+)
 
 _ROLES = {"bounding_box_train": "train", "query": "query", "bounding_box_test": "gallery"}
+_FILE_NAME = re.compile(r"(?P<person>-1|\d+)_c(?P<camera>\d+)(s\d+)?_.*")
 _JUNK = "-1_"
 
 
@@ -22,6 +29,8 @@ def _short_name(path: str) -> str:
 
 
 class _Unpacked:
+    """The files of the unpacked dataset."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.paths = [
@@ -36,7 +45,7 @@ class _Unpacked:
 
 
 class _Archive:
-    """The images are small, so they are held in memory and nothing is unpacked."""
+    """The files of the zip. The images are small, so they are held in memory."""
 
     def __init__(self, file: Path) -> None:
         self.file = file
@@ -45,7 +54,7 @@ class _Archive:
                 path
                 for path in archive.namelist()
                 if _short_name(path).partition("/")[0] in _ROLES
-                and not any(not part or is_litter(part) for part in path.split("/"))
+                and not any(not part or is_system_file(part) for part in path.split("/"))
             ]
 
     def images(self, paths: Sequence[str]) -> ImageSource:
@@ -56,7 +65,20 @@ class _Archive:
 
 
 class Market1501:
-    """Market-1501 for re-identification. `root` holds its folders, or its archive."""
+    """Market-1501 for re-identification. `root` holds its folders, or its archive.
+
+    The folders give the column `role`, and the file names give the person and the column `camera`.
+    Images of person -1, which the authors call junk, are removed.
+
+    Parameters
+    ----------
+    root : Path
+        The zip, or a folder that holds it or its unpacked contents.
+
+    References
+    ----------
+    Zheng, Shen, Tian, Wang, Wang and Tian (2015). Scalable Person Re-identification: A Benchmark.
+    """
 
     defaults: ClassVar[dict[str, str]] = {"protocol": "retrieval", "preprocess": "resize"}
 
@@ -64,6 +86,7 @@ class Market1501:
         self.root = root
 
     def load(self) -> Dataset:
+        """Return the training, query and gallery images as one dataset."""
         if self.root is None:
             raise UserError("dataset=market1501 needs dataset.root=DIR, with the set or its zip.")
         try:
@@ -76,28 +99,31 @@ class Market1501:
             return _Archive(root)
         for below in ("", "*/", "*/*/"):
             folders = [path.parent for path in root.glob(f"{below}bounding_box_test")]
-            if folders := [folder for folder in folders if not is_litter(folder.name)]:
+            if folders := [folder for folder in folders if not is_system_file(folder.name)]:
                 return _Unpacked(_only(folders))
-        if archives := [p for p in root.glob("*.zip") if not is_litter(p.name)]:
+        if archives := [p for p in root.glob("*.zip") if not is_system_file(p.name)]:
             named = [path for path in archives if "market" in path.name.lower()]
             return _Archive(_only(named or archives))
         raise UserError(f"{root} holds neither {', '.join(_ROLES)} nor a zip. Check dataset.root.")
 
     def _dataset(self, source: _Unpacked | _Archive) -> Dataset:
-        images = sorted(filter(is_image, source.paths), key=_short_name)
+        images, notes = select_images(source.paths)
+        images.sort(key=_short_name)
         paths = [path for path in images if not path.rpartition("/")[2].startswith(_JUNK)]
-        names, roles, people, cameras = list(map(_short_name, paths)), [], [], []
+        names = list(map(_short_name, paths))
+        roles = []
+        people = []
+        cameras = []
         for name in names:
             folder, _, file = name.partition("/")
-            if folder not in _ROLES or not (match := CAMERA_NAME.fullmatch(file)):
+            if folder not in _ROLES or not (match := _FILE_NAME.fullmatch(file)):
                 raise UserError(f"{name} in {self.root} is not named like 0001_c1s1_001051_00.jpg.")
             roles.append(_ROLES[folder])
-            people.append(match[1])
-            cameras.append(match[2])
+            people.append(match["person"])
+            cameras.append(match["camera"])
         for folder, role in _ROLES.items():
             if role not in roles:
                 raise UserError(f"{self.root} has no image in {folder}. Check dataset.root.")
-        notes = skipped_note(source.paths)
         if junk := len(images) - len(paths):
             notes.append(f"{junk} images of person -1, which the authors call junk, were removed.")
         return Dataset(
@@ -109,7 +135,8 @@ class Market1501:
         )
 
 
-def _only(places: list[Path]) -> Path:
-    if len(places) > 1:
-        raise UserError(f"Give one of {', '.join(map(str, sorted(places)))} as dataset.root.")
-    return places[0]
+def _only(candidates: list[Path]) -> Path:
+    """Return the one candidate for `root`, or ask the user to choose."""
+    if len(candidates) > 1:
+        raise UserError(f"Give one of {', '.join(map(str, sorted(candidates)))} as dataset.root.")
+    return candidates[0]

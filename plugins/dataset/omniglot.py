@@ -8,16 +8,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from ossbench.contract.errors import UserError
-from ossbench.contract.limits import check_limit
-from ossbench.datasets.base import Dataset
-from ossbench.datasets.images import EncodedImages
+from ossbench import Dataset, EncodedImages, UserError, check_limit
 
 # The evaluation alphabets, from which the runs were drawn, match none of these.
 _ARCHIVE = re.compile(r"(all_runs|images_background)[^/]*\.zip", re.IGNORECASE)
 _BACKGROUND = re.compile(r"(?:.*/)?images_background[^/]*/([^./][^/]*/[^/]+/[^./][^/]*\.png)")
-_OF_A_RUN = re.compile(r"(?:.*/)?(run\d+/(?:class_labels\.txt|(?:training|test)/\w+\.png))")
-_RUNS = _WAYS = 20
+_RUN_FILE = re.compile(r"(?:.*/)?(run\d+/(?:class_labels\.txt|(?:training|test)/\w+\.png))")
+_RUNS = 20
+_WAYS = 20
 
 
 class _Row(NamedTuple):
@@ -28,8 +26,8 @@ class _Row(NamedTuple):
 
 
 def _short_name(path: str) -> str | None:
-    """The same for every copy of a file, as the background sets overlap. None for other files."""
-    match = _OF_A_RUN.fullmatch(path) or _BACKGROUND.fullmatch(path)
+    """Return a name that all copies of a file share, or None if the file is not needed."""
+    match = _RUN_FILE.fullmatch(path) or _BACKGROUND.fullmatch(path)
     return match[1] if match else None
 
 
@@ -44,6 +42,7 @@ def _archived(path: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _contents(root: Path) -> dict[str, bytes]:
+    """Read every needed file under `root`, packed or not. The background sets overlap."""
     found: dict[str, bytes] = {}
     for path in sorted(root.rglob("*")):
         try:
@@ -57,26 +56,26 @@ def _contents(root: Path) -> dict[str, bytes]:
     return found
 
 
-def _run_rows(run: str, files: dict[str, bytes]) -> list[_Row]:
-    """`class_labels.txt` names each test image, then the training image of its class."""
-    listing = f"{run}/class_labels.txt"
+def _run_rows(episode: str, files: dict[str, bytes]) -> list[_Row]:
+    """Read one run, whose `class_labels.txt` pairs each test image with a training image."""
+    listing = f"{episode}/class_labels.txt"
     names = files.get(listing, b"").decode("utf-8-sig", "replace").split()
-    gallery = sorted(name for name in files if name.startswith(f"{run}/training/"))
-    queries = sorted(name for name in files if name.startswith(f"{run}/test/"))
+    gallery = sorted(name for name in files if name.startswith(f"{episode}/training/"))
+    queries = sorted(name for name in files if name.startswith(f"{episode}/test/"))
     mates = dict(zip(names[::2], names[1::2], strict=False))
-    if odd := sorted((set(mates) ^ set(queries)) | (set(mates.values()) ^ set(gallery))):
+    if unmatched := sorted((set(mates) ^ set(queries)) | (set(mates.values()) ^ set(gallery))):
         raise UserError(
-            f"{listing} and the images of {run} disagree, first about {odd[0]}. One of them is "
-            "missing or changed; use all_runs.zip as distributed."
+            f"{listing} and the images of {episode} disagree, first about {unmatched[0]}. One of "
+            "them is missing or changed; use all_runs.zip as distributed."
         )
     if len(names) != 2 * len(queries):
         raise UserError(
             f"{listing} has {len(names)} names, and not two for each of {len(queries)} test "
             "images. Use all_runs.zip as distributed."
         )
-    label = {name: f"{run}/{Path(name).stem}" for name in gallery}
-    rows = [_Row(name, label[name], "gallery", run) for name in gallery]
-    return rows + [_Row(name, label[mates[name]], "query", run) for name in queries]
+    label = {name: f"{episode}/{Path(name).stem}" for name in gallery}
+    rows = [_Row(name, label[name], "gallery", episode) for name in gallery]
+    return rows + [_Row(name, label[mates[name]], "query", episode) for name in queries]
 
 
 def _folder(name: str) -> str:
@@ -91,31 +90,52 @@ def _official_rows(files: dict[str, bytes], background: list[str], root: Path) -
     runs = sorted({name.partition("/")[0] for name in files.keys() - background})
     if not runs:
         raise UserError(f"{root} holds neither all_runs.zip nor its folders, like run01.")
-    return _background_rows(background) + [row for run in runs for row in _run_rows(run, files)]
+    return _background_rows(background) + [row for name in runs for row in _run_rows(name, files)]
+
+
+def _alphabet(name: str) -> str:
+    return name.partition("/")[0]
 
 
 def _tuning_rows(background: list[str], root: Path) -> list[_Row]:
-    """Every second alphabet gives a run for each two drawers, on up to 20 of its characters."""
-    characters = [list(drawings) for _, drawings in groupby(background, _folder)]
-    alphabets = [list(own) for _, own in groupby(characters, lambda c: c[0].partition("/")[0])]
+    """Make runs of every second alphabet: one for each two drawers, on up to 20 characters."""
+    # An alphabet is a list of characters, and a character is a list of drawings.
+    alphabets = [
+        [list(drawings) for _, drawings in groupby(names, _folder)]
+        for _, names in groupby(background, _alphabet)
+    ]
     if len(alphabets) < 2:
         raise UserError(f"dataset.tuning=true needs two background alphabets in {root}.")
-    rows = _background_rows(name for own in alphabets[::2] for c in own for name in c)
-    for own in alphabets[1::2]:
-        for run in range(min(map(len, own)) // 2):
-            episode = f"{own[0][0].partition('/')[0]} {run + 1}"
-            for turn in range(min(_WAYS, len(own))):
-                known, asked = own[(run * _WAYS + turn) % len(own)][2 * run : 2 * run + 2]
-                rows.append(_Row(known, _folder(known), "gallery", episode))
-                rows.append(_Row(asked, _folder(asked), "query", episode))
+    rows = []
+    for characters in alphabets[::2]:
+        for drawings in characters:
+            rows += _background_rows(drawings)
+    for characters in alphabets[1::2]:
+        drawers = min(map(len, characters))
+        for number in range(drawers // 2):
+            episode = f"{_alphabet(characters[0][0])} {number + 1}"
+            for way in range(min(_WAYS, len(characters))):
+                drawings = characters[(number * _WAYS + way) % len(characters)]
+                enrolled, query = drawings[2 * number : 2 * number + 2]
+                rows.append(_Row(enrolled, _folder(enrolled), "gallery", episode))
+                rows.append(_Row(query, _folder(query), "query", episode))
     return rows
 
 
 class OmniglotRuns:
     """Omniglot's 20 official one-shot runs, with its background alphabets to learn from.
 
-    `root` holds all_runs.zip and any of the images_background archives, packed or unpacked.
-    `tuning` leaves the official runs out, and makes such runs of half the background alphabets.
+    Parameters
+    ----------
+    root : Path
+        A folder with all_runs.zip and any of the images_background archives, packed or unpacked.
+    tuning : bool, default=False
+        Whether to leave the official runs out, and make such runs of half the background alphabets.
+
+    References
+    ----------
+    Lake, Salakhutdinov and Tenenbaum (2015). Human-level concept learning through probabilistic
+    program induction.
     """
 
     defaults: ClassVar[dict[str, str]] = {"preprocess": "ink"}
@@ -126,22 +146,24 @@ class OmniglotRuns:
 
     def _notes(self, rows: list[_Row]) -> Iterator[str]:
         characters = {row.label for row in rows if row.role == "train"}
-        alphabets = {label.partition("/")[0] for label in characters}
+        alphabets = set(map(_alphabet, characters))
         yield f"The background has {len(characters)} characters of {len(alphabets)} alphabets."
         runs = len({row.episode for row in rows} - {None})
         if self.tuning:
             yield f"These {runs} runs are made of background alphabets, and are not the official."
         elif runs != _RUNS:
-            yield f"The official figure is for {_RUNS} runs; found {runs}."
+            yield f"The official result is for {_RUNS} runs; found {runs}."
 
     def load(self) -> Dataset:
+        """Return the drawings, with the columns `role` and `episode`."""
         if self.root is None or not (root := Path(self.root)).is_dir():
+            cause = f"; {self.root} is not a folder" if self.root else ""
             raise UserError(
                 "dataset=omniglot_runs needs dataset.root=DIR, a folder with all_runs.zip and the "
-                f"background archives{f'; {self.root} is not a folder' if self.root else ''}."
+                f"background archives{cause}."
             )
         files = _contents(root)
-        background = sorted(name for name in files if not _OF_A_RUN.fullmatch(name))
+        background = sorted(name for name in files if not _RUN_FILE.fullmatch(name))
         if self.tuning:
             rows = _tuning_rows(background, root)
         else:

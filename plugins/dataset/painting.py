@@ -5,20 +5,20 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ossbench.contract.arrays import Floats, Image
+from ossbench import Floats, Image
 
 SIZE = 250
 _RAMP = np.linspace(-1, 1, SIZE, dtype=np.float32)
 
 
 def _ellipse(count: int, x: float, y: float, width: float, height: float, z: float) -> Floats:
-    """Points from the left end, over the top and back."""
+    """Return points on an ellipse, from its left end, over the top and back."""
     angle = 2 * np.pi * np.arange(count) / count
     return np.column_stack([x - width * np.cos(angle), y - height * np.sin(angle), [z] * count])
 
 
 def head_shape(traits: Floats, smile: float) -> Floats:
-    """The 68 points in the iBUG order, from 12 standard-normal traits."""
+    """Return a head's 68 points in the iBUG order, from 12 standard-normal traits."""
     jaw, chin, gap, eye, lid, brow, arch, nose, nostrils, mouth, lips, drop = traits
     turn = np.linspace(0, np.pi, 17)
     outline = np.column_stack(
@@ -28,39 +28,44 @@ def head_shape(traits: Floats, smile: float) -> Floats:
             30 * np.sin(turn) - 35,
         ]
     )
-    eye_x, along = 21.5 + gap, np.linspace(-1, 1, 5)
+    eye_x = 21.5 + gap
+    along = np.linspace(-1, 1, 5)
     brow_y = -24 - 2 * brow - (3 + arch) * (1 - along**2)
     brows = [np.column_stack([x + 14 * along, brow_y, [0] * 5]) for x in (-eye_x - 2, eye_x + 2)]
     tip = 14 + 2 * nose
     bridge = np.column_stack([[0] * 4, np.linspace(-12, tip, 4), np.linspace(2, 20, 4)])
     base = np.column_stack([(10 + 1.5 * nostrils) * along, tip + 8 - 3 * along**2, [8] * 5])
     eyes = [_ellipse(6, x, -12, 9.5 + 0.8 * eye, 3.8 + 0.6 * lid, -2) for x in (-eye_x, eye_x)]
-    width, height, y = 19 + 1.8 * mouth + 3 * smile, 5 + 0.8 * lips + 2 * smile, 35 + 1.5 * drop
+    width = 19 + 1.8 * mouth + 3 * smile
+    height = 5 + 0.8 * lips + 2 * smile
+    y = 35 + 1.5 * drop
     lip_rings = [_ellipse(12, 0, y, width, height, 4), _ellipse(8, 0, y, width - 3, 3 * smile, 4)]
     return np.vstack([outline, *brows, bridge, base, *eyes, *lip_rings])
 
 
 def posed(shape: Floats, rng: np.random.Generator) -> Floats:
-    """The points in the image, with the head turned, tilted and shifted at random."""
+    """Project the points into the image, with the head turned, tilted and shifted at random."""
     yaw, roll, zoom = rng.normal(0, [0.22, 0.04, 0.025])
-    x, y = shape[:, 0] * np.cos(yaw) + shape[:, 2] * np.sin(yaw), shape[:, 1]
+    x = shape[:, 0] * np.cos(yaw) + shape[:, 2] * np.sin(yaw)
+    y = shape[:, 1]
     turned = (x + 1j * y) * (1 + zoom) * np.exp(1j * roll)
     centre: Floats = (SIZE - 1) / 2 + rng.normal(0, 1.2, 2)
     return np.asarray(np.column_stack([turned.real, turned.imag]) + centre)
 
 
 def _field(rng: np.random.Generator, cells: int, shift: Floats) -> Floats:
-    """Smooth random shading with `cells` blobs across, moved by `shift` pixels."""
+    """Return smooth random shading with `cells` blobs across, moved by `shift` pixels."""
     blobs = rng.standard_normal((cells, cells), np.float32)
     large = cv2.resize(blobs, (SIZE, SIZE), interpolation=cv2.INTER_CUBIC)
     return np.roll(large, np.rint(shift[::-1]).astype(int), axis=(0, 1))
 
 
 def paint(points: Floats, person: np.random.Generator, shot: np.random.Generator) -> Image:
-    """One picture. `person` draws what stays with an identity, and `shot` what does not."""
+    """Paint one face. `person` draws what stays with an identity, and `shot` what does not."""
     skin, hair, lip, iris = person.uniform([110, 15, 50, 15], [200, 100, 110, 80])
     canvas = np.full((SIZE, SIZE), shot.integers(30, 220), np.uint8)
 
+    # OpenCV takes coordinates in sixteenths of a pixel when its last argument, the shift, is 4.
     def path(indices: Any) -> list[Any]:
         return [np.rint(16 * points[indices]).astype(np.int32)]
 
@@ -68,7 +73,8 @@ def paint(points: Floats, person: np.random.Generator, shot: np.random.Generator
         x, y, a, b = (round(16 * value) for value in (*centre, *axes))
         cv2.ellipse(canvas, (x, y), (a, b), 0, 0, 360, (tone,), -1, cv2.LINE_AA, 4)
 
-    crown, radius = (points[0] + points[16]) / 2, float(points[16, 0] - points[0, 0]) / 2
+    crown = (points[0] + points[16]) / 2
+    radius = float(points[16, 0] - points[0, 0]) / 2
     disc(crown, (radius + 7, 72), hair)
     disc(crown, (radius, person.uniform(40, 58)), skin)
     cv2.fillPoly(canvas, path(np.r_[0:17]), (skin,), cv2.LINE_AA, 4)

@@ -8,19 +8,17 @@ from pathlib import Path
 import pytest
 
 from ossbench import Unrestricted, UserError
-from ossbench.contract.limits import LIMITS
-from ossbench.datasets import lfw
-from ossbench.datasets.download import Remote, unpack
+from ossbench_plugins.dataset import lfw
 
 PAIRS = b"2\t1\nA\t1\t2\nA\t1\tB\t1\nC\t1\t2\nC\t1\tD\t1\n"
 IMAGES = [f"{person}/{person}_000{i}.jpg" for person in "ABCD" for i in (1, 2)]
 
 
-def tar(members):
+def tar(names):
     content = io.BytesIO()
     with tarfile.open(fileobj=content, mode="w:gz") as archive:
-        for member in members:
-            archive.addfile(tarfile.TarInfo(member) if isinstance(member, str) else member)
+        for name in names:
+            archive.addfile(tarfile.TarInfo(name))
     return content.getvalue()
 
 
@@ -28,7 +26,7 @@ def tar(members):
 def mirror(monkeypatch):
     """A loopback server with a tiny LFW, whose `fault` spoils its answers."""
     files = {"lfw.tgz": tar(f"lfw/{name}" for name in IMAGES), "pairs.txt": PAIRS}
-    remotes = {n: Remote(n, n, hashlib.sha256(b).hexdigest()) for n, b in files.items()}
+    remotes = {n: lfw.Remote(n, hashlib.sha256(b).hexdigest()) for n, b in files.items()}
     monkeypatch.setattr(lfw, "REMOTES", remotes)
 
     class Handler(BaseHTTPRequestHandler):
@@ -67,6 +65,14 @@ def lay_out(images, lists):
         Path(images, name).parent.mkdir(parents=True, exist_ok=True)
         Path(images, name).touch()
     Path(lists, "pairs.txt").write_bytes(PAIRS)
+
+
+def test_a_cache_that_already_holds_lfw_is_not_downloaded_again(mirror, tmp_path):
+    lay_out("lfw/lfw-unpacked/lfw", "lfw")
+    dataset = lfw.LFW(url=mirror.url).load(tmp_path)
+    assert dataset.names == IMAGES
+    assert len(dataset.pair_list(2).same) == 4
+    assert mirror.requests == 0
 
 
 @pytest.mark.parametrize(
@@ -108,25 +114,3 @@ def test_people_decide_what_unrestricted_training_sees(mirror):
     Path("r/people.txt").write_text("2\n2\nA\t2\nB\t2\n3\nC\t2\nD\t2\nE\t1\n")
     splitter = Unrestricted().splitter(lfw.Aligned(Path("r"), url=mirror.url).load(), 0)
     assert sorted(splitter.outer()[0].training.rows) == [4, 5, 6, 7, 8]
-
-
-def link():
-    member = tarfile.TarInfo("link")
-    member.type, member.linkname = tarfile.SYMTYPE, ".."
-    return member
-
-
-@pytest.mark.parametrize("members", [["../escaped"], [link(), "link/escaped"]])
-def test_an_archive_cannot_write_outside_its_folder(tmp_path, members):
-    Path("a.tgz").write_bytes(tar(members))
-    with pytest.raises(UserError, match="safely"):
-        unpack(Path("a.tgz"), tmp_path / "box" / "target")
-    assert not list((tmp_path / "box").iterdir())
-
-
-def test_an_archive_past_the_limit_is_refused_from_its_header(tmp_path):
-    member = tarfile.TarInfo("large")
-    member.size = LIMITS["unpacked bytes in an archive"] + 1
-    Path("a.tar").write_bytes(member.tobuf())
-    with pytest.raises(UserError, match="unpacked bytes"):
-        unpack(Path("a.tar"), tmp_path / "target")

@@ -1,18 +1,13 @@
 """The reader for insightface's `.bin` files: a pickle of 2N encoded images and N booleans."""
 
 import pickle
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools
-from ossbench.contract.errors import UserError
-from ossbench.contract.limits import check_limit
-from ossbench.datasets.base import Dataset, PairList
-from ossbench.datasets.cells import check_list_file
-from ossbench.datasets.conversion import booleans
-from ossbench.datasets.images import EncodedImages
+from ossbench import Bools, Dataset, EncodedImages, Ints, PairList, UserError, check_limit
 
 
 def _bytes(content: bytes | str = b"", _encoding: str = "") -> bytes:
@@ -39,7 +34,7 @@ class _Array:
     values: np.ndarray = np.empty(0)
 
     def __init__(self, *_arguments: object) -> None:
-        """The values come as the state."""
+        """Ignore the arguments, since the values arrive in `__setstate__`."""
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         *_, dtype, _order, content = state
@@ -87,36 +82,50 @@ def _content(image: object) -> bytes:
     return bytes(image)
 
 
-def _unpickled(path: Path) -> tuple[list[bytes], Bools]:
-    check_list_file(path)
+def _unpickled(path: Path) -> tuple[list[bytes], np.ndarray]:
+    """Return the encoded images, two for each pair, and the pairs' labels."""
     try:
         with path.open("rb") as file:
             images, labels = _DataUnpickler(file, encoding="bytes").load()
-        same = booleans("the labels", labels.values if isinstance(labels, _Array) else labels)
+        same = np.asarray(labels.values if isinstance(labels, _Array) else labels)
         if same.ndim != 1 or not len(same) or len(images) != 2 * len(same):
             raise ValueError(f"it has {len(images)} images for {same.size} pairs")
         return list(map(_content, images)), same
     except Exception as error:  # A damaged pickle can raise nearly anything.
-        cause = str(error).rstrip(".")
-        raise UserError(f"{path} is not a list of encoded images and booleans: {cause}.") from error
+        raise _refusal(path, error) from error
 
 
-def read_insightface(path: Path) -> tuple[Dataset, PairList]:
-    images, same = _unpickled(path)
-    check_limit("pairs in a list", len(same), path)
+def _refusal(path: Path, error: Exception) -> UserError:
+    cause = str(error).rstrip(".")
+    return UserError(f"{path} is not a list of encoded images and booleans: {cause}.")
+
+
+def _folds_by_position(same: Bools) -> Ints | None:
+    """Cut ten folds, or fewer where a short file would leave a fold with one label."""
+    for count in range(min(10, len(same)), 1, -1):
+        fold = np.arange(len(same)) * count // len(same)
+        if all(len(set(same[fold == k])) == 2 for k in range(count)):
+            return fold
+    return None
+
+
+def read_insightface(path: Path) -> Dataset:
+    """Read a `.bin` file as a dataset with a pair list and no classes. It can run no code."""
+    images, labels = _unpickled(path)
+    check_limit("pairs in a list", len(labels), path)
     # The file repeats an image for each of its pairs; one row serves them all.
     row_of = {content: row for row, content in enumerate(dict.fromkeys(images))}
     names = [f"{path.name}/{row:07d}" for row in range(len(row_of))]
-    # Ten folds by position, or fewer where a short file would leave a fold with one label.
-    for count in range(min(10, len(same)), 0, -1):
-        fold = np.arange(len(same)) * count // len(same)
-        if all(len(set(same[fold == k])) == 2 for k in range(count)):
-            break
-    listed = PairList(
-        pairs=np.array([row_of[content] for content in images]).reshape(-1, 2),
-        same=same,
-        fold=fold if count > 1 else None,
+    pairs = np.array([row_of[content] for content in images]).reshape(-1, 2)
+    try:
+        unfolded = PairList(pairs=pairs, same=labels)
+    except UserError as error:
+        raise _refusal(path, error) from error
+    listed = replace(unfolded, fold=_folds_by_position(unfolded.same))
+    return Dataset(
+        names=names,
+        labels=[None] * len(names),
+        images=EncodedImages(list(row_of), names),
+        pair_list=lambda view: listed,
+        notes=(f"{path.name} was read as an insightface list of images and labels.",),
     )
-    source = EncodedImages(list(row_of), names)
-    notes = (f"{path.name} was read as an insightface list of images and labels.",)
-    return Dataset(names=names, labels=[None] * len(names), images=source, notes=notes), listed

@@ -5,7 +5,7 @@ import pytest
 from drawings import background_files, run_files, write_archive, write_omniglot
 
 import ossbench
-from ossbench.datasets.omniglot import OmniglotRuns
+from ossbench_plugins.dataset.omniglot import OmniglotRuns
 from support import results
 
 LABELS = "run01/class_labels.txt"
@@ -17,10 +17,12 @@ def root(tmp_path):
 
 
 def rows(root, **options):
-    d = OmniglotRuns(root, **options).load()
-    digests = map(d.images.digest, range(len(d)))
-    found = zip(d.labels, d.columns["role"], d.columns["episode"], digests, strict=True)
-    return dict(zip(d.names, found, strict=True))
+    dataset = OmniglotRuns(root, **options).load()
+    digests = map(dataset.images.digest, range(len(dataset)))
+    found = zip(
+        dataset.labels, dataset.columns["role"], dataset.columns["episode"], digests, strict=True
+    )
+    return dict(zip(dataset.names, found, strict=True))
 
 
 def test_runs_are_episodes_and_a_shared_alphabet_counts_once(root):
@@ -94,13 +96,16 @@ def test_missing_and_damaged_archives_are_named(root):
         rows(runs)
 
 
-def test_the_runs_alone_serve_a_method_that_learns_nothing(cli, root):
+def test_the_runs_alone_serve_a_method_that_learns_nothing(root):
     for archive in root.glob("images_background*"):
         archive.unlink()
-    cli("experiment=omniglot", "dataset=omniglot_runs", f"dataset.root={root}")
-    assert [fold["accuracy"] for fold in results()[0].folds] == [1, 1]
+    result = ossbench.experiment(
+        "omniglot", {"dataset": "omniglot_runs", "dataset.root": root}
+    ).run()
+    assert [fold["accuracy"] for fold in result.folds] == [1, 1]
 
 
+@pytest.mark.slow
 def test_the_authors_baseline_run_by_run(cli, data):
     root = f"dataset.root={data}/omniglot-runs"
     cli("experiment=omniglot_baseline", "dataset=omniglot_runs", root)
@@ -108,6 +113,7 @@ def test_the_authors_baseline_run_by_run(cli, data):
     assert errors == [9, 7, 8, 5, 6, 3, 12, 7, 8, 11, 3, 14, 13, 7, 3, 5, 6, 8, 14, 6]
 
 
+@pytest.mark.slow
 def test_elastic_matching_on_the_official_runs(cli, data):
     cli("experiment=omniglot", "dataset=omniglot_runs", f"dataset.root={data}/omniglot-runs")
     assert results()[0].metrics["accuracy"] >= 0.9

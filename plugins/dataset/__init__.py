@@ -1,0 +1,1 @@
+"""Readers of particular datasets, and the synthetic demo."""
