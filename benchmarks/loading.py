@@ -7,7 +7,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from measure import measure, verdict
 
-ROWS, SIZE, AT_ONCE = 470_000, 512, 10_000
+ROWS = 470_000
+SIZE = 512
+AT_ONCE = 10_000
 LOAD = """
 import sys, time
 from pathlib import Path
@@ -18,8 +20,10 @@ print(f"{dataset.vectors.shape} in {time.process_time():.1f} s of CPU time", end
 
 
 def main() -> bool:
+    """Time the load in a process of its own, and return whether it met its targets."""
     with TemporaryDirectory() as scratch:
-        vectors, names = Path(scratch, "vectors.npy"), Path(scratch, "names.txt")
+        vectors = Path(scratch, "vectors.npy")
+        names = Path(scratch, "names.txt")
         block = np.random.default_rng(0).standard_normal((AT_ONCE, SIZE), np.float32)
         with vectors.open("wb") as file:  # In pieces: a child's peak memory starts at its parent's.
             header = {"descr": "<f4", "fortran_order": False, "shape": (ROWS, SIZE)}

@@ -14,22 +14,42 @@ from ossbench.datasets import conversion
 
 
 class ImageSource(Protocol):
+    """What `Dataset.images` must provide. `ImageFiles`, `ImageArrays` and `EncodedImages` do.
+
+    Write your own where images are made on demand or kept in a database. It must be picklable,
+    and safe to read from several threads.
+    """
+
     def __len__(self) -> int: ...
 
     def read(self, row: int, colour: bool) -> Image:
-        """The image, as height × width grey levels or height × width × RGB."""
+        """Return a row's uint8 image, as (height, width) or, with `colour`, (height, width, 3)."""
 
     def digest(self, row: int) -> bytes:
-        """A hash of the image's content."""
+        """Return a hash of the image's content, which keys the cache and reveals copies."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PairList:
-    """Labelled pairs of dataset rows, with shape (n, 2), and their folds, counted from 0.
+    """Labelled pairs of dataset rows, with their folds.
 
-    Without `fold`, the protocol makes person-disjoint folds. `row_fold` gives the fold in which
-    each dataset row may be used for unrestricted training, or −1. With `last_fold_only`, the last
-    fold alone is tested. `disjoint` promises that no person is in two folds.
+    Parameters
+    ----------
+    pairs : array-like of shape (n_pairs, 2)
+        The dataset rows of each pair.
+    same : array-like of shape (n_pairs,)
+        Whether each pair is matched: booleans, 1 and 0, or 1 and −1.
+    fold : array-like of shape (n_pairs,), optional
+        Each pair's fold. Folds are renumbered from 0, in order. Without them, the protocol makes
+        person-disjoint folds.
+    row_fold : array-like of shape (n_rows,), optional
+        The fold in which each dataset row may be used for unrestricted training, or −1.
+    last_fold_only : bool, default=False
+        Whether only the last fold is tested.
+    disjoint : bool, default=False
+        A promise that no person is in two folds.
+    notes : tuple of str, default=()
+        Remarks for the result.
     """
 
     pairs: Ints
@@ -55,21 +75,23 @@ class PairList:
                 raise UserError(
                     f"PairList.{what} has shape {values.shape}, for {len(self.pairs)} pairs."
                 )
-        if self.fold is not None and len(folds := np.unique(self.fold)) <= folds[-1]:
-            self._close_gaps(folds)
+        if self.fold is not None:
+            folds = np.unique(self.fold)
+            if len(folds) <= folds[-1]:
+                self._close_gaps(folds)
 
     def _close_gaps(self, folds: Ints) -> None:
-        """Folds counted from 1, or with one left out, keep their order."""
+        """Renumber folds that count from 1, or that leave a number out, in the same order."""
         assert self.fold is not None
         _set(self, "fold", np.searchsorted(folds, self.fold))
         if self.row_fold is not None:
-            places = np.searchsorted(folds, self.row_fold)
-            _set(self, "row_fold", np.where(np.isin(self.row_fold, folds), places, -1))
+            positions = np.searchsorted(folds, self.row_fold)
+            _set(self, "row_fold", np.where(np.isin(self.row_fold, folds), positions, -1))
 
 
 @dataclass(frozen=True)
 class _CheckedLists:
-    """A dataset's `pair_list`, whose lists must fit the dataset."""
+    """Wraps a dataset's `pair_list`, and checks that each list fits the dataset."""
 
     source: Callable[[int], PairList] | PairList
     rows: int
@@ -96,7 +118,7 @@ def _notes(notes: str | Sequence[str]) -> tuple[str, ...]:
 
 
 def label_numbers(labels: Sequence[str | None]) -> Ints:
-    """Each label's place among the sorted labels; −1 for None."""
+    """Encode each label as its index among the sorted labels, and None as −1."""
     known = sorted({label for label in labels if label is not None})
     number: dict[str | None, int] = {label: i for i, label in enumerate(known)}
     return np.array([number.get(label, -1) for label in labels], np.int64)
@@ -104,14 +126,49 @@ def label_numbers(labels: Sequence[str | None]) -> Ints:
 
 @dataclass(frozen=True, kw_only=True)
 class Dataset:
-    """Named rows, each an image or a vector, and each with its class or None.
+    """Named rows, each an image or a vector, with their classes.
 
-    `groups` are paths in a class hierarchy, such as "order/family/species", as far as each row's
-    is known; they default to the labels. `pair_list` takes the view, 1 or 2. Without it, the
-    protocol draws pairs. `columns` holds further values for each row, such as its camera, under
-    names in lower case. `notes` go into the result. `list_files` names the options, such as
-    "dataset.pairs", through which the user gave lists. Lists, arrays and pandas objects are all
-    converted.
+    Lists, arrays and pandas objects are all converted. Give either `images` or `vectors`.
+
+    Parameters
+    ----------
+    names : sequence of str
+        A distinct name for each row, such as a relative path.
+    labels : sequence of str, int or None
+        Each row's class, or None if it is unknown.
+    images : ImageSource, optional
+        The images, as `ImageFiles`, `ImageArrays` or `EncodedImages`.
+    vectors : array-like of shape (n_rows, d) or (n_rows, parts, d), optional
+        Ready features.
+    groups : sequence of str or None, optional
+        Paths in a class hierarchy, such as "order/family/species", as far as each row's is known.
+        They default to the labels.
+    landmarks : array-like of shape (n_rows, points, 2), optional
+        Known points in each image, as x and y.
+    pair_list : callable, optional
+        A function from the view, 1 or 2, to a `PairList`. Without it, the protocol draws pairs.
+    outside_data : {"none", "label-free", "labeled"}, default="none"
+        The outside data that went into the images or vectors, such as an aligner's or a network's.
+    synthetic : bool, default=False
+        Whether results on this dataset are marked as synthetic.
+    columns : mapping from str to sequence, optional
+        Further values for each row, such as its camera. Headers are lower-cased.
+    notes : tuple of str, default=()
+        Remarks for the result.
+    list_files : tuple of str, default=()
+        The options, such as "dataset.pairs", through which the user gave lists. The result has a
+        note if the protocol ignores them.
+
+    Attributes
+    ----------
+    y : ndarray of shape (n_rows,)
+        Each row's class as a number, or −1.
+
+    Examples
+    --------
+    >>> dataset = Dataset(names=["a", "b"], labels=["ann", None], vectors=[[0.0, 1.0], [1.0, 0.0]])
+    >>> dataset.y.tolist()
+    [0, -1]
     """
 
     names: Sequence[str]
@@ -136,16 +193,16 @@ class Dataset:
             raise UserError(f"Row {nameless[0]} of the dataset has no name.")
         if self.images is not None and not hasattr(self.images, "digest"):
             raise UserError("Give the images as ImageFiles(paths) or ImageArrays(arrays).")
-        parts = {
-            w: getattr(self, w) for w in ("labels", "images", "vectors", "groups", "landmarks")
-        }
-        parts |= {f"values of '{title}'": values for title, values in self.columns.items()}
+        per_row = ("labels", "images", "vectors", "groups", "landmarks")
+        parts = {what: getattr(self, what) for what in per_row}
+        parts |= {f"values of '{header}'": values for header, values in self.columns.items()}
         for what, values in parts.items():
             if values is not None and len(values) != len(self):
                 raise UserError(f"The dataset has {len(self)} names but {len(values)} {what}.")
 
     def _convert(self) -> None:
-        _set(self, "names", names := conversion.texts("The names", self.names))
+        names = conversion.texts("The names", self.names)
+        _set(self, "names", names)
         _set(self, "labels", conversion.class_labels("The labels", self.labels))
         _set(self, "notes", _notes(self.notes))
         _set(self, "columns", conversion.columns_of(self.columns))
@@ -164,4 +221,5 @@ class Dataset:
 
     @cached_property
     def y(self) -> Ints:
+        """Each row's class as its index among the sorted labels, or −1 if it has none."""
         return label_numbers(self.labels)

@@ -23,13 +23,19 @@ csv.field_size_limit(max(csv.field_size_limit(), _BLOCK))  # A cell may hold a w
 
 
 class Row(NamedTuple):
+    """A row of a file: its line number, from 1, and its cells as text."""
+
     line: int
     cells: list[str]
 
 
 @dataclass(frozen=True)
 class Block:
-    """Rows that are not empty. Row i is `cells[starts[i]:][: widths[i]]`, up to its last value."""
+    """Consecutive non-empty rows of a file, with all their cells in one Arrow array.
+
+    Row i is `cells[starts[i]:][: widths[i]]`, which ends at its last non-empty cell. The array
+    ends with one spare empty cell, which stands in for missing ones.
+    """
 
     lines: Ints
     starts: Ints
@@ -38,29 +44,35 @@ class Block:
 
     @classmethod
     def of(cls, lines: Ints, rows: pa.ListArray) -> "Block":
-        cells, offsets = pc.utf8_trim_whitespace(rows.flatten()), rows.offsets.to_numpy()
+        """Make a block from lists of cells. Cells are trimmed, and empty rows are dropped."""
+        cells = pc.utf8_trim_whitespace(rows.flatten())
+        offsets = rows.offsets.to_numpy()
         filled = np.append(-1, np.flatnonzero(pc.binary_length(cells).to_numpy()))
-        widths = filled[np.searchsorted(filled, offsets[1:]) - 1] + 1 - offsets[:-1]
-        whole = cls(lines, offsets[:-1], widths, pa.concat_arrays([cells, pa.array([""])]))
-        return whole.only(widths > 0)
+        last_filled = filled[np.searchsorted(filled, offsets[1:]) - 1]
+        widths = last_filled + 1 - offsets[:-1]
+        block = cls(lines, offsets[:-1], widths, pa.concat_arrays([cells, pa.array([""])]))
+        return block.only(widths > 0)
 
     def only(self, keep: np.ndarray) -> "Block":
+        """Return the rows that a mask or an array of indices selects."""
         return Block(self.lines[keep], self.starts[keep], self.widths[keep], self.cells)
 
     def take(self, columns: Sequence[int]) -> pa.Array:
-        """These columns' cells, row after row; "" where a row is too short."""
-        places = np.array(columns)
-        inside = places < self.widths[:, None]
+        """Return these columns' cells, row after row, with "" where a row is too short."""
+        positions = np.array(columns)
+        inside = positions < self.widths[:, None]
         empty = len(self.cells) - 1
-        return self.cells.take(np.where(inside, self.starts[:, None] + places, empty).ravel())
+        return self.cells.take(np.where(inside, self.starts[:, None] + positions, empty).ravel())
 
     def rows(self) -> Iterator[Row]:
-        places = (self.lines.tolist(), self.starts.tolist(), self.widths.tolist())
-        for line, start, width in zip(*places, strict=True):
+        """Yield the rows as Python lists."""
+        spans = (self.lines.tolist(), self.starts.tolist(), self.widths.tolist())
+        for line, start, width in zip(*spans, strict=True):
             yield Row(line, self.cells[start : start + width].to_pylist())
 
 
 def check_list_file(path: Path) -> None:
+    """Refuse a list file that is missing or too large."""
     if not path.is_file():
         raise UserError(f"There is no file {path}.")
     check_limit("bytes in a list file", path.stat().st_size, path)
@@ -68,6 +80,7 @@ def check_list_file(path: Path) -> None:
 
 @contextmanager
 def opened_text(path: Path) -> Iterator[TextIO]:
+    """Open a UTF-8 file, and turn a failure to read it into a `UserError`."""
     check_list_file(path)
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise UserError(f"{path} is a workbook. Save its sheet as CSV UTF-8.")
@@ -85,7 +98,7 @@ _INSIDE_A_CELL = re.compile(r'"[^"]*"|\[[^][]*\]|( +-?\d+,\d+){2,} *$', re.MULTI
 
 
 def _separator(head: str) -> str:
-    """The mark that most lines hold; a space if there is none."""
+    """Return the separator that most lines hold, or a space if there is none."""
     filled = [line.strip() for line in _INSIDE_A_CELL.sub("x", head).split("\n") if line.strip()]
     counts = {mark: sum(mark in line for line in filled) for mark in "\t;,|"}
     common = [mark for mark in counts if counts[mark] and 2 * counts[mark] >= len(filled)]
@@ -106,7 +119,7 @@ def _plain_block(text: str, separator: str, first: int) -> Block:
 
 
 def _quoted_block(text: str, rest: TextIO, separator: str, first: int) -> tuple[Block, int]:
-    """The block and its number of lines. A quoted cell may run on into the `rest`."""
+    """Return the block and its number of lines. A quoted cell may continue into `rest`."""
 
     def lines() -> Iterator[str]:
         for line in chain(io.StringIO(text), rest):
@@ -115,7 +128,8 @@ def _quoted_block(text: str, rest: TextIO, separator: str, first: int) -> tuple[
 
     count = text.removesuffix("\n").count("\n") + 1
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True)
-    numbers, rows = [], []
+    numbers = []
+    rows = []
     try:
         while reader.line_num < count:
             numbers.append(first + reader.line_num)
@@ -127,15 +141,18 @@ def _quoted_block(text: str, rest: TextIO, separator: str, first: int) -> tuple[
 
 def _text_blocks(path: Path) -> Iterator[Block]:
     with opened_text(path) as file:
-        text, first = "".join(islice(file, 200)), 1
+        text = "".join(islice(file, 200))
+        first = 1
         separator = _separator(text)
         while text:
             if '"' in text:  # Arrow's own CSV reader takes no rows of different lengths.
                 block, count = _quoted_block(text, file, separator, first)
             else:
-                block, count = _plain_block(text, separator, first), text.count("\n")
+                block = _plain_block(text, separator, first)
+                count = text.count("\n")
             yield block
-            text, first = file.read(_BLOCK) + file.readline(), first + count
+            text = file.read(_BLOCK) + file.readline()
+            first += count
 
 
 def _as_text(column: pa.Array) -> pa.Array:
@@ -164,10 +181,12 @@ def _parquet_blocks(path: Path) -> Iterator[Block]:
 
 
 def is_parquet(path: Path) -> bool:
+    """Return whether the file's extension is Parquet's."""
     return path.suffix.lower() in (".parquet", ".pq")
 
 
 def read_blocks(path: Path) -> Iterator[Block]:
+    """Yield a text or Parquet file's rows in blocks, so that a large file is never held whole."""
     try:
         for block in _parquet_blocks(path) if is_parquet(path) else _text_blocks(path):
             if len(block.lines):
@@ -179,6 +198,19 @@ def read_blocks(path: Path) -> Iterator[Block]:
 
 
 def read_rows(path: str | Path) -> Iterator[Row]:
-    """The rows that are not empty, split at tabs, semicolons, commas, bars or spaces."""
+    """Read a text or Parquet table one row at a time.
+
+    Parameters
+    ----------
+    path : str or Path
+        A Parquet file, or UTF-8 text with tabs, semicolons, commas, bars or spaces between cells.
+
+    Yields
+    ------
+    line : int
+        The line number, from 1. Empty rows are skipped.
+    cells : list of str
+        The row's cells, up to its last non-empty one.
+    """
     for block in read_blocks(Path(path)):
         yield from block.rows()

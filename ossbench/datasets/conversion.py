@@ -1,4 +1,4 @@
-"""What programs hand to a Dataset or a PairList, checked and in the form that the runner needs."""
+"""Checks the arguments of `Dataset` and `PairList`, and converts them to plain lists and arrays."""
 
 from collections.abc import Mapping, Set
 from numbers import Real
@@ -9,7 +9,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError, first_line
-from ossbench.datasets.titles import is_about_the_row
+from ossbench.datasets.headers import is_metadata_header
 
 
 def _array(what: str, values: Any) -> Array:
@@ -29,6 +29,7 @@ def _numbers(what: str, values: Any) -> Array:
 
 
 def whole_numbers(what: str, values: Any, least: int) -> Ints:
+    """Convert to int64, and refuse fractions and values below `least`."""
     array = _numbers(what, values)
     wrong = ~((array >= least) & (array == np.floor(array + 0.0)) & (array < 2.0**62))
     if wrong.any():
@@ -37,7 +38,7 @@ def whole_numbers(what: str, values: Any, least: int) -> Ints:
 
 
 def booleans(what: str, values: Any) -> Bools:
-    """From booleans, 1 and 0, or 1 and −1."""
+    """Convert booleans, 1 and 0, or 1 and −1 to an array of booleans."""
     array = _numbers(what, values)
     found = set(np.unique(array).tolist())
     if not (found <= {0, 1} or found <= {-1, 1}):
@@ -69,32 +70,36 @@ def _items(what: str, values: Any) -> list[Any]:
 
 
 def texts(what: str, values: Any) -> list[Any]:
-    """Text, or None for a missing value."""
+    """Convert to a list of text, with None for a missing value."""
     return [value if value is None else str(value) for value in _items(what, values)]
 
 
 def class_labels(what: str, values: Any) -> list[Any]:
-    """As `texts`, but classes that are all numbered stay so, since their order seeds the draws."""
+    """Convert as `texts` does, but keep all-numeric classes, whose order seeds the draws."""
     items = _items(what, values)
     return texts(what, items) if any(isinstance(item, str) for item in items) else items
 
 
 def columns_of(columns: Any) -> dict[str, list[str | None]]:
+    """Convert a dict or a DataFrame to columns of text under lower-case headers."""
     if not hasattr(columns, "items"):
         raise UserError("The columns must be a dict or a DataFrame.")
-    found = {str(title).lower(): texts(f"'{title}'", values) for title, values in columns.items()}
+    found = {
+        str(header).lower(): texts(f"'{header}'", values) for header, values in columns.items()
+    }
     if len(found) < len(columns.keys()):
-        raise UserError("Two columns have the same title, but for its case. Rename one.")
+        raise UserError("Two columns have the same header, but for its case. Rename one.")
     return found
 
 
 def _frame_values(frame: Any, names: list[str]) -> Any:
+    """Refuse a column that is not a feature, and order the rows by name if the index has them."""
     kinds = [dtype.kind for dtype in frame.dtypes]
-    for title, kind in zip(frame.columns, kinds, strict=True):
-        if len(kinds) > 1 and kind != "f" and ("f" in kinds or is_about_the_row(str(title))):
+    for header, kind in zip(frame.columns, kinds, strict=True):
+        if len(kinds) > 1 and kind != "f" and ("f" in kinds or is_metadata_header(str(header))):
             raise UserError(
-                f"The column '{title}' of the vectors seems to be no feature. Drop it, or pass "
-                "frame.to_numpy(float)."
+                f"The column '{header}' of the vectors does not look like a feature. Drop it, or "
+                "pass frame.to_numpy(float)."
             )
     index = list(frame.index)
     if index != names and len(index) == len(set(index)) and set(index) == set(names):
@@ -103,7 +108,7 @@ def _frame_values(frame: Any, names: list[str]) -> Any:
 
 
 def vectors_of(values: Any, names: list[str]) -> Floats:
-    """Floats of 32 or 64 bits. A DataFrame whose index holds the names is joined by them."""
+    """Convert to floats of 32 or 64 bits. A DataFrame indexed by the names is joined by them."""
     values = _frame_values(values, names) if hasattr(values, "columns") else values
     array = _numbers("The vectors", values)
     if array.ndim not in (2, 3) or 0 in array.shape[1:]:
@@ -112,6 +117,7 @@ def vectors_of(values: Any, names: list[str]) -> Floats:
 
 
 def points_of(values: Any) -> Floats:
+    """Convert landmarks to floats of shape (n, points, 2)."""
     array = _numbers("The landmarks", values)
     if array.ndim != 3 or array.shape[2] != 2:
         raise UserError(f"The landmarks have shape {array.shape}, not (n, points, 2).")

@@ -1,3 +1,5 @@
+"""The dataset of ready vectors, from any other tool."""
+
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
@@ -11,12 +13,12 @@ from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.classes import ClassRule
+from ossbench.datasets.headers import ColumnChoice
 from ossbench.datasets.listed import holds_images, with_lists
 from ossbench.datasets.name_files import read_name_file
 from ossbench.datasets.stray_columns import refuse_stray_edges, without_stray_columns
-from ossbench.datasets.titles import ColumnChoice
-from ossbench.datasets.vector_arrays import Matrix, as_column, opened_arrays, vectors_among
-from ossbench.datasets.vector_names import Beside, named_rows
+from ossbench.datasets.vector_arrays import LazyArray, as_column, opened_arrays, vectors_among
+from ossbench.datasets.vector_names import Metadata, named_rows
 from ossbench.datasets.vector_tables import read_vector_table
 
 _ARRAYS = (".npz", ".npy", ".mat")
@@ -25,6 +27,7 @@ _BINARY_STARTS = (b"\x80", b"PK\x03\x04", b"\x93NUMPY", b"\x89HDF", b"\x1f\x8b",
 
 
 def _check_format(path: Path) -> None:
+    """Refuse a missing file, and a binary format that is not read."""
     if not path.is_file():
         raise UserError(f"dataset.path: there is no file {path}.")
     if path.suffix.lower() in (*_ARRAYS, ".parquet", ".pq", ".xlsx"):
@@ -38,16 +41,45 @@ def _check_format(path: Path) -> None:
             )
 
 
-def _in_order(matrix: Matrix, order: list[int]) -> Floats:
-    vectors, places, start = np.empty(matrix.shape, np.float32), np.argsort(order), 0
+def _in_order(matrix: LazyArray, order: list[int]) -> Floats:
+    """Read the vectors as float32, directly into the rows that `order` gives them."""
+    vectors = np.empty(matrix.shape, np.float32)
+    positions = np.argsort(order)
+    start = 0
     for block in matrix.blocks():
-        vectors[places[start : start + len(block)]] = block
+        vectors[positions[start : start + len(block)]] = block
         start += len(block)
     return vectors
 
 
 class Embeddings:
-    """Ready vectors with their names, from an .npz, .npy, .mat, Parquet or text file."""
+    """Ready vectors with their names, from an .npz, .npy, .mat, Parquet or text file.
+
+    Rows are sorted by name. A column is chosen by its header, or by its number from 1.
+
+    Parameters
+    ----------
+    path : Path
+        The file of vectors.
+    names : Path, optional
+        A file with a name for each vector, if `path` has none.
+    pairs : Path, optional
+        A pair list. Without it, the protocol draws pairs.
+    people : Path, optional
+        A list of the people in each fold of `pairs`.
+    outside_data : {"none", "label-free", "labeled"}, default="labeled"
+        The outside data that went into making the vectors.
+    classes : {"auto", "path", "parent", "grandparent"}, default="auto"
+        The folders in the names that give the class, as for `dataset=folder`.
+    name_column : str or int, optional
+        The column of names.
+    class_column : str or int, optional
+        The column of classes, or "none" to take them from the names.
+    vector_columns : list of str or int, optional
+        The vector's first and last column, or one column of lists, or the key of an array.
+    pair_columns : list of str or int, optional
+        The columns of `pairs` with the two images, the label and perhaps the fold.
+    """
 
     has_images: ClassVar[bool] = False
     overrules: ClassVar[dict[str, str]] = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none")
@@ -77,6 +109,7 @@ class Embeddings:
         self.pair_columns = pair_columns
 
     def load(self) -> Dataset:
+        """Read the vectors, their names and classes, and any lists."""
         if self.pairs and holds_images(self.pairs):
             raise UserError(f"{self.pairs} holds images and no names. Use it with dataset=folder.")
         _check_format(Path(self.path))
@@ -85,22 +118,25 @@ class Embeddings:
 
     def _table(self) -> Dataset:
         path = Path(self.path)
-        chosen = {
+        choices = {
             "dataset.name_column": self.name_column,
             "dataset.class_column": self.class_column,
         }
-        others = {
-            k: v for k, v in chosen.items() if v is not None and v != "none" and not self.names
+        # With a file of names, these options choose among that file's columns.
+        reserved = {
+            option: choice
+            for option, choice in choices.items()
+            if choice is not None and choice != "none" and not self.names
         }
-        table = read_vector_table(path, self.vector_columns, others, self.names is not None)
+        table = read_vector_table(path, self.vector_columns, reserved, self.names is not None)
         if not self.vector_columns:
             table = without_stray_columns(path, table)
-        cells = {place: own for place, own in table.text.items() if place not in table.places}
-        beside = Beside(path, table.titles, cells)
+        cells = {at: column for at, column in table.text.items() if at not in table.positions}
+        metadata = Metadata(path, table.headers, cells)
         if self.names:
-            beside.columns()
-            beside = replace(self._name_file(len(table.vectors)), notes=beside.notes)
-        return self._dataset(Matrix.of(table.vectors), beside)
+            metadata.columns()  # Only for its note on the columns that are not features.
+            metadata = replace(self._name_file(len(table.vectors)), notes=metadata.notes)
+        return self._dataset(LazyArray.of(table.vectors), metadata)
 
     def _arrays(self) -> Dataset:
         path = Path(self.path)
@@ -114,49 +150,55 @@ class Embeddings:
                     f"of shape {matrix.shape}."
                 )
             check_limit("images in a set", matrix.shape[0], path)
-            standard = key == "vectors" and "names" in arrays
+            # These two keys leave no doubt, so further arrays never get the file refused.
+            has_standard_keys = key == "vectors" and "names" in arrays
             if self.names:
-                beside = self._name_file(matrix.shape[0])
+                metadata = self._name_file(matrix.shape[0])
             else:
-                beside = _beside(path, arrays, matrix, standard)
-            count = len(next(iter(beside.cells.values()), ()))
+                metadata = _array_metadata(path, arrays, matrix, has_standard_keys)
+            count = len(next(iter(metadata.cells.values()), ()))
             if path.suffix.lower() == ".mat" and matrix.shape[0] != count == matrix.shape[1]:
-                matrix = Matrix.of(matrix.whole().T)  # MATLAB's habit: a column for each image.
-            return self._dataset(matrix, beside, standard)
+                matrix = LazyArray.of(matrix.whole().T)  # MATLAB's habit: a column for each image.
+            return self._dataset(matrix, metadata, has_standard_keys)
 
-    def _name_file(self, rows: int) -> Beside:
+    def _name_file(self, rows: int) -> Metadata:
         assert self.names is not None
         return read_name_file(Path(self.names), rows)
 
-    def _dataset(self, matrix: Matrix, beside: Beside, standard: bool = False) -> Dataset:
-        names = beside.names(self.name_column)
+    def _dataset(
+        self, matrix: LazyArray, metadata: Metadata, has_standard_keys: bool = False
+    ) -> Dataset:
+        names = metadata.names(self.name_column)
         if len(names) != matrix.shape[0]:
             raise UserError(f"{self.path} has {matrix.shape[0]} vectors for {len(names)} names.")
-        names, classes = named_rows(beside.path, names, self.classes)
-        labels, _, notes = beside.classes(classes, self.class_column, standard)
-        columns = beside.columns()
+        names, classes = named_rows(metadata.path, names, self.classes)
+        labels, _, notes = metadata.classes(classes, self.class_column, has_standard_keys)
+        columns = metadata.columns()
         order = sorted(range(len(names)), key=names.__getitem__)
         dataset = Dataset(
             names=[names[row] for row in order],
             labels=[labels[row] for row in order],
             vectors=_in_order(matrix, order),
-            columns={title: [cells[row] for row in order] for title, cells in columns.items()},
+            columns={header: [cells[row] for row in order] for header, cells in columns.items()},
             outside_data=self.outside_data,
-            notes=(*beside.notes, *notes),
+            notes=(*metadata.notes, *notes),
         )
         if not self.vector_columns:
             refuse_stray_edges(Path(self.path), dataset, order)
         return dataset
 
 
-def _beside(path: Path, arrays: dict[str, Matrix], vectors: Matrix, standard: bool) -> Beside:
-    """The arrays with a value for each vector. Beside `names`, pickled ones are passed over."""
+def _array_metadata(
+    path: Path, arrays: dict[str, LazyArray], vectors: LazyArray, has_standard_keys: bool
+) -> Metadata:
+    """Collect the arrays that have a value for each vector."""
     cells = {}
-    for place, (key, array) in enumerate(arrays.items()):
-        needed = key == "names" or not (standard and array.dtype.hasobject)
+    for position, (key, array) in enumerate(arrays.items()):
+        # Beside `names` and `vectors`, a pickled array is skipped and does not stop the run.
+        needed = key == "names" or not (has_standard_keys and array.dtype.hasobject)
         if needed and (column := as_column(array)):
-            cells[place] = column
+            cells[position] = column
     names = cells.get(list(arrays).index("names")) if "names" in arrays else None
     sizes = [len(names)] if names else [n for n in vectors.shape if n in map(len, cells.values())]
-    fitting = {place: column for place, column in cells.items() if [len(column)] == sizes[:1]}
-    return Beside(path, list(arrays), fitting)
+    fitting = {position: column for position, column in cells.items() if [len(column)] == sizes[:1]}
+    return Metadata(path, list(arrays), fitting)

@@ -1,4 +1,4 @@
-"""Reading images as a viewer shows them."""
+"""Reads images as a viewer shows them, from files, bytes or arrays."""
 
 import hashlib
 import io
@@ -39,22 +39,24 @@ _UPRIGHT = {  # By EXIF orientation. Pillow's exif_transpose also rewrites tags,
 
 
 class UnreadableImageError(UserError):
-    pass
+    """An image is missing, damaged, or of a kind that cannot be shown."""
 
 
 def _white(image: PIL.Image.Image, low: float, high: float) -> int | None:
-    """The value of white in an image of more than 8 bits, if its values leave little doubt."""
+    """Return the value of white in an image of more than 8 bits, or None if it is in doubt."""
     if image.mode == "F" and low >= -0.1 and high <= 1.1:
         return 1
     if not (low >= 0 and high <= 65535):  # Also if there is a NaN.
         return None
     if image.mode == "F" or (image.mode == "I" and image.format == "TIFF"):
-        return 255 if 16 <= high <= 255 else 65535 if high >= 4096 and image.mode == "I" else None
+        if 16 <= high <= 255:
+            return 255
+        return 65535 if high >= 4096 and image.mode == "I" else None
     return None if low < high <= 255 else 65535
 
 
 def _eight_bits(image: PIL.Image.Image, name: object) -> PIL.Image.Image:
-    """Pillow would clip the values, and not scale them."""
+    """Scale a deep image to 8 bits. Pillow's own conversion would clip the values."""
     values = np.asarray(image)
     low, high = values.min(), values.max()
     if (white := _white(image, low, high)) is None:
@@ -66,6 +68,7 @@ def _eight_bits(image: PIL.Image.Image, name: object) -> PIL.Image.Image:
 
 
 def _flattened(image: PIL.Image.Image, colour: bool) -> Image:
+    """Lay transparent parts over white, and convert to grey or RGB."""
     if image.has_transparency_data:
         white = PIL.Image.new("RGBA", image.size, "white")
         image = PIL.Image.alpha_composite(white, image.convert("RGBA"))
@@ -88,7 +91,7 @@ def _formats(data: bytes, name: object) -> tuple[str, ...]:
 
 
 def _plain_jpeg(data: bytes, colour: bool, name: object) -> Image | None:
-    """Pillow's pixels in a fraction of its time, for a flawless JPEG that no metadata can turn."""
+    """Decode an intact JPEG without EXIF or XMP to Pillow's pixels, but faster; else None."""
     if not data.startswith(b"\xff\xd8") or _EXIF_OR_XMP in data:
         return None
     try:
@@ -105,6 +108,7 @@ def _plain_jpeg(data: bytes, colour: bool, name: object) -> Image | None:
 
 
 def decode(data: bytes, colour: bool, name: object) -> Image:
+    """Decode the contents of an image file, as `read_image` does. `name` is for messages."""
     if (pixels := _plain_jpeg(data, colour, name)) is not None:
         return pixels
     try:
@@ -132,17 +136,37 @@ def _content(path: str | Path) -> bytes:
 
 
 def read_image(path: str | Path, colour: bool = False) -> Image:
-    """Grey or RGB, 8 bits, upright, with anything transparent laid over white."""
+    """Read an image as a viewer shows it: upright, in 8 bits, with transparency over white.
+
+    Parameters
+    ----------
+    path : str or Path
+        The file, in any format that docs/data.md lists.
+    colour : bool, default=False
+        Whether to return RGB in place of grey levels.
+
+    Returns
+    -------
+    ndarray of uint8, of shape (height, width) or (height, width, 3)
+    """
     return decode(_content(path), colour, path)
 
 
 @lru_cache(2**18)
 def _file_digest(path: str | Path, *version: float) -> bytes:
-    """Remembered, so that the jobs of a sweep do not read an unchanged file again."""
+    """Hash a file once for each version, so that a sweep's jobs do not read it again."""
     return hashlib.sha256(_content(path)).digest()
 
 
 class ImageFiles:
+    """Images in files, which are read only when they are needed.
+
+    Parameters
+    ----------
+    paths : sequence of str or Path
+        The file of each dataset row.
+    """
+
     def __init__(self, paths: Sequence[str | Path]) -> None:
         if isinstance(paths, str | Path):
             raise UserError(f"ImageFiles takes a list of files, not the one path {paths}.")
@@ -152,19 +176,32 @@ class ImageFiles:
         return len(self.paths)
 
     def read(self, row: int, colour: bool) -> Image:
+        """Read the row's file as grey levels or RGB."""
         return read_image(self.paths[row], colour)
 
     def digest(self, row: int) -> bytes:
+        """Return the SHA-256 of the row's file."""
         path = self.paths[row]
         with suppress(OSError):
-            s = os.stat(path)  # noqa: PTH116
-            if time.time() - s.st_ctime > _SETTLED_SECONDS:
-                return _file_digest(path, s.st_dev, s.st_ino, s.st_size, s.st_mtime, s.st_ctime)
+            status = os.stat(path)  # noqa: PTH116
+            if time.time() - status.st_ctime > _SETTLED_SECONDS:
+                version = (status.st_dev, status.st_ino, status.st_size, status.st_mtime)
+                return _file_digest(path, *version, status.st_ctime)
         return _file_digest.__wrapped__(path)
 
 
 class EncodedImages:
-    """The contents of image files, held in memory."""
+    """The contents of image files, held in memory and decoded when they are needed.
+
+    Use it for images that come out of an archive or a database.
+
+    Parameters
+    ----------
+    contents : sequence of bytes
+        The encoded image, such as a JPEG or PNG, of each dataset row.
+    names : sequence of str
+        A name for each, for messages about a damaged image.
+    """
 
     def __init__(self, contents: Sequence[bytes], names: Sequence[str]) -> None:
         self.contents = contents
@@ -174,14 +211,22 @@ class EncodedImages:
         return len(self.contents)
 
     def read(self, row: int, colour: bool) -> Image:
+        """Decode the row's image as grey levels or RGB."""
         return decode(self.contents[row], colour, self.names[row])
 
     def digest(self, row: int) -> bytes:
+        """Return the SHA-256 of the row's bytes."""
         return hashlib.sha256(self.contents[row]).digest()
 
 
 class ImageArrays:
-    """Grey or RGB arrays of uint8."""
+    """Images that are already arrays.
+
+    Parameters
+    ----------
+    arrays : sequence of ndarray
+        A uint8 image for each dataset row, of shape (height, width) or (height, width, 3).
+    """
 
     def __init__(self, arrays: Images) -> None:
         in_order = isinstance(arrays, Sequence | np.ndarray)
@@ -198,8 +243,10 @@ class ImageArrays:
         return len(self.arrays)
 
     def read(self, row: int, colour: bool) -> Image:
+        """Return the row's image, converted to grey levels or RGB."""
         return _flattened(PIL.Image.fromarray(self.arrays[row]), colour)
 
     def digest(self, row: int) -> bytes:
+        """Return the SHA-256 of the row's shape and pixels."""
         array = self.arrays[row]
         return hashlib.sha256(repr(array.shape).encode() + array.tobytes()).digest()

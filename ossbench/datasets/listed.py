@@ -14,14 +14,14 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.cells import check_list_file
+from ossbench.datasets.headers import ColumnChoice
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.pair_files import PairFile, read_pair_file
 from ossbench.datasets.people_files import read_people_file
-from ossbench.datasets.titles import ColumnChoice
 
 
 def _fold_numbers(file: PairFile) -> Ints | None:
-    """Folds counted from 0, or None if the list has only one."""
+    """Return each pair's fold, counted from 0, or None if the list has only one."""
     codes, folds = pd.factorize(file.pairs["fold"])
     matched = np.bincount(codes, file.pairs["same"]) / np.bincount(codes)
     for fold, share in zip(folds, matched, strict=True):
@@ -34,12 +34,14 @@ def _fold_numbers(file: PairFile) -> Ints | None:
 
 
 def _pair_rows(dataset: Dataset, file: PairFile) -> Ints:
+    """Return the two dataset rows of each pair, and refuse a name that the dataset lacks."""
     codes, names = pd.factorize(file.pairs[["left", "right"]].to_numpy(object).ravel())
 
     def line_of(code: int) -> int:
         return int(file.pairs.index[np.argmax(codes == code) // 2])
 
-    index, rows = NameIndex(dataset.names), []
+    index = NameIndex(dataset.names)
+    rows = []
     for code, name in enumerate(names):
         try:
             rows.append(index.find(name))
@@ -56,6 +58,7 @@ def _pair_rows(dataset: Dataset, file: PairFile) -> Ints:
 
 
 def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
+    """Return the fold in which a list of people puts each dataset row, or −1."""
     listed = read_people_file(path)
     if len(listed) != folds:
         raise UserError(
@@ -66,7 +69,8 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     for row, label in enumerate(dataset.labels):
         if label is not None:
             rows_of[str(label)].append(row)
-    index, people = NameIndex(list(rows_of)), list(rows_of.values())
+    index = NameIndex(list(rows_of))
+    people = list(rows_of.values())
     row_fold = np.full(len(dataset), -1)
     for fold, members in enumerate(listed):
         for name, images, line in members:

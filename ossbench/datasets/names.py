@@ -18,11 +18,18 @@ EXTENSIONS = (
 
 
 def is_image(name: str) -> bool:
+    """Return whether a file name has the extension of an image format that is read."""
     return name.lower().endswith(EXTENSIONS)
 
 
 def is_system_file(name: str) -> bool:
-    """What operating systems leave in folders."""
+    """Return whether a file or folder is hidden, or is one that an operating system leaves behind.
+
+    Parameters
+    ----------
+    name : str
+        One part of a path, such as ".DS_Store", "Thumbs.db" or "__MACOSX".
+    """
     hidden = name.startswith((".", "__MACOSX", "@eaDir"))
     return hidden or name.lower() in ("thumbs.db", "desktop.ini")
 
@@ -52,7 +59,18 @@ def select_images(files: Sequence[str]) -> tuple[list[str], list[str]]:
 
 
 def find_files(root: str | Path) -> list[str]:
-    """The sorted paths of the files below `root`, relative to it and with forward slashes."""
+    """List the files below a folder, without hidden and system files. Links are followed.
+
+    Parameters
+    ----------
+    root : str or Path
+        The folder.
+
+    Returns
+    -------
+    list of str
+        The sorted paths, relative to `root` and with forward slashes.
+    """
     names: list[str] = []
 
     def visit(folder: str, prefix: str, ancestors: tuple[str, ...]) -> None:
@@ -78,7 +96,7 @@ def find_files(root: str | Path) -> list[str]:
 
 
 def name_parts(name: str) -> tuple[str, ...]:
-    """Folders and file name, without the extension."""
+    """Split a name into its folders and its file name, without an image's extension."""
     name = unicodedata.normalize("NFC", name).replace("\\", "/")
     if is_image(name):
         name = name.rpartition(".")[0]
@@ -91,7 +109,20 @@ def _folded(name: str) -> tuple[str, ...]:
 
 
 class NameIndex:
-    """Finds a name's row with or without folder and extension, wherever that is unambiguous."""
+    """Finds a name's row, with or without folder and extension, wherever that is unambiguous.
+
+    Letter case and the direction of slashes matter only where several rows would match.
+
+    Parameters
+    ----------
+    names : sequence of str
+        The names to search, such as `Dataset.names`.
+
+    Examples
+    --------
+    >>> NameIndex(["ann/1.jpg", "bob/2.jpg"]).find("2")
+    1
+    """
 
     def __init__(self, names: Sequence[str]) -> None:
         self._names = names
@@ -118,6 +149,7 @@ class NameIndex:
         return []
 
     def find(self, name: str) -> int | None:
+        """Return the row of a name, or None. Raise `UserError` if it could mean several rows."""
         for exact in (name, f"{name}.jpg"):
             if exact in self._exact and (exact == name or self._one_extension):
                 return self._exact[exact]
@@ -132,7 +164,7 @@ class NameIndex:
         return rows[0] if rows else None
 
     def rows(self, names: Sequence[str], source: object) -> list[int]:
-        """The row of each name. A name that is not there is refused, as a fault of `source`."""
+        """Return the row of each name. The error for a missing name blames `source`."""
         found = [self.find(name) for name in names]
         if missing := [name for name, row in zip(names, found, strict=True) if row is None]:
             raise UserError(
@@ -147,15 +179,16 @@ class NameIndex:
 
     def _closest(self, name: str, rows: list[int]) -> list[int]:
         """Prefer the same whole path, then the same letter case, then the same extension."""
-        parts, extension = name_parts(name), name.rpartition(".")[2].lower()
+        parts = name_parts(name)
+        extension = name.rpartition(".")[2].lower()
 
         def likeness(row: int) -> tuple[bool, bool, bool]:
-            own = self._names[row]
-            ends = zip(reversed(name_parts(own)), reversed(parts), strict=False)
+            candidate = self._names[row]
+            ends = zip(reversed(name_parts(candidate)), reversed(parts), strict=False)
             return (
-                len(parts) > 1 and len(name_parts(own)) == len(parts),
+                len(parts) > 1 and len(name_parts(candidate)) == len(parts),
                 all(a == b for a, b in ends),
-                own.lower().endswith(f".{extension}"),
+                candidate.lower().endswith(f".{extension}"),
             )
 
         best = max(map(likeness, rows))

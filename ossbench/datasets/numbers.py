@@ -1,4 +1,4 @@
-"""A file's cells as numbers, with decimal points or with decimal commas."""
+"""Parses a file's cells as numbers, with decimal points or with decimal commas."""
 
 from pathlib import Path
 
@@ -13,16 +13,17 @@ from ossbench.datasets.text import is_number
 _THOUSANDS = r"^-?[1-9]\d{0,2},\d{3}$"
 
 
-class Numbers:
+class NumberParser:
     """Converts one block after another, and keeps track of the decimal marks in them."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._comma: str | None = None  # Where the first one stands.
-        self._points = self._decimal_commas = False
+        self._first_comma: str | None = None  # Its line and cell, for the message.
+        self._points = False
+        self._decimal_commas = False
 
-    def of(self, cells: pa.Array, lines: Ints) -> Floats:
-        """A row of float32 for each line, from the cells of one line after another."""
+    def parse(self, cells: pa.Array, lines: Ints) -> Floats:
+        """Return a row of float32 for each line, from the cells of one line after another."""
 
         def where(at: int) -> str:
             return f"{self.path}, line {lines[at * len(lines) // len(cells)]}: '{cells[at]}'"
@@ -33,7 +34,7 @@ class Numbers:
         except pa.ArrowInvalid:
             commas = pc.match_substring(cells, ",")
             if (at := pc.index(commas, True).as_py()) >= 0:
-                self._comma = self._comma or where(at)
+                self._first_comma = self._first_comma or where(at)
                 grouped = pc.match_substring_regex(cells.filter(commas), _THOUSANDS)
                 self._decimal_commas |= not pc.all(grouped).as_py()
             plain = pc.replace_substring(pc.replace_substring(cells, ",", "."), "−", "-")
@@ -45,8 +46,9 @@ class Numbers:
         return np.asarray(values.to_numpy().reshape(len(lines), -1))
 
     def check_marks(self) -> None:
-        if self._comma and (self._points or not self._decimal_commas):
+        """Refuse the file if its commas could also be separators of thousands."""
+        if self._first_comma and (self._points or not self._decimal_commas):
             raise UserError(
-                f"{self._comma} has a comma that may or may not be a decimal one. Write all "
+                f"{self._first_comma} has a comma that may or may not be a decimal one. Write all "
                 "numbers with decimal points, and without marks between thousands."
             )

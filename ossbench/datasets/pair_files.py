@@ -1,4 +1,4 @@
-"""Readers for the text formats of pair lists. They know names, not datasets."""
+"""Reads the text formats of pair lists, as names. `listed` joins those to a dataset."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
@@ -11,11 +11,11 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.limits import LIMITS, check_limit
 from ossbench.datasets.cells import Row, check_list_file, is_parquet, read_rows
 from ossbench.datasets.classes import people_in_file_names
+from ossbench.datasets.headers import ColumnChoice
 from ossbench.datasets.names import name_parts
-from ossbench.datasets.pair_tables import header_in, names_a_label, read_pair_table
-from ossbench.datasets.table import head_of
+from ossbench.datasets.pair_tables import find_header_row, names_a_label, read_pair_table
+from ossbench.datasets.table import first_rows
 from ossbench.datasets.text import compact, whole_number
-from ossbench.datasets.titles import ColumnChoice
 
 _FORMATS = (
     "A pair list is a table of two images and a label, as with the header left,right,same; or has "
@@ -25,6 +25,8 @@ _MOST_UNMARKED_FOLDS = 20
 
 
 class ListedPair(NamedTuple):
+    """The names of two images, their label and fold, and the line that they stand on."""
+
     left: str
     right: str
     same: bool
@@ -33,26 +35,32 @@ class ListedPair(NamedTuple):
 
 
 class PairFile(NamedTuple):
+    """The pairs of a file, with a description of its format for notes and messages."""
+
     path: Path
     pairs: pd.DataFrame  # The fields of ListedPair, with the line as the index.
     format: str
 
 
 def read_pair_file(path: Path, columns: Sequence[ColumnChoice] | None = None) -> PairFile:
+    """Read a pair list, whose format is found from its first rows."""
     _check_length(path)
-    head = head_of(path, 200)
-    header, _ = header_in(head)
+    head = first_rows(path, 200)
+    header_row, _ = find_header_row(head)
     numbered = [row for row in _compacted(head) if any(map(_is_whole, row.cells))]
     files = sum(len(row.cells) == 2 and not _is_whole(row.cells[0]) for row in numbered)
-    is_table = columns or (header and names_a_label(header))
+    is_table = columns or (header_row and names_a_label(header_row))
     if not is_table and 2 * files > len(numbered):
-        pairs, kind = _frame(_calfw(path, _compacted(read_rows(path)))), "CALFW's two lines a pair"
+        pairs = _frame(_calfw(path, _compacted(read_rows(path))))
+        kind = "CALFW's two lines a pair"
     elif not is_table and _like_lfw(numbered):
-        pairs, kind = _frame(_lfw(path, _compacted(read_rows(path)))), "LFW's lines"
+        pairs = _frame(_lfw(path, _compacted(read_rows(path))))
+        kind = "LFW's lines"
     elif is_table or any(len(row.cells) > 2 for row in head):
         pairs, kind = read_pair_table(path, head, columns)
     else:
-        pairs, kind = _frame([]), ""
+        pairs = _frame([])
+        kind = ""
     if pairs.empty:
         raise UserError(f"{path} has no pairs. {_FORMATS}")
     check_limit("pairs in a list", len(pairs), path)
@@ -72,7 +80,7 @@ def _frame(pairs: list[ListedPair]) -> pd.DataFrame:
 
 
 def _like_lfw(rows: Sequence[Row]) -> bool:
-    """A table of numbered images, as in "17 52 1", also has the shape of LFW's matched pairs."""
+    """Return whether most rows are LFW's lines, and not a table of numbers like "17 52 1"."""
     if rows and all(len(row.cells) == 3 for row in rows):
         first, _, last = map(set, zip(*(row.cells for row in rows), strict=True))
         labels = {"0", "1", "-1"}
@@ -99,11 +107,11 @@ def _unreadable(path: Path, row: Row) -> UserError:
     return UserError(f"{path}, line {row.line}: '{' '.join(row.cells)}' is not a pair. {_FORMATS}")
 
 
-def _without_titles(rows: Sequence[Row]) -> Sequence[Row]:
+def _without_headings(rows: Sequence[Row]) -> Sequence[Row]:
     """Drop the leading rows that hold no number, and so cannot be a damaged pair."""
-    for place, row in enumerate(rows):
+    for position, row in enumerate(rows):
         if any(whole_number(cell) is not None for cell in row.cells):
-            return rows[place:]
+            return rows[position:]
     return []
 
 
@@ -122,15 +130,17 @@ def _lfw_pair(row: Row) -> ListedPair | None:
 
 
 def _lfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
+    """Read LFW's lines. A header, if there is one, gives the folds and half the size of each."""
     counts: list[int] = []
-    for place, row in enumerate(islice(rows, 20)):
+    for position, row in enumerate(islice(rows, 20)):
         numbers = [n for n in map(whole_number, row.cells) if n is not None]
         if len(numbers) == len(row.cells) <= 2:
-            counts, rows = numbers, rows[place + 1 :]
+            counts = numbers
+            rows = rows[position + 1 :]
         if counts or _lfw_pair(row):
             break
     pairs = []
-    for row in _without_titles(rows):
+    for row in _without_headings(rows):
         pair = _lfw_pair(row)
         if pair is None:
             raise _unreadable(path, row)
@@ -138,7 +148,8 @@ def _lfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
     if not counts:
         return _folds_from_order(pairs)
 
-    folds, size = (counts[0] if len(counts) == 2 else 1), 2 * counts[-1]
+    folds = counts[0] if len(counts) == 2 else 1
+    size = 2 * counts[-1]
     if folds * size != len(pairs):
         raise UserError(
             f"{path}: the header promises {folds * size} pairs, but there are {len(pairs)}. "
@@ -148,7 +159,7 @@ def _lfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
 
 
 def _folds_from_order(pairs: list[ListedPair]) -> list[ListedPair]:
-    """With no header, a fold starts wherever matched pairs follow mismatched ones."""
+    """Start a fold wherever matched pairs follow mismatched ones."""
     folds = [1]
     for before, pair in pairwise(pairs):
         folds.append(folds[-1] + (pair.same and not before.same))
@@ -158,18 +169,25 @@ def _folds_from_order(pairs: list[ListedPair]) -> list[ListedPair]:
 
 
 def _lists_identities(rows: Sequence[Row]) -> bool:
-    """CALFW starts with its matched pairs, labelled by fold, and labels half of its lines 0."""
-    names, labels = [row.cells[0] for row in rows], [whole_number(row.cells[1]) for row in rows]
+    """Return whether lines of 'file number' give each image's class, and are not CALFW's pairs.
+
+    CALFW starts with its matched pairs, labelled by fold, and labels half of its lines 0.
+    """
+    names = [row.cells[0] for row in rows]
+    labels = [whole_number(row.cells[1]) for row in rows]
     if len(set(labels) - {0}) > 1 and (labels[0] == 0 or 3 * labels.count(0) < len(labels)):
         return True
     in_names = zip(names, people_in_file_names(names), strict=True)
     people = [name_parts(name)[:-1] or person for name, person in in_names]
-    one_each = len(set(zip(people, labels, strict=True))) == len(set(people)) == len(set(labels))
-    return one_each and len(set(people)) > 1 and None not in people
+    one_label_a_person = (
+        len(set(zip(people, labels, strict=True))) == len(set(people)) == len(set(labels))
+    )
+    return one_label_a_person and len(set(people)) > 1 and None not in people
 
 
 def _calfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
-    rows = _without_titles(rows)
+    """Read CALFW's two lines a pair, and give each fold a slice of both kinds of pair."""
+    rows = _without_headings(rows)
     for row in rows:
         if len(row.cells) != 2 or whole_number(row.cells[1]) is None:
             raise _unreadable(path, row)

@@ -1,4 +1,4 @@
-"""Pair lists that are tables: which columns hold the two images, the label and the fold."""
+"""Reads pair lists that are tables, and finds the columns of the images, label and fold."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -10,10 +10,17 @@ import pandas as pd
 from ossbench.contract.errors import UserError
 from ossbench.datasets.cells import Row
 from ossbench.datasets.formula_guard import unguard
+from ossbench.datasets.headers import (
+    ROW_NUMBER,
+    ColumnChoice,
+    column_position,
+    describe_columns,
+    header_key,
+    matches,
+)
 from ossbench.datasets.names import is_image
-from ossbench.datasets.table import check_filled, frame_of, rows_from
+from ossbench.datasets.table import blocks_from, check_filled, to_frame
 from ossbench.datasets.text import is_number, whole_number
-from ossbench.datasets.titles import ROW_NUMBER, ColumnChoice, place_of, says, shown, title_key
 
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t"), True)
 _BOOLEANS |= dict.fromkeys(("false", "no", "n", "f"), False)
@@ -33,8 +40,8 @@ _FOLD = re.compile("(k|cv)?fold(id|no|number|index)?")
 _SIDE = "([12abxy]|left|right|first|second)"
 _WORDS = "(image|img|im|file|path|name|face|photo|p)+"
 _IMAGE = re.compile(f"{_WORDS}{_SIDE}({_WORDS})?|{_SIDE}{_WORDS}|left|right|first|second")
-_OWN_TITLES = ("left", "right", "same")
-OPTION = "dataset.pair_columns=[LEFT,RIGHT,SAME] or [LEFT,RIGHT,SAME,FOLD], by title or number"
+_STANDARD_HEADERS = ("left", "right", "same")
+OPTION = "dataset.pair_columns=[LEFT,RIGHT,SAME] or [LEFT,RIGHT,SAME,FOLD], by header or number"
 
 
 def _boolean(cell: str) -> bool | None:
@@ -44,10 +51,10 @@ def _boolean(cell: str) -> bool | None:
     return bool(number) if number in (0, 1) else _BOOLEANS.get(cell.casefold())
 
 
-def truth(cell: str) -> bool | None:
-    """Whether the cell says matched or mismatched; None if it says neither."""
-    if says(_MATCHED, cell) or says(_MISMATCHED, cell):
-        return says(_MATCHED, cell)
+def parse_label(cell: str) -> bool | None:
+    """Return True for a cell that means matched, False for mismatched, and otherwise None."""
+    if matches(_MATCHED, cell) or matches(_MISMATCHED, cell):
+        return matches(_MATCHED, cell)
     return _boolean(cell)
 
 
@@ -56,6 +63,7 @@ def _like_an_image(cell: str) -> bool:
 
 
 def _is_heading(row: Row, below: Row) -> bool:
+    """Return whether a row is a title or a header row, and not a pair."""
     cells = [cell for cell in row.cells if cell]
     if cells == [str(i) for i in range(len(cells))]:  # As pandas numbers its columns.
         return not all(map(is_number, below.cells))
@@ -63,163 +71,193 @@ def _is_heading(row: Row, below: Row) -> bool:
         return not any(map(is_image, cells))
     if any(is_number(cell) or _like_an_image(cell) for cell in cells):
         return False
-    words = [i for i, cell in enumerate(row.cells) if truth(cell) is not None]
-    # "same" and "match" are both titles and labels.
+    words = [i for i, cell in enumerate(row.cells) if parse_label(cell) is not None]
+    # "same" and "match" are both headers and labels.
     above_booleans = (
-        says(_LABEL, row.cells[i]) and len(row.cells[i]) > 1 and _boolean(cell) is not None
+        matches(_LABEL, row.cells[i]) and len(row.cells[i]) > 1 and _boolean(cell) is not None
         for i, cell in enumerate(below.cells)
         if i in words
     )
-    return not words or any(above_booleans) or sum(says(_IMAGE, cell) for cell in cells) == 2
+    return not words or any(above_booleans) or sum(matches(_IMAGE, cell) for cell in cells) == 2
 
 
-def header_in(head: Sequence[Row]) -> tuple[Row | None, int]:
-    """The header, if there is one, and the first line below the headings."""
+def find_header_row(head: Sequence[Row]) -> tuple[Row | None, int]:
+    """Return the header row, if there is one, and the first line below all headings."""
     for row in head[:20]:
-        if set(_OWN_TITLES) <= set(map(title_key, row.cells)):
+        if set(_STANDARD_HEADERS) <= set(map(header_key, row.cells)):
             return row, row.line + 1
-    header, start = None, 1
+    header_row = None
+    start = 1
     for row, below in pairwise(head):
         if not _is_heading(row, below):
             break
-        header, start = row if len(row.cells) >= max(len(below.cells), 3) else None, below.line
-        if header and names_a_label(header):
+        header_row = row if len(row.cells) >= max(len(below.cells), 3) else None
+        start = below.line
+        if header_row and names_a_label(header_row):
             break
-    if header and header.cells[0] == "#":
-        header = Row(header.line, header.cells[1:])
-    return header, start
+    if header_row and header_row.cells[0] == "#":
+        header_row = Row(header_row.line, header_row.cells[1:])
+    return header_row, start
 
 
-def names_a_label(header: Row) -> bool:
-    return any(says(_LABEL, title) for title in header.cells)
+def names_a_label(header_row: Row) -> bool:
+    """Return whether a header row has a column for the pairs' label."""
+    return any(matches(_LABEL, header) for header in header_row.cells)
 
 
 class PairColumns:
-    """Finds each column by its title or else by its values, and never chooses among equals."""
+    """Finds each column by its header or else by its values, and never chooses among equals."""
 
     def __init__(
-        self, path: Path, table: pd.DataFrame, titles: list[str], option: str = OPTION
+        self, path: Path, table: pd.DataFrame, headers: list[str], option: str = OPTION
     ) -> None:
-        self.path, self.table, self.titles, self.option = path, table, titles, option
-        self.values = {place: [v for v in table[place].unique() if v] for place in table}
-        self.free = [place for place, values in self.values.items() if values or titles[place]]
+        self.path = path
+        self.table = table
+        self.headers = headers
+        self.option = option
+        self.values = {position: [v for v in table[position].unique() if v] for position in table}
+        self.free = [
+            position for position, values in self.values.items() if values or headers[position]
+        ]
 
-    def _unclear(self, what: str, places: Sequence[int]) -> UserError:
-        among = f" among {shown(places, self.titles)}" if places else ""
+    def _unclear(self, what: str, positions: Sequence[int]) -> UserError:
+        among = f" among {describe_columns(positions, self.headers)}" if positions else ""
         return UserError(f"{self.path}: it is unclear {what}{among}. Set {self.option}.")
 
-    def _titled(self, pattern: re.Pattern[str] | str) -> list[int]:
-        return [place for place in self.free if says(re.compile(pattern), self.titles[place])]
+    def _with_header(self, pattern: re.Pattern[str] | str) -> list[int]:
+        return [
+            position
+            for position in self.free
+            if matches(re.compile(pattern), self.headers[position])
+        ]
 
-    def _holding(self, test: Callable[[str], bool], places: Sequence[int]) -> list[int]:
-        return [p for p in places if self.values[p] and all(map(test, self.values[p]))]
+    def _holding(self, test: Callable[[str], bool], positions: Sequence[int]) -> list[int]:
+        return [p for p in positions if self.values[p] and all(map(test, self.values[p]))]
 
-    def _counts_rows(self, place: int) -> bool:
-        whole = all(whole_number(value) is not None for value in self.values[place])
-        counts = not self.titles[place] and whole and len(self.values[place]) == len(self.table) > 2
-        return counts or says(ROW_NUMBER, self.titles[place])
+    def _counts_rows(self, position: int) -> bool:
+        whole = all(whole_number(value) is not None for value in self.values[position])
+        counts = (
+            not self.headers[position]
+            and whole
+            and len(self.values[position]) == len(self.table) > 2
+        )
+        return counts or matches(ROW_NUMBER, self.headers[position])
 
     def _label(self) -> int:
-        titled = self._titled("same") or self._titled(_LABEL)
-        places = titled or self.free
-        if len(places) > 1:
-            places = self._holding(lambda value: truth(value) is not None, places)
-        if not titled and len(places) > 1:
-            places = [p for p in places if len(set(map(truth, self.values[p]))) == 2] or places
-        if not titled and not places:  # The message can then name the faulty line.
-            places = [p for p in self.free if set(map(truth, self.values[p])) >= {True, False}]
+        by_header = self._with_header("same") or self._with_header(_LABEL)
+        positions = by_header or self.free
+        if len(positions) > 1:
+            positions = self._holding(lambda value: parse_label(value) is not None, positions)
+        if not by_header and len(positions) > 1:
+            positions = [
+                p for p in positions if len(set(map(parse_label, self.values[p]))) == 2
+            ] or positions
+        if not by_header and not positions:  # The message can then name the faulty line.
+            positions = [
+                p for p in self.free if set(map(parse_label, self.values[p])) >= {True, False}
+            ]
         others = [p for p in self.free if not self._counts_rows(p)]
-        if len(places) != 1 or (not titled and any(self.titles) and len(others) > 3):
-            raise self._unclear("which column says whether a pair is matched", titled or self.free)
-        return places[0]
+        if len(positions) != 1 or (not by_header and any(self.headers) and len(others) > 3):
+            raise self._unclear("which column marks the matched pairs", by_header or self.free)
+        return positions[0]
 
     def _images(self) -> list[int]:
-        uncounted = [place for place in self.free if not self._counts_rows(place)]
-        for places in (
-            self._titled("left") + self._titled("right"),
+        uncounted = [position for position in self.free if not self._counts_rows(position)]
+        for positions in (
+            self._with_header("left") + self._with_header("right"),
             self.free,
             uncounted,
             self._holding(is_image, self.free),
-            self._titled(_IMAGE),
-            [place for place in self.free if not all(map(is_number, self.values[place]))],
+            self._with_header(_IMAGE),
+            [position for position in self.free if not all(map(is_number, self.values[position]))],
         ):
-            if len(places) == 2:
-                return places
+            if len(positions) == 2:
+                return positions
         raise self._unclear("which two columns name the images", self.free)
 
-    def _take(self, places: list[int]) -> list[int]:
-        self.free = [place for place in self.free if place not in places]
-        return places
+    def _take(self, positions: list[int]) -> list[int]:
+        self.free = [position for position in self.free if position not in positions]
+        return positions
 
-    def found(self) -> list[int]:
-        if len(fold := self._take(self._titled(_FOLD))) > 1:
+    def find(self) -> list[int]:
+        """Return the positions of the two images, the label and, if there is one, the fold."""
+        if len(fold := self._take(self._with_header(_FOLD))) > 1:
             raise self._unclear("which column is the fold", fold)
         label = self._take([self._label()])
         images = self._take(self._images())
-        untitled = [p for p in self.free if not self.titles[p] and not self._counts_rows(p)]
-        unknown = self._holding(lambda value: whole_number(value) is not None, untitled)
+        headerless = [p for p in self.free if not self.headers[p] and not self._counts_rows(p)]
+        unknown = self._holding(lambda value: whole_number(value) is not None, headerless)
         if unknown and not fold:
             raise self._unclear("whether there is a fold", unknown)
         return images + label + fold
 
 
-def _chosen(choices: Sequence[ColumnChoice], titles: list[str]) -> list[int]:
-    places = [place_of(choice, titles, "dataset.pair_columns") for choice in choices]
-    if len(places) not in (3, 4) or len(set(places)) < len(places):
+def _chosen(choices: Sequence[ColumnChoice], headers: list[str]) -> list[int]:
+    positions = [column_position(choice, headers, "dataset.pair_columns") for choice in choices]
+    if len(positions) not in (3, 4) or len(set(positions)) < len(positions):
         raise UserError(f"Give three or four different columns: {OPTION}.")
-    return places
+    return positions
 
 
-def labels_of(path: Path, column: pd.Series, title: str, option: str = OPTION) -> pd.Series:
-    meaning = {value: truth(value) for value in column.unique()}
+def parse_labels(path: Path, column: pd.Series, header: str, option: str = OPTION) -> pd.Series:
+    """Parse a column of labels as booleans. A header such as "different" inverts 1 and 0."""
+    meaning = {value: parse_label(value) for value in column.unique()}
     for value, matched in meaning.items():
         if matched is None:
             raise UserError(
                 f"{path}, line {(column == value).idxmax()}: the label is '{value}'. Write 1 or 0, "
                 f"true or false; or, if {column.name} is not the label, set {option}."
             )
-        if says(_INVERTED, title) and _boolean(value) is not None:
+        if matches(_INVERTED, header) and _boolean(value) is not None:
             meaning[value] = not matched
     return column.map(meaning).astype(bool)
 
 
 def fold_name(cell: str) -> str:
+    """Normalise a fold's name, so that "1" and "1.0", or "A" and "a", are one fold."""
     return cell.casefold() if whole_number(cell) is None else str(whole_number(cell))
 
 
 def read_pair_table(
     path: Path, head: Sequence[Row], choices: Sequence[ColumnChoice] | None
 ) -> tuple[pd.DataFrame, str]:
-    """The pairs, and an account of the columns that were taken."""
-    header, start = header_in(head)
-    if choices and not header:
-        keys = {title_key(choice) for choice in choices if isinstance(choice, str)}
-        own = (row for row in head if keys and keys <= set(map(title_key, row.cells)))
-        if (header := next(own, None)) and not all(map(str.isdecimal, keys)):
-            start = header.line + 1
+    """Return the pairs, and a description of the columns that were taken."""
+    header_row, start = find_header_row(head)
+    if choices and not header_row:
+        keys = {header_key(choice) for choice in choices if isinstance(choice, str)}
+        candidates = (row for row in head if keys and keys <= set(map(header_key, row.cells)))
+        header_row = next(candidates, None)
+        if header_row and not all(map(str.isdecimal, keys)):
+            start = header_row.line + 1
         else:
-            header = None
-    table = frame_of(path, rows_from(path, start, header))
+            header_row = None
+    table = to_frame(path, blocks_from(path, start, header_row))
     if table.empty:
         return table, ""
-    titles = header.cells if header else []
-    titles = titles + [""] * (table.shape[1] - len(titles))
-    for place in range(table.shape[1], len(titles)):
-        table[place] = ""
-    places = _chosen(choices, titles) if choices else PairColumns(path, table, titles).found()
-    names = [titles[place] or str(place + 1) for place in places]
-    taken = table[places].set_axis(names, axis=1)
+    headers = header_row.cells if header_row else []
+    headers = headers + [""] * (table.shape[1] - len(headers))
+    for position in range(table.shape[1], len(headers)):
+        table[position] = ""
+    positions = _chosen(choices, headers) if choices else PairColumns(path, table, headers).find()
+    names = [headers[position] or str(position + 1) for position in positions]
+    taken = table[positions].set_axis(names, axis=1)
     check_filled(path, taken)
     left, right, same, *fold = (column for _, column in taken.items())
-    same = labels_of(path, same.rename(shown(places[2:3], titles)), titles[places[2]])
+    same = parse_labels(
+        path, same.rename(describe_columns(positions[2:3], headers)), headers[positions[2]]
+    )
     pairs = pd.DataFrame({"left": left.map(unguard), "right": right.map(unguard), "same": same})
     pairs["fold"] = fold[0].map(fold_name) if fold else ""
 
-    account = (
-        f"a table: images in {shown(places[:2], titles)}; label in {shown(places[2:3], titles)}"
-    )
-    account += ", where true means mismatched" * says(_INVERTED, titles[places[2]])
-    account += f"; fold in {shown(places[3:], titles)}" if fold else "; no fold"
-    if rest := [place for place in table if place not in places and (table[place] != "").any()]:
-        account += f"; {shown(rest, titles)} not used"
-    return pairs, account
+    description = f"a table: images in {describe_columns(positions[:2], headers)}"
+    description += f"; label in {describe_columns(positions[2:3], headers)}"
+    if matches(_INVERTED, headers[positions[2]]):
+        description += ", where true means mismatched"
+    description += f"; fold in {describe_columns(positions[3:], headers)}" if fold else "; no fold"
+    if rest := [
+        position
+        for position in table
+        if position not in positions and (table[position] != "").any()
+    ]:
+        description += f"; {describe_columns(rest, headers)} not used"
+    return pairs, description

@@ -1,4 +1,4 @@
-"""The reader for LFW's lists of people, which say whose images each fold may train on."""
+"""Reads LFW's format for lists of people, which give the images that each fold may train on."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -9,13 +9,15 @@ from ossbench.datasets.text import compact, whole_number
 
 
 class ListedPerson(NamedTuple):
+    """A line of the list: a person and their number of images."""
+
     name: str
     images: int
     line: int
 
 
 def read_people_file(path: Path) -> list[list[ListedPerson]]:
-    """The people of each fold. A fold starts at its count or, if there are none, an empty row."""
+    """Read the people of each fold. A fold starts at its count or, without counts, after a gap."""
     counted: list[tuple[int, list[ListedPerson]]] = []
     uncounted: list[list[ListedPerson]] = []
     for row in read_rows(path):

@@ -12,9 +12,10 @@ from ossbench.datasets.names import name_parts
 
 @dataclass(frozen=True, kw_only=True)
 class ScoreList:
-    """A file's comparisons. `pairs` index `names`; a file without names has the one name "".
+    """The comparisons in a score file.
 
-    `subjects` and `groups` are those of each name. With `probes`, a pair's second name is one.
+    `pairs` index `names`; a file without names has the one name "". `subjects` and `groups` have
+    a value for each name. With `probes`, the second name of each pair is a probe.
     """
 
     scores: Floats
@@ -29,7 +30,7 @@ class ScoreList:
     notes: tuple[str, ...] = ()
 
     def labels(self) -> list[str | None] | None:
-        """The subjects, or the people in names like Ada/1.jpg or Ada_1, if all pairs agree."""
+        """Return the subjects, or the people in names like Ada/1.jpg if all labels agree."""
         if self.subjects is not None:
             return list(self.subjects)
         names = self.names.tolist()

@@ -1,4 +1,4 @@
-"""Keeps columns of classes, ids and row numbers out of the vectors, if no title betrays them."""
+"""Keeps columns of classes, ids and row numbers out of the vectors, where no header marks them."""
 
 import re
 from collections.abc import Sequence
@@ -9,12 +9,13 @@ import numpy as np
 from ossbench.contract.arrays import Bools, Floats
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.titles import shown
+from ossbench.datasets.headers import describe_columns
 from ossbench.datasets.vector_names import same_classes
 from ossbench.datasets.vector_tables import OPTION, VectorTable
 
 
 def _whole(vectors: Floats) -> Bools:
+    """Return for each column whether it holds only whole numbers."""
     return np.asarray((vectors == np.round(vectors)).all(axis=0))
 
 
@@ -23,44 +24,50 @@ def _counts_rows(values: Floats) -> bool:
 
 
 def without_stray_columns(path: Path, table: VectorTable) -> VectorTable:
-    """Sets aside the columns of whole numbers that stand before or after those of fractions."""
-    vectors, places = table.vectors, table.places
+    """Set aside the columns of whole numbers that stand before or after those of fractions."""
+    vectors = table.vectors
+    positions = table.positions
     whole = _whole(vectors)
-    if vectors.shape[1] != len(places) or whole.all():
+    if vectors.shape[1] != len(positions) or whole.all():
         return table
     first, last = np.flatnonzero(~whole)[[0, -1]]
     varying = whole & (vectors != vectors[0]).any(axis=0)
     stray = [at for at in np.flatnonzero(varying).tolist() if not first < at < last]
-    stray = [at for at in stray if not re.fullmatch(r"\D+\d+", table.titles[places[at]])]
-    text = {places[at]: [f"{value:.0f}" for value in vectors[:, at].tolist()] for at in stray}
+    stray = [at for at in stray if not re.fullmatch(r"\D+\d+", table.headers[positions[at]])]
+    text = {positions[at]: [f"{value:.0f}" for value in vectors[:, at].tolist()] for at in stray}
     text |= table.text
     known = [*table.text.values(), *map(_folders, table.text.values())]
     for at in stray:
-        own, others = text[places[at]], [c for c in known if c is not text[places[at]]]
-        is_id = len(set(own)) == len(own) > 20 or _counts_rows(vectors[:, at])
-        is_class = len(set(own)) < len(own) and any(same_classes(own, c) for c in others)
-        if not (is_id or is_class or table.titles[places[at]].casefold() == "y"):
+        cells = text[positions[at]]
+        others = [column for column in known if column is not cells]
+        is_id = len(set(cells)) == len(cells) > 20 or _counts_rows(vectors[:, at])
+        is_class = len(set(cells)) < len(cells) and any(same_classes(cells, c) for c in others)
+        if not (is_id or is_class or table.headers[positions[at]].casefold() == "y"):
             raise UserError(
-                f"{path}: {shown([places[at]], table.titles)} holds only whole numbers, so it may "
-                f"be a class or an id. Set {OPTION}; or dataset.class_column, if it is the class."
+                f"{path}: {describe_columns([positions[at]], table.headers)} holds only whole "
+                f"numbers, so it may be a class or an id. Set {OPTION}; or dataset.class_column, "
+                "if it is the class."
             )
-    kept = [at for at in range(len(places)) if at not in stray]
+    kept = [at for at in range(len(positions)) if at not in stray]
     values = vectors[:, kept] if stray else vectors
     return VectorTable(
-        table.titles, dict(sorted(text.items())), [places[at] for at in kept], values
+        table.headers, dict(sorted(text.items())), [positions[at] for at in kept], values
     )
 
 
 def _folders(names: Sequence[str]) -> list[str]:
-    """What is left of each name without its last folder level or number."""
+    """Strip each name's last folder level or number, which leaves its likely class."""
     return [re.sub(r"[/\\][^/\\]*$|_\d+(\.\w+)?$", "", name, count=1) for name in names]
 
 
 def refuse_stray_edges(path: Path, dataset: Dataset, order: Sequence[int]) -> None:
-    """A first or last value that is the class or the row number is a leak in any format."""
-    vectors, y = dataset.vectors, dataset.y
+    """Refuse vectors whose first or last value is the class or the row number, which leaks."""
+    vectors = dataset.vectors
+    y = dataset.y
     assert vectors is not None
-    for at, which in ((0, "first"), (-1, "last")) if vectors.shape[1] > 2 else ():
+    if vectors.shape[1] <= 2:
+        return
+    for at, which in ((0, "first"), (-1, "last")):
         values = vectors[:, at]
         if not _whole(values[:, None])[0]:
             continue

@@ -1,4 +1,4 @@
-"""A whole list as a DataFrame, in a few bytes a cell."""
+"""Reads a whole table as a DataFrame, in a few bytes a cell."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -12,59 +12,66 @@ import pyarrow.compute as pc
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.cells import Block, Row, read_blocks, read_rows
+from ossbench.datasets.headers import header_key
 from ossbench.datasets.text import is_number
-from ossbench.datasets.titles import title_key
 
-HEAD = 50  # The rows in which titles and a header are looked for.
+FIRST_ROWS = 50  # The rows in which a title and the header row are looked for.
 
 
-def head_of(path: Path, rows: int = HEAD) -> list[Row]:
+def first_rows(path: Path, rows: int = FIRST_ROWS) -> list[Row]:
+    """Return a file's first non-empty rows."""
     return list(islice(read_rows(path), rows))
 
 
-def frame_of(path: Path, blocks: Iterable[Block]) -> pd.DataFrame:
-    """Categorical columns of text, numbered from 0, with the line numbers as the index."""
-    lines, parts = [np.empty(0, np.int32)], list[list[pa.Array]]()
+def to_frame(path: Path, blocks: Iterable[Block]) -> pd.DataFrame:
+    """Collect blocks as categorical columns of text, numbered from 0 and indexed by line."""
+    lines = [np.empty(0, np.int32)]
+    parts: list[list[pa.Array]] = []  # For each column, its piece of each block.
     rows = 0
     for block in blocks:
         width = max(len(parts), block.widths.max(initial=0))
         check_limit("cells in a list", width * (rows + len(block.lines)), path)
         while len(parts) < width:
             parts.append([pa.repeat("", rows).dictionary_encode()])
-        for place, part in enumerate(parts):
-            part.append(block.take([place]).dictionary_encode())
+        for position, part in enumerate(parts):
+            part.append(block.take([position]).dictionary_encode())
         lines.append(block.lines.astype(np.int32))
         rows += len(block.lines)
-    columns = {place: pa.chunked_array(part).to_pandas().array for place, part in enumerate(parts)}
+    columns = {
+        position: pa.chunked_array(part).to_pandas().array for position, part in enumerate(parts)
+    }
     return pd.DataFrame(columns, pd.Index(np.concatenate(lines), name="line"), copy=False)
 
 
-def rows_from(path: Path, line: int, header: Row | None = None) -> Iterable[Block]:
-    """The blocks from `line` on, without the copies of the header that joined files have."""
+def blocks_from(path: Path, line: int, header_row: Row | None = None) -> Iterable[Block]:
+    """Yield the blocks from `line` on, without the repeated header rows of joined files."""
     for block in read_blocks(path):
         keep = block.lines >= line
-        if header:
-            last = len(header.cells) - 1
-            alike = np.flatnonzero(pc.equal(block.take([last]), header.cells[last]))
-            for place, row in zip(alike, block.only(alike).rows(), strict=True):
-                keep[place] &= row.cells != header.cells
+        if header_row:
+            last = len(header_row.cells) - 1
+            alike = np.flatnonzero(pc.equal(block.take([last]), header_row.cells[last]))
+            for position, row in zip(alike, block.only(alike).rows(), strict=True):
+                keep[position] &= row.cells != header_row.cells
         if keep.any():
             yield block.only(keep)
 
 
 def check_filled(path: Path, table: pd.DataFrame) -> None:
-    for title, column in table.items():
+    """Refuse a table with an empty cell, by its line and column."""
+    for header, column in table.items():
         if (empty := column == "").any():
-            raise UserError(f"{path}, line {empty.idxmax()}: the column '{title}' is empty.")
+            raise UserError(f"{path}, line {empty.idxmax()}: the column '{header}' is empty.")
 
 
-def _named(path: Path, names: Sequence[str]) -> pd.DataFrame:
-    head, keys = head_of(path), [title_key(name) for name in names]
+def _select_columns(path: Path, names: Sequence[str]) -> pd.DataFrame:
+    """Read the named columns: by header if a row has them all, and otherwise in order."""
+    head = first_rows(path)
+    keys = [header_key(name) for name in names]
     for row in head:
-        titles = [title_key(cell) for cell in row.cells]
-        if all(titles.count(key) == 1 for key in keys):
-            table = frame_of(path, rows_from(path, row.line + 1, row))
-            return table.reindex(columns=[titles.index(key) for key in keys], fill_value="")
+        headers = [header_key(cell) for cell in row.cells]
+        if all(headers.count(key) == 1 for key in keys):
+            table = to_frame(path, blocks_from(path, row.line + 1, row))
+            return table.reindex(columns=[headers.index(key) for key in keys], fill_value="")
     # A heading has no number where the last row in sight has one.
     numeric = {i for row in head[-1:] for i, cell in enumerate(row.cells) if is_number(cell)}
     data = (
@@ -72,7 +79,7 @@ def _named(path: Path, names: Sequence[str]) -> pd.DataFrame:
         for row in head
         if not numeric or any(is_number(cell) for i, cell in enumerate(row.cells) if i in numeric)
     )
-    table = frame_of(path, rows_from(path, next(data, 1)))
+    table = to_frame(path, blocks_from(path, next(data, 1)))
     if table.shape[1] > len(names):
         line = (table.iloc[:, len(names) :] != "").any(axis=1).idxmax()
         raise UserError(f"{path}, line {line}: expected only the columns {', '.join(names)}.")
@@ -80,16 +87,26 @@ def _named(path: Path, names: Sequence[str]) -> pd.DataFrame:
 
 
 def read_table(path: str | Path, names: Sequence[str] | None = None) -> pd.DataFrame:
-    """A text or Parquet table. Each column is categorical text, and the index is the line number.
+    """Read a text or Parquet table as a DataFrame of text.
 
-    Without `names`, every row that is not empty is kept, the columns are numbered from 0, and a
-    missing cell is "". With `names`, these are the columns: taken by title if a header has them
-    all, or else in order. Headings are dropped, and a row with a cell too few or many is refused.
+    Parameters
+    ----------
+    path : str or Path
+        A Parquet file, or UTF-8 text with tabs, semicolons, commas, bars or spaces between cells.
+    names : sequence of str, optional
+        The columns to read: by header if a header row has them all, and otherwise in order.
+        Headings are dropped, and a row with a cell too few or too many is refused. Without `names`,
+        every non-empty row is kept, the columns are numbered from 0, and a missing cell is "".
+
+    Returns
+    -------
+    pandas.DataFrame
+        Every column is categorical text, and the index is the line number.
     """
     path = Path(path)
     if names is None:
-        return frame_of(path, read_blocks(path))
-    table = _named(path, names).set_axis(list(names), axis=1)
+        return to_frame(path, read_blocks(path))
+    table = _select_columns(path, names).set_axis(list(names), axis=1)
     if table.empty:
         raise UserError(f"{path} has no rows of {', '.join(names)}.")
     check_filled(path, table)

@@ -1,4 +1,4 @@
-"""What a cell's text means."""
+"""Recognises numbers in the text of cells."""
 
 import re
 
@@ -8,19 +8,19 @@ _NUMBER = re.compile(r"[-+−]?((\d+([.,]\d*)?|[.,]\d+)(e[-+−]?\d+)?|nan|inf(i
 
 
 def is_number(cell: str) -> bool:
-    """With a decimal point or a decimal comma."""
+    """Return whether the cell is a number, with a decimal point or a decimal comma."""
     return _NUMBER.fullmatch(cell) is not None
 
 
 def whole_number(cell: str) -> int | None:
-    """The value of "7", or of "7.0" as a spreadsheet and "7.000e+00" as NumPy may write it."""
+    """Parse "7", or "7.0" and "7.000e+00" as spreadsheets and NumPy write it; else None."""
     digits, _, decimals = cell.removesuffix(",0").removesuffix("e+00").partition(".")
     fits = digits.isdecimal() and len(digits) < 19 and not decimals.strip("0")
     return int(digits) if fits else None
 
 
 def compact(row: Row) -> list[str]:
-    """The cells of a format that has no empty ones; a row typed with spaces is split too."""
+    """Return the non-empty cells of a row. A row that was typed with spaces is split too."""
     cells = [cell for cell in row.cells if cell]
     words = " ".join(cells).split()
     mixed = len(cells) < 3 and all(whole_number(word) is not None for word in words[1::2])

@@ -1,4 +1,4 @@
-"""Vectors in NumPy's and MATLAB's files. Nothing is ever unpickled."""
+"""Reads vectors from NumPy's and MATLAB's files. Nothing is ever unpickled."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,12 +15,12 @@ from ossbench.contract.arrays import Array
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.conversion import texts
-from ossbench.datasets.titles import VECTOR, ColumnChoice, place_of, says
+from ossbench.datasets.headers import VECTOR, ColumnChoice, column_position, matches
 
 _VALUES_AT_ONCE = 2**21
 
 
-class Matrix(NamedTuple):
+class LazyArray(NamedTuple):
     """An array that is read in blocks of rows, so that sorting it takes no second copy."""
 
     shape: tuple[int, ...]
@@ -28,15 +28,18 @@ class Matrix(NamedTuple):
     blocks: Callable[[], Iterator[Array]]
 
     @classmethod
-    def of(cls, array: Array) -> "Matrix":
+    def of(cls, array: Array) -> "LazyArray":
+        """Wrap an array that is already in memory."""
         return cls(array.shape, array.dtype, lambda: iter([array]))
 
     def whole(self) -> Array:
+        """Read all blocks into one array."""
         return np.concatenate(list(self.blocks()))
 
 
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
+    """Turn any failure of a decoder into a `UserError` that names the file."""
     try:
         yield
     except (UserError, MemoryError):
@@ -48,11 +51,12 @@ def _reading(path: Path) -> Iterator[None]:
 
 
 def _header(file: IO[bytes]) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
-    first = npy.read_magic(file) == (1, 0)
-    return npy.read_array_header_1_0(file) if first else npy.read_array_header_2_0(file)
+    is_version_1 = npy.read_magic(file) == (1, 0)
+    return npy.read_array_header_1_0(file) if is_version_1 else npy.read_array_header_2_0(file)
 
 
-def _stored(path: Path, opened: Callable[[], Any]) -> Matrix:
+def _lazy_npy(path: Path, opened: Callable[[], Any]) -> LazyArray:
+    """Read the header of an .npy stream now, and its values when they are asked for."""
     with _reading(path), opened() as file:
         shape, by_column, dtype = _header(file)
     check_limit("bytes in an array", prod(shape) * dtype.itemsize, path)
@@ -73,14 +77,14 @@ def _stored(path: Path, opened: Callable[[], Any]) -> Matrix:
                 size = (min(step, shape[0] - start), shape[1])
                 yield np.frombuffer(file.read(prod(size) * dtype.itemsize), dtype).reshape(size)
 
-    return Matrix(shape, dtype, blocks)
+    return LazyArray(shape, dtype, blocks)
 
 
-def _npz(path: Path, archive: ZipFile) -> dict[str, Matrix]:
+def _npz(path: Path, archive: ZipFile) -> dict[str, LazyArray]:
     size = sum(member.file_size for member in archive.infolist())
     check_limit("unpacked bytes in an archive", size, path)
     members = [name for name in archive.namelist() if name.endswith(".npy")]
-    return {name[:-4]: _stored(path, partial(archive.open, name)) for name in members}
+    return {name[:-4]: _lazy_npy(path, partial(archive.open, name)) for name in members}
 
 
 def _matlab_array(value: Any) -> Array:
@@ -90,7 +94,7 @@ def _matlab_array(value: Any) -> Array:
     return np.char.rstrip(array) if array.dtype.kind == "U" else array  # Char matrices are padded.
 
 
-def _mat(path: Path) -> dict[str, Matrix]:
+def _mat(path: Path) -> dict[str, LazyArray]:
     from scipy.io import loadmat
 
     check_limit("bytes in an array", path.stat().st_size, path)
@@ -98,15 +102,15 @@ def _mat(path: Path) -> dict[str, Matrix]:
     for key, value in loadmat(path, simplify_cells=True).items():
         if not key.startswith("__"):
             found |= value if isinstance(value, dict) else {key: value}
-    return {key: Matrix.of(_matlab_array(value)) for key, value in found.items()}
+    return {key: LazyArray.of(_matlab_array(value)) for key, value in found.items()}
 
 
 @contextmanager
-def opened_arrays(path: Path) -> Iterator[dict[str, Matrix]]:
-    """The arrays of an .npy, .npz or .mat file by name."""
+def opened_arrays(path: Path) -> Iterator[dict[str, LazyArray]]:
+    """Open an .npy, .npz or .mat file, and yield its arrays by key."""
     suffix = path.suffix.lower()
     if suffix == ".npy":
-        yield {"": _stored(path, partial(path.open, "rb"))}
+        yield {"": _lazy_npy(path, partial(path.open, "rb"))}
     elif suffix == ".mat":
         with _reading(path):
             arrays = _mat(path)
@@ -118,14 +122,15 @@ def opened_arrays(path: Path) -> Iterator[dict[str, Matrix]]:
             yield _npz(path, archive)
 
 
-def vectors_among(path: Path, arrays: Mapping[str, Matrix], choice: ColumnChoice | None) -> str:
+def vectors_among(path: Path, arrays: Mapping[str, LazyArray], choice: ColumnChoice | None) -> str:
+    """Return the key of the array that holds the vectors."""
     keys = list(arrays)
     if choice is not None:
-        return keys[place_of(choice, keys, "dataset.vector_columns")]
+        return keys[column_position(choice, keys, "dataset.vector_columns")]
     if "vectors" in keys or len(keys) == 1:
         return "vectors" if "vectors" in keys else keys[0]
     wide = [k for k, a in arrays.items() if a.dtype.kind in "biuf" and prod(a.shape[1:]) > 1]
-    wide = [key for key in wide if says(VECTOR, key)] or wide
+    wide = [key for key in wide if matches(VECTOR, key)] or wide
     if len(wide) != 1:
         raise UserError(
             f"{path} has the arrays {', '.join(keys[:8]) or 'none'}, and it is unclear which holds "
@@ -134,8 +139,8 @@ def vectors_among(path: Path, arrays: Mapping[str, Matrix], choice: ColumnChoice
     return wide[0]
 
 
-def as_column(array: Matrix) -> list[str] | None:
-    """The values as text, if there is one for each row."""
+def as_column(array: LazyArray) -> list[str] | None:
+    """Return an array's values as text, or None if it is not a single row or column."""
     if not array.shape or max(array.shape) != prod(array.shape) or not prod(array.shape):
         return None
     return [value or "" for value in texts("A column", array.whole().ravel())]

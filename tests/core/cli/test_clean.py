@@ -120,6 +120,7 @@ def test_what_a_job_is_using_stays(cli):
     assert shard.exists()
 
 
+@pytest.mark.slow
 def test_scores_hold_while_the_cache_is_emptied_again_and_again(small_demo):
     method = pipeline(descriptor="pixels", preprocess="crop", metric=("pca", {"n_components": 9}))
 

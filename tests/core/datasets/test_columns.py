@@ -45,7 +45,7 @@ def test_missing_unknown_and_disputed_rows_are_counted():
         (["1", "n/a", "2", "2"], ("'site' has 'n/a' among its numbers, which counts as a value.",)),
     ],
 )
-def test_a_value_that_looks_like_a_slip_gets_a_note(cells, notes):
+def test_a_value_that_looks_like_a_typo_gets_a_note(cells, notes):
     rows = map(",".join, zip(NAMES, cells, strict=True))
     assert joined("\n".join(["name,site", *rows])).notes == notes
 

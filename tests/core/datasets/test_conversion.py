@@ -129,7 +129,7 @@ def test_a_search_names_the_class_0():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"vectors": pd.DataFrame(X).assign(label=Y)}, "'label' .* no feature"),
+        ({"vectors": pd.DataFrame(X).assign(label=Y)}, "'label' .* not look like a feature"),
         ({"vectors": X[:, 0]}, r"not \(n, d\)"),
         ({"vectors": [[1.0], [1.0, 2.0]]}, "one shape"),
         ({"vectors": X[1:]}, "96 names but 95 vectors"),

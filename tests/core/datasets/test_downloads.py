@@ -1,3 +1,5 @@
+import hashlib
+import re
 import tarfile
 from pathlib import Path
 
@@ -6,6 +8,26 @@ import pytest
 from ossbench import UserError
 from ossbench.contract.limits import LIMITS
 from ossbench.storage.cache.downloads import unpack_tar
+from support import CHECKOUT
+
+
+def test_the_manuals_dataset_reads_an_archive_that_is_in_the_cache(tmp_path):
+    section = (CHECKOUT / "docs/data.md").read_text().partition("## Writing a dataset")[2]
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", section, re.S)[1], example)
+    archive = tmp_path / "birds/images.tgz"
+    archive.parent.mkdir()
+    with tarfile.open(archive, "w:gz") as packed:
+        for name in "wren/1.jpg", "wren/2.jpg", "owl/3.png", "owl/.DS_Store", "README.txt":
+            packed.addfile(tarfile.TarInfo(name))
+    Path("pairs.csv").write_text("left,right,same\n1.jpg,2.jpg,1\n1.jpg,3.png,0")
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+
+    # The address has no host, so an attempt to download would fail without any connection.
+    dataset = example["Birds"]("http://", checksum, Path("pairs.csv")).load(tmp_path)
+    assert dataset.labels == ["owl", "wren", "wren"]
+    assert dataset.pair_list(2).pairs.tolist() == [[1, 2], [1, 0]]
+    assert "skipped: 1 .txt" in dataset.notes[0]
 
 
 def link():

@@ -27,10 +27,10 @@ def labels(root, **options):
     return dict(zip(dataset.names, dataset.labels, strict=True))
 
 
-def test_odd_names_stay_distinct_and_litter_is_ignored():
+def test_odd_names_stay_distinct_and_system_files_are_ignored():
     classes = ["007", "7", "NA", "null", "José", "李 雷"]
-    litter = [".DS_Store", "7/Thumbs.db", "7/._a.JPG", "__MACOSX/7/a.JPG", "notes.txt"]
-    root = tree(*(f"{name}/a.JPG" for name in classes), *litter)
+    system_files = [".DS_Store", "7/Thumbs.db", "7/._a.JPG", "__MACOSX/7/a.JPG", "notes.txt"]
+    root = tree(*(f"{name}/a.JPG" for name in classes), *system_files)
     (root / "7" / "loop").symlink_to(root.absolute())
     assert labels(root) == {f"{name}/a.JPG": name for name in classes}
 
@@ -86,7 +86,11 @@ def test_mixed_sizes_work_under_all_protocols(faces):
 
 
 def test_the_saved_list_repeats_the_test(faces, tmp_path):
-    method = pipeline(**IMAGES, metric=("wccn", {"n_components": 10}))
+    method = pipeline(
+        preprocess="resize",
+        descriptor=("pixels", {"shrink": 8}),
+        metric=("wccn", {"n_components": 10}),
+    )
     first = evaluate(Folder(faces).load(), Unrestricted(), method)
     save_result(first, tmp_path / "run")
     again = evaluate(Folder(faces, tmp_path / "run/pairs.csv").load(), Unrestricted(), method)
@@ -113,7 +117,7 @@ def test_the_same_people_under_train_and_val_are_one_class_each():
     assert len(set(labels(root, classes="path").values())) == 4
 
 
-def test_the_same_people_under_other_folders_are_refused_with_the_cure():
+def test_the_same_people_under_other_folders_are_refused_with_the_fix():
     root = tree(*(f"{part}/{who}/1.png" for part in ("old", "new") for who in ("ann", "bob")))
     with pytest.raises(UserError, match=r"new/ann and old/ann.*dataset\.classes=parent"):
         labels(root)
@@ -136,7 +140,7 @@ def test_every_skipped_file_is_counted_by_its_extension():
         ("IMG_0001.jpg", None),
     ],
 )
-def test_in_a_flat_folder_the_name_tells_the_person(name, person):
+def test_in_a_flat_folder_the_name_gives_the_person(name, person):
     assert labels(tree(name)) == {name: person}
 
 
@@ -163,8 +167,11 @@ def test_youtube_faces_has_a_class_for_each_person_and_a_template_for_each_video
             shutil.copy(file, video / f"{video.name}.{shot + 50}.jpg")
         (root / f"{who}.labeled_faces.txt").touch()
     rows = ["split number, pair number in split, first name, second name, is same"]
-    for fold, (one, other) in enumerate([people[:2], people[2:]], 1):
-        rows += [f"{fold}, 1, {one}/0, {one}/3, 1", f"{fold}, 2, {one}/0, {other}/3, 0"]
+    for fold, (first_person, other) in enumerate([people[:2], people[2:]], 1):
+        rows += [
+            f"{fold}, 1, {first_person}/0, {first_person}/3, 1",
+            f"{fold}, 2, {first_person}/0, {other}/3, 0",
+        ]
     Path("splits.txt").write_text("\n".join(rows))
     dataset = Folder(root).load()
     assert dataset.labels == np.repeat(people, 5).tolist()

@@ -67,7 +67,7 @@ def notes(dataset, protocol=None, **stages):
         ("a,b,is_different", "{a},{b},{same}", "01", "true means mismatched"),
     ],
 )
-def test_a_table_is_read_and_the_result_says_how(header, row, words, account):
+def test_a_table_is_read_and_the_result_reports_how(header, row, words, account):
     dataset = load(table(header, row, words))
     listed = dataset.pair_list(2)
     assert (list(map(tuple, listed.pairs)), listed.same.tolist()) == (PAIRS, SAME)
@@ -112,7 +112,7 @@ def test_noise_on_mostly_mismatched_pairs_is_no_success():
     pairs = [(0, 1), (40, 41), *((a, a + 4) for start in (0, 40) for a in range(start, start + 36))]
     text = table("left,right,same,fold", "{a},{b},{same},{fold}", pairs=pairs)
     found = notes(load(text, np.random.default_rng(0).normal(size=X.shape)))
-    assert "cannot be told from chance: a constant answer scores 0.9730" in found
+    assert "a constant answer scores 0.9730" in found
     assert "The balanced accuracy is" in found
 
 

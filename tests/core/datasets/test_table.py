@@ -34,7 +34,7 @@ def test_cells_stay_text_and_keep_their_lines():
         'Media,note,Image,TEMPLATE\n5,"x, y",a.jpg,1\nMedia,note,Image,TEMPLATE\n6,,b.jpg,2\n',
     ],
 )
-def test_named_columns_come_by_title_or_in_order(text):
+def test_named_columns_come_by_header_or_in_order(text):
     table = read_table(write(text), NAMES)
     assert table.to_dict("list") == {
         "image": ["a.jpg", "b.jpg"],
