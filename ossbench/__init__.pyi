@@ -42,14 +42,19 @@ from .contract.methods import Stack as Stack
 from .contract.nesting import seeded as seeded
 from .contract.notes import note as note
 from .datasets.base import Dataset as Dataset
+from .datasets.base import ImageSource as ImageSource
 from .datasets.base import PairList as PairList
 from .datasets.cells import read_rows as read_rows
 from .datasets.columns import with_columns as with_columns
+from .datasets.images import EncodedImages as EncodedImages
 from .datasets.images import ImageArrays as ImageArrays
 from .datasets.images import ImageFiles as ImageFiles
 from .datasets.images import read_image as read_image
 from .datasets.listed import with_lists as with_lists
 from .datasets.names import NameIndex as NameIndex
+from .datasets.names import find_files as find_files
+from .datasets.names import is_system_file as is_system_file
+from .datasets.names import select_images as select_images
 from .datasets.table import read_table as read_table
 from .measures.result import Curve as Curve
 from .measures.result import Result as Result
@@ -79,6 +84,7 @@ from .runner.inference.ranking import Ranking as Ranking
 from .runner.model import Model as Model
 from .runner.model import train as train
 from .runner.tuning import tune as tune
+from .storage.cache.downloads import download as download
 from .storage.run_folder import load_result as load_result
 from .tracking.models import load_model as load_model
 from .tracking.models import save_model as save_model

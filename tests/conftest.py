@@ -11,10 +11,10 @@ from hypothesis import settings
 from ossbench.cli.main import main
 from ossbench.cli.sweep_job import worker
 from ossbench.contract.registry import installed
-from ossbench.datasets.demo import Demo
 from ossbench.tracking import store
 from ossbench.tracking.failures import cause
 from ossbench.tracking.tracker import Tracker
+from ossbench_plugins.dataset.demo import Demo
 from support import fake_install, write_faces
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)

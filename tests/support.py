@@ -17,8 +17,8 @@ import pytest
 
 import ossbench
 from ossbench.contract.registry import installed
-from ossbench.datasets.demo import Demo
 from ossbench.storage.run_folder import finished_folders
+from ossbench_plugins.dataset.demo import Demo
 
 CHECKOUT = Path(__file__).parents[1]
 OSSBENCH = [sys.executable, "-m", "ossbench"]

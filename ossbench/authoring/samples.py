@@ -7,15 +7,16 @@ import numpy as np
 
 from ossbench.contract.arrays import Array
 from ossbench.contract.hooks import IMAGE_STAGES
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.demo import Demo
 
 PEOPLE, EACH, DIMENSIONS = 40, 12, 24
 
 
 @cache
 def demo() -> Dataset:
-    return Demo(size=0.05).load()
+    dataset: Dataset = installed().get("dataset", "demo").load()(size=0.05).load()
+    return dataset
 
 
 def clustered_vectors(noise: float = 1.0) -> Dataset:

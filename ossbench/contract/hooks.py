@@ -1,8 +1,8 @@
-"""The three hooks that a plugin package can implement."""
+"""The hooks that a plugin package can implement."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
@@ -46,6 +46,12 @@ def ossbench_components() -> Sequence[Component]:
 @hookspec
 def ossbench_config_dirs() -> Sequence[Path]:
     """Return folders of YAML presets and experiments, laid out like ossbench's `conf`."""
+    raise NotImplementedError
+
+
+@hookspec
+def ossbench_pair_readers() -> Mapping[str, str]:
+    """Return readers of pair lists that hold their own images, as {".suffix": "module:name"}."""
     raise NotImplementedError
 
 

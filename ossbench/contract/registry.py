@@ -1,6 +1,6 @@
 """Finds the installed plugins. One that is broken is reported, and the rest keep working."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
@@ -58,6 +58,7 @@ class Registry:
         for entry in self._offered if found is None else map(self._entry, chain(*found)):
             self._entries[entry.component.kind, entry.component.name].append(entry)
         self.config_dirs = list(map(Path, chain(*self._call("ossbench_config_dirs") or ())))
+        self.pair_readers: dict[str, str] = {**ChainMap(*self._call("ossbench_pair_readers") or ())}
         self.problems = self._report("Plugin package {} failed to load: {!r}")
 
     def _register(self, point: EntryPoint) -> None:
@@ -89,6 +90,8 @@ class Registry:
             if hook == "ossbench_components" and answer is not None:
                 answer = _checked(answer)
                 self._offered += [Entry(component, package, version) for component in answer]
+            if hook == "ossbench_pair_readers" and answer is not None:
+                answer = dict(answer)
             return answer
         except (Exception, SystemExit) as error:
             self._failures.append((package, error))

@@ -10,8 +10,9 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from ossbench.contract.arrays import Array
+from ossbench.datasets.formula_guard import guard, unguard
 from ossbench.storage.atomic import atomic_path
-from ossbench.storage.spreadsheet import csv_text, guard, unguard
+from ossbench.storage.spreadsheet import csv_text
 
 _TYPES = {"text": pa.string(), "float": pa.float64(), "int": pa.int64()}
 _ROWS_AT_ONCE = 2**20

@@ -4,16 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-# The apostrophe is guarded too, so that `unguard` can undo `guard` exactly.
-_ACTIVE = ("=", "+", "-", "@", "\t", "\r", "'")
-
-
-def guard(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_ACTIVE) else cell
-
-
-def unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_ACTIVE) else cell
+from ossbench.datasets.formula_guard import guard
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

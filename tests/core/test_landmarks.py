@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ossbench import fiducials, mirror_landmarks
-from ossbench.datasets.painting import head_shape
+from ossbench_plugins.dataset.painting import head_shape
 
 
 def test_a_symmetric_face_is_its_own_mirror_image():

@@ -5,7 +5,7 @@ import pytest
 
 import ossbench
 from ossbench.datasets.folder import Folder
-from ossbench.datasets.lfw import Aligned
+from ossbench_plugins.dataset.lfw import Aligned
 from support import make, pipeline, results
 
 NOWHERE = "http://127.0.0.1:1"

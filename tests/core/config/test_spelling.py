@@ -137,5 +137,5 @@ def test_only_the_chosen_components_are_imported():
         "Composer().option('dataset', 'demo'); print(*sys.modules)"
     )
     loaded = run(sys.executable, "-c", program).stdout.split()
-    assert "ossbench.datasets.demo" in loaded
-    assert not {"ossbench.datasets.lfw", "ossbench_plugins.metric.itml"} & set(loaded)
+    assert "ossbench_plugins.dataset.demo" in loaded
+    assert not {"ossbench_plugins.dataset.lfw", "ossbench_plugins.metric.itml"} & set(loaded)

@@ -94,7 +94,7 @@ def test_two_files_take_each_lines_last_field():
         ("0.5\n0.25\n", "--genuine"),
         ("1 0.5\n1 0.25\n", "both kinds are needed"),
         ("1 0.5\n-1 0.25\n2 0.1\n", "line 3: the label is '2'"),
-        ("1 0.5\n-1 0.25\n1 high\n", "line 3: the score 'high' is no number"),
+        ("1 0.5\n-1 0.25\n1 high\n", "line 3: the score 'high' is not a number"),
         ("a a p 0.5\na b q 0.25\nb b 0.1\n", "line 3.*3 fields"),
         ("1;0.5\n-1;0,25\n", "points and with commas"),
         ("left,right,score\na,b,0.5\na,c,0.25\n", "--columns"),

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from ossbench.datasets.demo import Demo
+from ossbench_plugins.dataset.demo import Demo
 from support import mlflow_runs, results, write_blufr
 
 PRESETS = {
