@@ -53,14 +53,19 @@ from .contract.traits import LocatorTraits as LocatorTraits
 from .contract.traits import ProtocolTraits as ProtocolTraits
 from .contract.traits import StageTraits as StageTraits
 from .datasets.base import Dataset as Dataset
+from .datasets.base import ImageSource as ImageSource
 from .datasets.base import PairList as PairList
 from .datasets.cells import read_rows as read_rows
 from .datasets.columns import with_columns as with_columns
+from .datasets.images import EncodedImages as EncodedImages
 from .datasets.images import ImageArrays as ImageArrays
 from .datasets.images import ImageFiles as ImageFiles
 from .datasets.images import read_image as read_image
 from .datasets.listed import with_lists as with_lists
 from .datasets.names import NameIndex as NameIndex
+from .datasets.names import find_files as find_files
+from .datasets.names import is_system_file as is_system_file
+from .datasets.names import select_images as select_images
 from .datasets.source import DatasetSource as DatasetSource
 from .datasets.table import read_table as read_table
 from .measures.result import Curve as Curve
@@ -93,6 +98,7 @@ from .reports.saving import save_result as save_result
 from .runner.cluster.engine import Dask as Dask
 from .runner.evaluation import evaluate as evaluate
 from .runner.tuning import tune as tune
+from .storage.cache.downloads import download as download
 from .storage.run_folder import load_result as load_result
 from .tracking.models import load_model as load_model
 from .tracking.models import save_model as save_model
