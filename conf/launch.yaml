@@ -1,4 +1,4 @@
-# What Hydra's launchers get. Jobs are composed and checked beforehand, and go by number.
+# The config for Hydra's launchers. Jobs are composed and checked beforehand, and passed by number.
 defaults:
   - _self_
   - override hydra/job_logging: none

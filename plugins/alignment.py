@@ -1,29 +1,40 @@
-"""The similarity transform that brings a face's fiducial points to fixed places (section 4.1)."""
+"""The similarity transform that brings a face's fiducial points to fixed positions.
+
+References
+----------
+Taigman, Wolf and Hassner, "Multiple One-Shots for Utilizing Class Label Information", 2009, section
+4.1.
+"""
 
 import numpy as np
 
 from ossbench import Array, Floats, fiducials
 
-# Pixels from the centre of the output: the mean points of LFW-a's View 1 training images.
+# In pixels from the output's centre: the mean points of LFW-a's View 1 training images.
 _SEVEN = np.array([[-30, -10], [-13, -10], [13, -10], [30, -10], [0, 13], [-19, 37], [19, 37]])
 _FIVE = np.vstack([_SEVEN[:2].mean(axis=0), _SEVEN[2:4].mean(axis=0), _SEVEN[4:]])
 _TEMPLATES = {7: _SEVEN @ [1, 1j], 5: _FIVE @ [1, 1j]}
 
-# Points are no face if the best transform explains less than this share of the template's spread.
-_LEAST_FIT = 0.5
+# Alignment fails if the best transform explains less than this fraction of the template's variance.
+_MIN_EXPLAINED_VARIANCE = 0.5
 
 
 def face_transform(points: Floats) -> Floats:
-    """From image to template coordinates."""
+    """Return the 2 × 3 map from a face's image coordinates to those of the template."""
     source = fiducials(points) @ [1, 1j]
     return similarity_transform(source, _TEMPLATES[len(source)])
 
 
 def similarity_transform(source: Array, target: Array) -> Floats:
-    """The least-squares 2 × 3 map between points given as x + iy; all NaN where it fails."""
-    z, w = source - source.mean(), target - target.mean()
-    overlap, spread = np.vdot(z, w), np.vdot(z, z).real
-    if not abs(overlap) ** 2 > _LEAST_FIT * spread * np.vdot(w, w).real:
+    """Return the least-squares 2 × 3 similarity transform from `source` to `target`.
+
+    Points are complex numbers x + iy. The result is all NaN if the points fit the target poorly.
+    """
+    z = source - source.mean()
+    w = target - target.mean()
+    overlap = np.vdot(z, w)
+    spread = np.vdot(z, z).real
+    if not abs(overlap) ** 2 > _MIN_EXPLAINED_VARIANCE * spread * np.vdot(w, w).real:
         return np.full((2, 3), np.nan)
     a = overlap / spread
     b = target.mean() - a * source.mean()
@@ -31,11 +42,18 @@ def similarity_transform(source: Array, target: Array) -> Floats:
 
 
 def moved(points: Floats, transform: Floats) -> Floats:
+    """Apply a 2 × 3 affine transform to (x, y) points."""
     return points @ transform[:, :2].T + transform[:, 2]
 
 
 def aligned_coordinates(landmarks: Floats) -> Floats:
-    """Each face's aligned fiducial points, less the template, as one row; zeros where it fails."""
-    aligned = np.array([moved(fiducials(p), face_transform(p)) for p in landmarks]) @ [1, 1j]
+    """Return one row for each face: its aligned fiducial points minus the template's.
+
+    A face that cannot be aligned gets zeros.
+    """
+    aligned = np.array([moved(fiducials(face), face_transform(face)) for face in landmarks]) @ [
+        1,
+        1j,
+    ]
     offsets = aligned - _TEMPLATES[aligned.shape[1]]
     return np.asarray(np.nan_to_num(np.hstack([offsets.real, offsets.imag])))

@@ -9,7 +9,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def compiled(**options: Any) -> Callable[[F], F]:
-    """`njit` without the GIL. The machine code is kept between runs, if it has somewhere to go."""
+    """Return a decorator that compiles a function with `numba.njit` and releases the GIL.
+
+    The machine code is cached between runs if there is a folder to write it to.
+    """
 
     def decorate(function: F) -> F:
         try:

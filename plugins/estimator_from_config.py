@@ -22,10 +22,37 @@ def _build(estimator: str, params: dict[str, Any] | None, methods: tuple[str, ..
 
 
 def transformer(estimator: str, params: dict[str, Any] | None = None) -> Any:
-    """Any scikit-learn transformer: `estimator` is its full name, `params` its arguments."""
+    """Use any scikit-learn transformer, given by its full name.
+
+    Parameters
+    ----------
+    estimator : str
+        The class's full name, such as "sklearn.decomposition.TruncatedSVD".
+    params : dict or None, default=None
+        The arguments of its constructor.
+
+    Returns
+    -------
+    estimator
+        The unfitted transformer.
+    """
     return _build(estimator, params, ("transform",))
 
 
 def classifier(estimator: str, params: dict[str, Any] | None = None) -> Any:
-    """Any scikit-learn classifier: `estimator` is its full name, `params` its arguments."""
+    """Use any scikit-learn classifier, given by its full name.
+
+    Parameters
+    ----------
+    estimator : str
+        The class's full name, such as "sklearn.svm.SVC". It must have `decision_function` or
+        `predict_proba`.
+    params : dict or None, default=None
+        The arguments of its constructor.
+
+    Returns
+    -------
+    estimator
+        The unfitted classifier.
+    """
     return _build(estimator, params, ("decision_function", "predict_proba"))

@@ -1,4 +1,4 @@
-"""Within-person and between-person covariance, which several methods are built on."""
+"""Class means, within-class covariance and whitening, on which several methods are built."""
 
 import numpy as np
 import scipy.sparse
@@ -7,14 +7,17 @@ from ossbench import Array, Bools, Floats, Ints, UserError
 
 
 def class_means(X: Array, y: Ints) -> tuple[Floats, Ints, Ints]:
-    """Each class's mean and size, and each row's class as an index into them."""
+    """Return each class's mean and size, and each row's class as an index into them."""
     _, index, sizes = np.unique(y, return_inverse=True, return_counts=True)
     averaging = scipy.sparse.csr_array((1 / sizes[index], (index, np.arange(len(index)))))
     return averaging @ X, sizes, index
 
 
 def row_weights(y: Ints | None, most_images: int | None) -> Floats | None:
-    """Such that no class weighs more than `most_images` rows. None where all rows weigh alike."""
+    """Return row weights under which no class counts for more than `most_images` rows.
+
+    Return None, which stands for equal weights, if there are no labels or no limit.
+    """
     if y is None or most_images is None:
         return None
     _, index, sizes = np.unique(y, return_inverse=True, return_counts=True)
@@ -28,31 +31,36 @@ def within_covariance(
     same: Bools | None = None,
     weights: Floats | None = None,
 ) -> Floats:
-    """How one person's vectors vary: from identities, or else from the matched pairs."""
+    """Estimate the within-class covariance from the labels `y`, or else from the matched pairs."""
     X = np.asarray(X, np.float64)
-    freedom: float
+    degrees_of_freedom: float
     if y is not None:
         means, sizes, index = class_means(X, y)
-        deviations, freedom = X - means[index], len(X) - len(sizes)
+        deviations = X - means[index]
+        degrees_of_freedom = len(X) - len(sizes)
         if weights is not None:
             deviations *= np.sqrt(weights)[:, None]
-            freedom = float(weights @ (1 - 1 / sizes[index]))
+            degrees_of_freedom = float(weights @ (1 - 1 / sizes[index]))
     elif pairs is not None and same is not None:
-        deviations, freedom = X[pairs[same, 0]] - X[pairs[same, 1]], 2 * int(same.sum())
+        deviations = X[pairs[same, 0]] - X[pairs[same, 1]]
+        degrees_of_freedom = 2 * int(same.sum())
     else:
         raise UserError("Within-person covariance needs identities, or pairs and their labels.")
-    if not freedom or not deviations.any():
+    if not degrees_of_freedom or not deviations.any():
         raise UserError(
             "No class of the training or negative set has two different images, so nothing shows "
             "how a class varies. For identification, use protocol.negatives=small_classes or "
             "held_out."
         )
-    return np.asarray(deviations.T @ deviations / freedom)
+    return np.asarray(deviations.T @ deviations / degrees_of_freedom)
 
 
 def whitening(covariance: Floats, ridge: float) -> Floats:
-    """G with G (C + ridge · mean eigenvalue · I) Gᵀ = I. Directions without variance map to 0."""
-    values, vectors = np.linalg.eigh(covariance)
-    values = values + ridge * values.mean()
-    usable = values > 1e-10 * values.max()
-    return np.asarray((vectors * usable / np.sqrt(np.where(usable, values, 1))).T)
+    """Return G such that G (C + ridge · mean eigenvalue · I) Gᵀ = I, for the covariance C.
+
+    Directions without variance are mapped to 0.
+    """
+    eigenvalues, eigenvectors = np.linalg.eigh(covariance)
+    eigenvalues = eigenvalues + ridge * eigenvalues.mean()
+    usable = eigenvalues > 1e-10 * eigenvalues.max()
+    return np.asarray((eigenvectors * usable / np.sqrt(np.where(usable, eigenvalues, 1))).T)

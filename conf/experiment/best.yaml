@@ -13,8 +13,8 @@ defaults:
 
 mirror: true
 
-# Scores of training pairs are too good to set a threshold by, so only the stacker classifies.
-# Bent and unbent faces make different mistakes, so there are systems for both.
+# Training pairs score optimistically, so only the stacker sets a threshold, on held-out people.
+# Frontalised and merely aligned faces lead to different errors, so there are systems for both.
 systems:
   lbp: {descriptor: half_face_lbp, classifier: none}
   gabor: {descriptor: half_face_gabor, classifier: none}

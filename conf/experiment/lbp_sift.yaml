@@ -12,7 +12,7 @@ defaults:
 
 mirror: true
 
-# Scores of training pairs are too good to set a threshold by, so only the stacker classifies.
+# Training pairs score optimistically, so only the stacker sets a threshold, on held-out people.
 systems:
   lbp: {descriptor: half_face_lbp, classifier: none}
   sift: {descriptor: half_face_sift, classifier: none}

@@ -1,4 +1,4 @@
-# More dimensions pay where identities give enough images to estimate them.
+# More dimensions help where identities give enough images to estimate them.
 defaults:
   - wccn
   - _self_

@@ -8,9 +8,9 @@ all:
     descriptor:
       bof: {words: 20000}
       lbp:
-        rows: 7  # Section 4.3 repeats a test of the authors', which had 35 cells.
+        rows: 7  # Section 4.3 repeats the authors' earlier test, which had 35 cells.
         columns: 5
-        shares: true  # Open. Eq. 5 is in the features' unit, and on counts it outgrows the scale.
+        shares: true  # Open. Eq. 5 is in the features' unit, and on counts it exceeds the scale.
       subwindows: {windows: 1000, smallest: 10, largest: 20}
     similarity:
       oss: &inverse {ridge: 0}

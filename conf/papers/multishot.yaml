@@ -41,7 +41,7 @@ experiments:
   multishot: {}
   hybrid: {}
   hybrid_restricted:
-    systems:  # The fifth descriptor, which the authors' ACCV 2009 paper names for the same figure.
+    systems:  # The fifth descriptor, which the authors' ACCV 2009 paper names for this result.
       gabor_euclidean: {descriptor: gabor, normalize: none, similarity: euclidean}
       gabor_oss: {descriptor: gabor, normalize: none, similarity: oss}
       sqrt_gabor_euclidean: {descriptor: gabor, normalize: sqrt, similarity: euclidean}

@@ -15,12 +15,28 @@ from ossbench_plugins.kernels import (
 
 
 class KernelSVM(BaseEstimator):
-    """One-vs-all SVMs whose kernel is the similarity, or its exponential exp(score / scale).
+    """Identify probes with one-vs-all SVMs whose kernel is the similarity or its exponential.
 
-    By default the scale is `temperature` times the range of the gallery's scores. The paper's
-    exp(Eq. 5 / 50) is `scale=25`, which suits only scores that span less than about 100, such as
-    those of `settings=paper`. A degenerate kernel gets a note. `C=null` is cross-validated on the
-    gallery.
+    The exponential kernel is exp(score / scale). The result gets a note if that kernel is nearly
+    diagonal or nearly constant.
+
+    Parameters
+    ----------
+    exponential : bool, default=True
+        If False, the kernel is the similarity itself, divided by the spread of the gallery's
+        scores.
+    temperature : float, default=16.0
+        The default scale, as a multiple of the spread of the gallery's scores. The spread is the
+        mean score of an image with itself minus the mean of all scores.
+    scale : float or None, default=None
+        A fixed scale, which overrides `temperature`. The paper's exp(Eq. 5 / 50) is `scale=25`,
+        which suits only scores that span less than about 100, such as those of `settings=paper`.
+    C : float or None, default=100.0
+        The SVMs' penalty for margin violations. None chooses it by cross-validation on the gallery.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, sections 3 and 4.1.
     """
 
     accepts = ("similarities",)
@@ -47,6 +63,7 @@ class KernelSVM(BaseEstimator):
         return exponential_kernel(S, self.top_, self._scale())
 
     def fit(self, S: Array, y: Ints) -> Self:
+        """Train one SVM for each class on the square matrix of the gallery's scores."""
         self.top_, self.spread_ = score_range(S)
         self.classes_, y = np.unique(y, return_inverse=True)
         if self.exponential:
@@ -57,4 +74,5 @@ class KernelSVM(BaseEstimator):
         return self
 
     def decision_function(self, S: Array) -> Floats:
+        """Return (probes, classes) decision values from the (probes, gallery) scores."""
         return np.asarray(self._kernel(S) @ self.weights_.T + self.biases_)

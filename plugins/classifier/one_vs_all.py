@@ -19,7 +19,10 @@ _GAMMA_GRID = (1.0, 0.25, 0.05, 4.0, 16.0)
 
 @compiled(fastmath=True, error_model="numpy")
 def chi2_distances(A: Floats, B: Floats) -> Floats:
-    """Σ (a − b)² / (a + b), with 0 for an empty bin. scikit-learn's is not vectorised."""
+    """Return Σ (a − b)² / (a + b) for each row a of A and b of B. An empty bin adds 0.
+
+    scikit-learn's version of this is not vectorised.
+    """
     distances = np.empty((len(A), len(B)))
     for i in range(len(A)):
         for j in range(len(B)):
@@ -31,7 +34,26 @@ def chi2_distances(A: Floats, B: Floats) -> Floats:
 
 
 class OneVsAllSVM(BaseEstimator):
-    """One-vs-all SVMs on features. `C` and `gamma` left null are cross-validated on the gallery."""
+    """Identify probes with one-vs-all SVMs on their features.
+
+    Inner products and distances are divided by their spread in the gallery, so the unit of the
+    features does not matter.
+
+    Parameters
+    ----------
+    kernel : {"linear", "gaussian", "chi2"}, default="linear"
+        The inner product, exp(−gamma · squared distance) or exp(−gamma · χ² distance). The last
+        needs non-negative features.
+    C : float or None, default=None
+        The SVMs' penalty for margin violations. None chooses it by cross-validation on the gallery.
+    gamma : float or None, default=None
+        The inverse width of a non-linear kernel. None chooses it by cross-validation on the
+        gallery.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 4.1.
+    """
 
     accepts = ("features",)
 
@@ -46,7 +68,7 @@ class OneVsAllSVM(BaseEstimator):
         self.gamma = gamma
 
     def _closeness(self, X: Array) -> Floats:
-        """The inner product, or minus the distance, to each gallery row."""
+        """Return the inner product with each gallery row, or minus the distance to it."""
         X = np.array(X, np.float64)
         if self.kernel == "linear":
             return np.asarray(X @ self.gallery_.T)
@@ -61,13 +83,15 @@ class OneVsAllSVM(BaseEstimator):
         return relative if self.kernel == "linear" else np.exp(gamma * relative)
 
     def fit(self, X: Array, y: Ints) -> Self:
+        """Choose the unset `C` and `gamma`, and train one SVM for each class of the gallery."""
         self.gallery_ = np.array(X, np.float64)
         self.classes_, y = np.unique(y, return_inverse=True)
         closeness = self._closeness(X)
         _, self.spread_ = score_range(closeness)
+        penalties = (float(self.C),) if self.C else C_GRID
         gammas = (self.gamma or 1.0,) if self.gamma or self.kernel == "linear" else _GAMMA_GRID
         self.C_, self.gamma_ = max(
-            product((float(self.C),) if self.C else C_GRID, gammas),
+            product(penalties, gammas),
             key=lambda choice: held_out_hits(self._kernel(closeness, choice[1]), y, choice[0]),
         )
         K = self._kernel(closeness, self.gamma_)
@@ -75,12 +99,23 @@ class OneVsAllSVM(BaseEstimator):
         return self
 
     def decision_function(self, X: Array) -> Floats:
+        """Return the (probes, classes) decision values of the probes' features."""
         K = self._kernel(self._closeness(X), self.gamma_)
         return np.asarray(K @ self.weights_.T + self.biases_)
 
 
 class ExtraNegativesSVM(BaseEstimator):
-    """One-vs-all linear SVMs that also train against the negative set."""
+    """Identify probes with one-vs-all linear SVMs that also train against the negative set.
+
+    Parameters
+    ----------
+    C : float, default=100.0
+        The SVMs' penalty for margin violations, for a kernel that is scaled to a spread of 1.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 4.1.
+    """
 
     accepts = ("features",)
 
@@ -88,16 +123,19 @@ class ExtraNegativesSVM(BaseEstimator):
         self.C = C
 
     def fit(self, X: Array, y: Ints, background: Array) -> Self:
+        """Train each class against the rest of the gallery and all rows of `background`."""
         self.classes_, y = np.unique(y, return_inverse=True)
-        classes, rows = len(self.classes_), np.vstack([X, background])
+        n_classes = len(self.classes_)
+        rows = np.vstack([X, background])
         self.mean_ = rows.mean(axis=0)
         rows = rows - self.mean_
         K = (rows @ rows.T).astype(np.float64)
         _, spread = score_range(K)
-        labels = np.append(y, np.full(len(background), classes))
-        weights, self.biases_ = one_vs_all(K / spread, labels, classes, float(self.C))
+        labels = np.append(y, np.full(len(background), n_classes))
+        weights, self.biases_ = one_vs_all(K / spread, labels, n_classes, float(self.C))
         self.coef_ = weights @ rows / spread
         return self
 
     def decision_function(self, X: Array) -> Floats:
+        """Return the (probes, classes) decision values of the probes' features."""
         return np.asarray((X - self.mean_) @ self.coef_.T + self.biases_)

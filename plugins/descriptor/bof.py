@@ -12,15 +12,38 @@ _FIT_KEYPOINTS = 100_000
 
 
 def keypoint_sift(image: Image) -> Floats:
-    found = cv2.SIFT.create().detectAndCompute(image, None)[1]
-    return np.empty((0, 128), np.float32) if found is None else np.asarray(found, np.float32)
+    """Detect an image's SIFT keypoints, and return their (keypoints, 128) descriptors."""
+    descriptors = cv2.SIFT.create().detectAndCompute(image, None)[1]
+    return (
+        np.empty((0, 128), np.float32)
+        if descriptors is None
+        else np.asarray(descriptors, np.float32)
+    )
 
 
 class BagOfFeatures(BaseEstimator):
-    """The share of an image's SIFT keypoints that is nearest to each word of a codebook.
+    """Describe an image by the fraction of its SIFT keypoints nearest to each visual word.
 
-    The codebook is k-means of the negative set's keypoints, or an .npy file of shape (words, 128).
     An image without keypoints gives zeros.
+
+    Parameters
+    ----------
+    words : int, default=500
+        The size of the codebook, which k-means learns from about 100,000 keypoints of the negative
+        set at most.
+    codebook : path or None, default=None
+        An .npy file of shape (words, 128) to use instead. `words` is then ignored.
+    random_state : int or None, default=None
+        The seed for the sample of images and for k-means.
+
+    Attributes
+    ----------
+    words_ : array of shape (words, 128)
+        The codebook.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 4.1.
     """
 
     background_only = True
@@ -37,9 +60,11 @@ class BagOfFeatures(BaseEstimator):
 
     @property
     def outside_data(self) -> str:
+        """A codebook from a file counts as outside data without labels."""
         return "label-free" if self.codebook else "none"
 
     def fit(self, images: Images) -> Self:
+        """Read the codebook, or learn it from the negative set's images."""
         self.words_ = self._read(Path(self.codebook)) if self.codebook else self._learn(images)
         return self
 
@@ -55,24 +80,26 @@ class BagOfFeatures(BaseEstimator):
     def _learn(self, images: Images) -> Floats:
         from sklearn.cluster import MiniBatchKMeans
 
-        found, count = [], 0
+        descriptors = []
+        n_keypoints = 0
         for row in np.random.default_rng(self.random_state).permutation(len(images)).tolist():
-            found.append(keypoint_sift(images[row]))
-            count += len(found[-1])
-            if count >= _FIT_KEYPOINTS:
+            descriptors.append(keypoint_sift(images[row]))
+            n_keypoints += len(descriptors[-1])
+            if n_keypoints >= _FIT_KEYPOINTS:
                 break
-        if count < self.words:
+        if n_keypoints < self.words:
             raise UserError(
                 f"A codebook of {self.words} words needs as many keypoints, and the negative set "
-                f"has {count}. Lower descriptor.words."
+                f"has {n_keypoints}. Lower descriptor.words."
             )
-        means = MiniBatchKMeans(self.words, n_init=1, random_state=self.random_state)
-        return np.asarray(means.fit(np.vstack(found)).cluster_centers_, np.float32)
+        kmeans = MiniBatchKMeans(self.words, n_init=1, random_state=self.random_state)
+        return np.asarray(kmeans.fit(np.vstack(descriptors)).cluster_centers_, np.float32)
 
     def transform(self, images: Images) -> Floats:
+        """Return each image's histogram of visual words, which sums to 1."""
         half_norms = (self.words_**2).sum(axis=1) / 2
-        shares = np.zeros((len(images), len(self.words_)), np.float32)
-        for row, image in zip(shares, images, strict=True):
+        histograms = np.zeros((len(images), len(self.words_)), np.float32)
+        for histogram, image in zip(histograms, images, strict=True):
             nearest = np.argmax(keypoint_sift(image) @ self.words_.T - half_norms, axis=1)
-            row[:] = np.bincount(nearest, minlength=len(row)) / max(len(nearest), 1)
-        return shares
+            histogram[:] = np.bincount(nearest, minlength=len(histogram)) / max(len(nearest), 1)
+        return histograms

@@ -12,7 +12,7 @@ from ossbench_plugins.normalize.l2 import unit_rows
 
 @compiled()
 def box_histograms(codes: Image, boxes: Ints, bins: int) -> Floats:
-    """Counts in each box (top, left, bottom, right). What lies outside the image is not counted."""
+    """Count the codes in each box (top, left, bottom, right), as far as it lies in the image."""
     counts = np.zeros((len(boxes), bins), np.int32)
     for k in range(len(boxes)):
         top, left, bottom, right = boxes[k]
@@ -25,11 +25,13 @@ def box_histograms(codes: Image, boxes: Ints, bins: int) -> Floats:
 
 
 def with_border(image: Image, pad: int) -> Image:
+    """Pad an image on every side by repeating its edge pixels."""
     return np.asarray(cv2.copyMakeBorder(image, pad, pad, pad, pad, cv2.BORDER_REPLICATE), np.uint8)
 
 
 @cache
 def grid_boxes(shape: tuple[int, ...], rows: int, columns: int) -> Ints:
+    """Return the (top, left, bottom, right) of each cell of a grid, row by row."""
     height, width = shape
     if rows > height or columns > width:
         raise UserError(f"An image of {height} × {width} cannot hold {rows} × {columns} cells.")
@@ -39,5 +41,5 @@ def grid_boxes(shape: tuple[int, ...], rows: int, columns: int) -> Ints:
 
 
 def clipped_cells(cells: Floats, clip: float) -> Floats:
-    """Each cell scaled to unit length, clipped, and scaled again."""
+    """Scale each cell's histogram to length 1, clip it at `clip`, and scale it again."""
     return unit_rows(np.minimum(unit_rows(cells), clip))

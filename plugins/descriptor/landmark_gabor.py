@@ -9,15 +9,18 @@ from ossbench import Floats, Image
 from ossbench_plugins.descriptor.around_landmarks import AroundLandmarks
 from ossbench_plugins.descriptor.histograms import with_border
 
-SIGMA = 0.42  # The envelope's deviation in wavelengths.
+SIGMA = 0.42  # The envelope's standard deviation, in wavelengths.
 FLOOR = 0.05  # In grey levels. It keeps a flat patch from being scaled up.
 
 
 @cache
 def _filters(wavelength: float, orientations: int) -> Floats:
-    """(side, side, 2 · orientations): real and imaginary parts in turn, each of mean 0."""
-    reach = round(2.5 * SIGMA * wavelength)
-    y, x = np.mgrid[-reach : reach + 1, -reach : reach + 1][..., None]
+    """Return zero-mean filters of shape (side, side, 2 · orientations).
+
+    Real and imaginary parts alternate along the last axis.
+    """
+    radius = round(2.5 * SIGMA * wavelength)
+    y, x = np.mgrid[-radius : radius + 1, -radius : radius + 1][..., None]
     envelope = np.exp(-(x**2 + y**2) / (2 * (SIGMA * wavelength) ** 2))
     envelope /= envelope.sum()
     angles = np.arange(orientations) * np.pi / orientations
@@ -27,9 +30,26 @@ def _filters(wavelength: float, orientations: int) -> Floats:
 
 
 class LandmarkGabor(AroundLandmarks):
-    """Gabor magnitudes at `cells` × `cells` points, `step` pixels apart, around each landmark.
+    """Describe an image by Gabor magnitudes on a grid around each landmark, at several scales.
 
-    Each is divided by the mean of two contrasts: that at its point, and that around its landmark.
+    Each magnitude is divided by the local contrast. That is the average of the mean magnitude at
+    its grid point and the mean magnitude over its landmark's whole grid.
+
+    Parameters
+    ----------
+    points : tuple of int or None, default=None
+        The landmarks' indices, from 0. None takes 19 inner points of the 68-point layout, or all
+        points of a smaller layout.
+    scales : tuple of float, default=(1.0, 0.6)
+        The factors by which the image is resized before it is described.
+    cells : int, default=5
+        The number of grid points along each side of the square grid.
+    step : float, default=3.5
+        The distance between grid points, in pixels of the resized image.
+    wavelength : float, default=4.5
+        The filters' wavelength, in pixels of the resized image, from 2 to 100.
+    orientations : int, default=8
+        The number of filter orientations, evenly spaced over 180 degrees.
     """
 
     def __init__(
@@ -49,14 +69,17 @@ class LandmarkGabor(AroundLandmarks):
         self.orientations = orientations
 
     def describe(self, image: Image, points: Floats) -> Floats:
+        """Return the normalised magnitudes, of shape (points, cells², orientations)."""
         filters = _filters(self.wavelength, self.orientations)
         side = len(filters)
         offsets = np.indices((self.cells,) * 2).reshape(2, -1).T - (self.cells - 1) / 2
-        places = np.rint(points[:, None, ::-1] + offsets * self.step).astype(int)
-        rows, columns = places.clip(0, np.subtract(image.shape, 1)).reshape(-1, 2).T
+        positions = np.rint(points[:, None, ::-1] + offsets * self.step).astype(int)
+        rows, columns = positions.clip(0, np.subtract(image.shape, 1)).reshape(-1, 2).T
         patches = sliding_window_view(with_border(image, side // 2), (side, side))[rows, columns]
-        parts = patches.reshape(-1, side**2).astype(np.float32) @ filters.reshape(side**2, -1)
-        magnitudes = np.abs(parts.view(np.complex64)).reshape(len(points), -1, self.orientations)
+        responses = patches.reshape(-1, side**2).astype(np.float32) @ filters.reshape(side**2, -1)
+        magnitudes = np.abs(responses.view(np.complex64)).reshape(
+            len(points), -1, self.orientations
+        )
         at_point = magnitudes.mean(axis=2, keepdims=True)
         contrast = (at_point + at_point.mean(axis=1, keepdims=True)) / 2
         return np.asarray(magnitudes / (contrast + FLOOR))

@@ -9,12 +9,12 @@ from pydantic import PositiveFloat, PositiveInt
 from ossbench import Floats, Image, Images, Stateless, UserError, check_limit, note
 from ossbench_plugins.descriptor.onnx_graph import Graph, ending_at, graph_of, shape_text
 
-_USUAL_SIDE = 112
+_DEFAULT_SIDE = 112
 _per_thread = threading.local()  # An OpenCV network holds its input, so threads cannot share one.
 
 
 class _Setup(NamedTuple):
-    """`output` is None where the file is run as it is."""
+    """The input that a network takes. `output` is None if its only output is used."""
 
     height: int
     width: int
@@ -22,13 +22,15 @@ class _Setup(NamedTuple):
     output: str | None
 
 
-def _changes(path: Path) -> tuple[int, ...]:
+def _file_stamp(path: Path) -> tuple[int, ...]:
+    """Return values that change whenever the file does."""
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _network(path: Path, output: str | None) -> Any:
-    wanted = (path, _changes(path), output)
+    """Return this thread's copy of the network, which is reloaded if the file has changed."""
+    wanted = (path, _file_stamp(path), output)
     if getattr(_per_thread, "wanted", None) != wanted:
         content = path.read_bytes() if output is None else ending_at(path, output)
         _per_thread.network = cv2.dnn.readNetFromONNX(np.frombuffer(content, np.uint8))
@@ -37,10 +39,33 @@ def _network(path: Path, output: str | None) -> Any:
 
 
 class Onnx(Stateless):
-    """A network's output. Its input is (pixel − `mean`) / `std`, with pixels from 0 to 255.
+    """Describe an image by the output of a network in an ONNX file.
 
-    `height`, `width` and `layout` are read from the network. `output` names one of several outputs,
-    or an inner tensor. `flip` averages the outputs for the image and for its mirror image.
+    The network's input is (pixel − mean) / std, with pixels from 0 to 255.
+
+    Parameters
+    ----------
+    path : path
+        The ONNX file. It must hold the weights too.
+    height : int or None, default=None
+        The height of the network's input. None reads it from the file, and assumes 112 if the file
+        does not state it.
+    width : int or None, default=None
+        The width of the network's input, found in the same way.
+    channels : {"rgb", "bgr", "grey"}, default="rgb"
+        The colour channels that the network takes, in order.
+    layout : {"nchw", "nhwc"} or None, default=None
+        The order of the input's axes. None reads it from the file.
+    mean : float or tuple of float, default=127.5
+        The value to subtract from the pixels, or one for each channel.
+    std : float or tuple of float, default=127.5
+        The value to divide the pixels by, or one for each channel.
+    flip : bool, default=False
+        If True, average the outputs for the image and for its mirror image.
+    outside_data : {"none", "label-free", "labeled"}, default="labeled"
+        What the network was trained on. It sets the result's reporting category.
+    output : str or None, default=None
+        The name of one of several outputs, or of an inner tensor. None takes the only output.
     """
 
     requires = ("onnx",)
@@ -72,22 +97,27 @@ class Onnx(Stateless):
         self.output = output
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state if "output" in state else {**state, "_of_format_1": True})
+        if "output" not in state:  # Model files of format 1 lack this parameter.
+            state = {**state, "_of_format_1": True}
+        super().__setstate__(state)
 
     @property
     def colour(self) -> bool:
+        """Whether the network takes colour images."""
         return self.channels != "grey"
 
     def check_ready(self) -> None:
-        given = (self.height or 1, self.width or 1)
-        size = f"descriptor.height × descriptor.width = {given[0]} × {given[1]}"
-        check_limit("pixels in a prepared image", given[0] * given[1], size)
+        """Raise a UserError if the file is missing or the parameters contradict it."""
+        height = self.height or 1
+        width = self.width or 1
+        size = f"descriptor.height × descriptor.width = {height} × {width}"
+        check_limit("pixels in a prepared image", height * width, size)
         if not Path(self.path).is_file():
             raise UserError(f"descriptor.path: there is no file {self.path}.")
         if not self.colour and np.size(self.mean) + np.size(self.std) > 2:
             raise UserError("descriptor.channels=grey takes one mean and one std.")
         if not self._of_format_1:
-            self._declared(noted=False)
+            self._declared(note_default=False)
 
     def _chosen_output(self, graph: Graph) -> str | None:
         listed = ", ".join(f"{name} ({shape_text(shape)})" for name, shape in graph.outputs.items())
@@ -103,16 +133,16 @@ class Onnx(Stateless):
             )
         return self.output
 
-    def _declared(self, noted: bool = True) -> _Setup:
-        """What the network takes, refused if a parameter contradicts it."""
-        graph = graph_of(Path(self.path), _changes(Path(self.path)))
+    def _declared(self, note_default: bool = True) -> _Setup:
+        """Return the input that the file declares, and refuse parameters that contradict it."""
+        graph = graph_of(Path(self.path), _file_stamp(Path(self.path)))
         shapes = list(graph.inputs.values())
         if len(shapes) != 1 or len(shapes[0]) not in (0, 4):
             taken = " and ".join(map(shape_text, shapes)) or "nothing"
             raise UserError(f"{self.path} takes {taken}, not one batch of images.")
         axes = shapes[0][1:] or (None,) * 3
-        fitting = [name for name, at in (("nchw", 0), ("nhwc", 2)) if axes[at] in (1, 3)]
-        layout = self.layout if self.layout in fitting or not fitting else fitting[0]
+        possible = [name for name, axis in (("nchw", 0), ("nhwc", 2)) if axes[axis] in (1, 3)]
+        layout = self.layout if self.layout in possible or not possible else possible[0]
         depth, height, width = (axes[2], *axes[:2]) if layout == "nhwc" else axes
         for name, declared in {"layout": layout, "height": height, "width": width}.items():
             if declared and getattr(self, name) not in (None, declared):
@@ -125,17 +155,20 @@ class Onnx(Stateless):
                 f"descriptor.channels={self.channels} contradicts {self.path}, which takes "
                 f"{shape_text(shapes[0])}. Grey has 1 channel, and rgb and bgr have 3."
             )
-        height, width = height or self.height, width or self.width
-        if noted and not (height and width):
+        height = height or self.height
+        width = width or self.width
+        if note_default and not (height and width):
             note(
-                f"The network does not state its input size, so {_USUAL_SIDE} is assumed. Set "
+                f"The network does not state its input size, so {_DEFAULT_SIDE} is assumed. Set "
                 "descriptor.height and descriptor.width to what it was trained on."
             )
-        height, width = height or _USUAL_SIDE, width or _USUAL_SIDE
+        height = height or _DEFAULT_SIDE
+        width = width or _DEFAULT_SIDE
         check_limit("pixels in a prepared image", height * width, f"The input of {self.path}")
         return _Setup(height, width, layout or "nchw", self._chosen_output(graph))
 
     def _setup(self) -> _Setup:
+        """Return the input to use. A model of format 1 keeps the one that it was trained with."""
         if not self._of_format_1:
             return self._declared()
         stored = _Setup(*(getattr(self, name) for name in _Setup._fields))
@@ -149,27 +182,32 @@ class Onnx(Stateless):
         return stored
 
     def _input(self, image: Image, setup: _Setup) -> Floats:
-        method = cv2.INTER_AREA if len(image) > setup.height else cv2.INTER_LINEAR
-        pixels = np.atleast_3d(cv2.resize(image, (setup.width, setup.height), interpolation=method))
+        interpolation = cv2.INTER_AREA if len(image) > setup.height else cv2.INTER_LINEAR
+        pixels = np.atleast_3d(
+            cv2.resize(image, (setup.width, setup.height), interpolation=interpolation)
+        )
         ordered = pixels[..., ::-1] if self.channels == "bgr" else pixels
         scaled = (ordered - np.asarray(self.mean)) / np.asarray(self.std)
         arranged = scaled.transpose(2, 0, 1) if setup.layout == "nchw" else scaled
         return np.ascontiguousarray(arranged[None], np.float32)
 
     def transform(self, images: Images) -> Floats:
+        """Resize each image to the network's input, and return the flattened outputs."""
         self.check_ready()
         setup = self._setup()
         try:
             network = _network(Path(self.path), setup.output)
 
-            def output(image: Image) -> Floats:
+            def forward(image: Image) -> Floats:
                 # One image at a time: many exported networks fix their batch size at 1.
                 network.setInput(self._input(image, setup))
                 return np.array(network.forward(), np.float32).ravel()
 
             if self.flip:
-                return np.array([(output(im) + output(im[:, ::-1])) / 2 for im in images])
-            return np.array([output(image) for image in images])
+                return np.array(
+                    [(forward(image) + forward(image[:, ::-1])) / 2 for image in images]
+                )
+            return np.array([forward(image) for image in images])
         except cv2.error as error:
             raise UserError(
                 f"OpenCV cannot run {self.path} on {setup.height} × {setup.width} {self.channels} "

@@ -1,4 +1,4 @@
-"""What an ONNX file declares. OpenCV runs a network at any size, and does not tell these."""
+"""The inputs, outputs and tensors that an ONNX file declares, which OpenCV does not report."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +10,7 @@ Shape = tuple[int | None, ...]  # None for an axis of any length.
 
 
 class Graph(NamedTuple):
-    """`tensors` has every value that a node computes, in order."""
+    """A network's input and output shapes, and the names of all its nodes' outputs in order."""
 
     inputs: dict[str, Shape]
     outputs: dict[str, Shape]
@@ -18,6 +18,7 @@ class Graph(NamedTuple):
 
 
 def shape_text(shape: Shape) -> str:
+    """Format a shape for a message, such as "any × 3 × 112 × 112"."""
     return " × ".join(str(length or "any") for length in shape) or "no stated shape"
 
 
@@ -48,24 +49,28 @@ def _parsed(path: Path) -> Any:
 
 
 @lru_cache(maxsize=16)
-def graph_of(path: Path, _changes: tuple[int, ...]) -> Graph:
+def graph_of(path: Path, _file_stamp: tuple[int, ...]) -> Graph:
+    """Read what a file declares. `_file_stamp` only makes the cache notice a changed file."""
     graph = _parsed(path).graph
     weights = {tensor.name for tensor in graph.initializer}  # Old files list them as inputs.
     inputs = _shapes(value for value in graph.input if value.name not in weights)
-    return Graph(inputs, _shapes(graph.output), [name for n in graph.node for name in n.output])
+    return Graph(
+        inputs, _shapes(graph.output), [name for node in graph.node for name in node.output]
+    )
 
 
 def ending_at(path: Path, tensor: str) -> bytes:
-    """The network with only the nodes that lead to `tensor`, which is its one output."""
+    """Return the network, serialised and cut down to the nodes that lead to `tensor`."""
     import onnx
 
     model = _parsed(path)
-    graph, needed = model.graph, {tensor}
-    for place in reversed(range(len(graph.node))):
-        if needed.isdisjoint(graph.node[place].output):
-            del graph.node[place]
+    graph = model.graph
+    needed = {tensor}
+    for index in reversed(range(len(graph.node))):
+        if needed.isdisjoint(graph.node[index].output):
+            del graph.node[index]
         else:
-            needed.update(graph.node[place].input)
+            needed.update(graph.node[index].input)
     del graph.output[:]
     # OpenCV 4.10 demands a shape, and then ignores it.
     graph.output.append(onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, []))

@@ -6,12 +6,19 @@ from ossbench import Floats, Images, Stateless
 
 
 class Pixels(Stateless):
-    """Grey levels from 0 to 1, averaged over blocks of `shrink` × `shrink` pixels."""
+    """Describe an image by its grey levels from 0 to 1, averaged over small blocks.
+
+    Parameters
+    ----------
+    shrink : int, default=3
+        The side of a block, in pixels. 1 keeps every pixel.
+    """
 
     def __init__(self, shrink: PositiveInt = 3) -> None:
         self.shrink = shrink
 
     def transform(self, images: Images) -> Floats:
+        """Return each shrunken image's pixels, row by row."""
         rows = []
         for image in images:
             height, width = (max(side // self.shrink, 1) for side in image.shape)

@@ -7,14 +7,28 @@ from ossbench_plugins.descriptor.histograms import grid_boxes
 
 
 def upright_sift(image: Image, points: Floats, size: float) -> Floats:
-    """OpenCV's 128 values for each (x, y) point, with no rotation."""
+    """Return OpenCV's 128 SIFT values for each (x, y) point, without rotation."""
     keypoints = [cv2.KeyPoint(x, y, size, 0) for x, y in points.tolist()]
     # Only the pyramid's first image is read, so build the fewest layers.
     return np.asarray(cv2.SIFT.create(nOctaveLayers=1).compute(image, keypoints)[1], np.float32)
 
 
 class GridSIFT(Stateless):
-    """Upright SIFT at the centres of a grid of cells: 128 values a cell."""
+    """Describe an image by upright SIFT at the centres of a grid of cells, 128 values a cell.
+
+    Parameters
+    ----------
+    rows : int, default=6
+        The number of cells from top to bottom.
+    columns : int, default=4
+        The number of cells from left to right.
+    size : float, default=6.0
+        The diameter of OpenCV's keypoint, in pixels.
+
+    References
+    ----------
+    Lowe, "Distinctive Image Features from Scale-Invariant Keypoints", 2004.
+    """
 
     def __init__(
         self, rows: PositiveInt = 6, columns: PositiveInt = 4, size: PositiveFloat = 6.0
@@ -29,4 +43,5 @@ class GridSIFT(Stateless):
         return upright_sift(image, centres, self.size).ravel()
 
     def transform(self, images: Images) -> Floats:
+        """Return each image's SIFT descriptors, concatenated row by row."""
         return np.array([self._describe(image) for image in images])

@@ -18,6 +18,7 @@ _loading = threading.Lock()
 
 
 def _repository(name: str) -> str:
+    """Return the hub repository of a timm model's name."""
     import timm
 
     name = name.removeprefix("hf-hub:").removeprefix("hf_hub:")
@@ -34,7 +35,7 @@ def _repository(name: str) -> str:
 
 @cache
 def _download(name: str) -> tuple[Path, Path]:
-    """The model's description and weights, in the hub client's cache."""
+    """Return the paths of the model's config and weights in the hub client's cache."""
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import EntryNotFoundError
 
@@ -58,8 +59,8 @@ def _download(name: str) -> tuple[Path, Path]:
 
 
 @lru_cache(maxsize=4)
-def _load(config: Path, weights: Path, _changed: int) -> tuple[Any, Any]:
-    """The network without its classifier, and its own preprocessing."""
+def _load(config: Path, weights: Path, _mtime: int) -> tuple[Any, Any]:
+    """Return the network without its classifier, and the preprocessing that it expects."""
     import timm
 
     with TemporaryDirectory() as folder:  # A saved model keeps the files under other names.
@@ -76,10 +77,20 @@ def _load(config: Path, weights: Path, _changed: int) -> tuple[Any, Any]:
 
 
 class Timm(Stateless):
-    """The pooled features of a timm network, after that network's own resizing and scaling.
+    """Describe an image by the pooled features of a pretrained timm network.
 
-    `name` is a model on the Hugging Face hub, such as timm/resnet18.a1_in1k. `path` is a folder
-    with its config.json and weights instead.
+    Images are resized and scaled as the network's config states. Give either `name` or `path`. This
+    descriptor needs the `timm` extra.
+
+    Parameters
+    ----------
+    name : str or None, default=None
+        A model on the Hugging Face hub, such as "timm/resnet18.a1_in1k". "NAME@REVISION" selects a
+        revision.
+    path : path or None, default=None
+        A folder with the model's config.json, and model.safetensors or pytorch_model.bin.
+    outside_data : {"none", "label-free", "labeled"}, default="labeled"
+        What the network was trained on. It sets the result's reporting category.
     """
 
     colour = True
@@ -96,6 +107,7 @@ class Timm(Stateless):
         self.outside_data = outside_data
 
     def check_ready(self) -> None:
+        """Check that timm is installed, and download the model if it is given by name."""
         if (self.name is None) == (self.path is None):
             raise UserError(
                 "descriptor=timm needs either descriptor.name, such as timm/resnet18.a1_in1k, or "
@@ -106,9 +118,10 @@ class Timm(Stateless):
                 "descriptor=timm needs the timm extra: run pip install '.[timm]' in ossbench's "
                 "source folder."
             )
-        # As attributes, the files and versions enter cache keys, and the files a saved model.
+        # As attributes, the files and versions enter cache keys, and a saved model gets the files.
         if self.name is not None and getattr(self, "fetched_", None) != self.name:
-            self.files_, self.fetched_ = _download(self.name), self.name
+            self.files_ = _download(self.name)
+            self.fetched_ = self.name
         self.versions_ = [version(package) for package in self.requires]
         self._files()
 
@@ -125,6 +138,7 @@ class Timm(Stateless):
         return config, weights[0]
 
     def transform(self, images: Images) -> Floats:
+        """Return the network's pooled features for each image."""
         self.check_ready()
         import torch
 
@@ -136,4 +150,4 @@ class Timm(Stateless):
         # One thread and one image at a time, so that no value depends on n_jobs or on its batch.
         with threadpool_limits(1, "openmp"), torch.inference_mode():
             inputs = (prepare(PIL.Image.fromarray(image).convert(mode)) for image in images)
-            return np.array([network(one[None]).numpy().ravel() for one in inputs])
+            return np.array([network(tensor[None]).numpy().ravel() for tensor in inputs])

@@ -7,34 +7,43 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from ossbench import Array, Floats
 from ossbench_plugins.metric.pca import PCA, Moments
 
-_WIDTH = 1000
+_BLOCK_WIDTH = 1000
 
 
 def _blocks(X: Array) -> list[Array]:
-    return np.array_split(np.asarray(X), max(np.shape(X)[1] // _WIDTH, 1), axis=1)
+    return np.array_split(np.asarray(X), max(np.shape(X)[1] // _BLOCK_WIDTH, 1), axis=1)
 
 
 class BlockPCA(TransformerMixin, BaseEstimator):
-    """A PCA of each block of about 1,000 neighbouring columns, to at most `total` values in all.
+    """Shorten a very long vector by a separate PCA of each block of about 1,000 columns.
 
-    It sheds the bulk of a very long descriptor for a fraction of what one whole PCA would cost.
+    This costs a fraction of what one PCA of all columns would.
+
+    Parameters
+    ----------
+    total : int
+        The largest number of output values, which the blocks share equally.
     """
 
     def __init__(self, total: int) -> None:
         self.total = total
 
     def summarize(self, X: Array) -> list[Moments | None]:
+        """Return the moments of each block of one fold."""
         return [PCA().summarize(block) for block in _blocks(X)]
 
     def fit(self, X: Array, summaries: Sequence[Sequence[Moments | None]] | None = None) -> Self:
+        """Fit each block's PCA, from the folds' `summaries` if they are given."""
         by_block = list(zip(*(summaries or [self.summarize(X)]), strict=True))
-        rows = sum(part.rows for part in by_block[0] if part)
-        count = max(min(self.total // len(by_block), rows - 1), 1)
-        self.pcas_ = [PCA(count).fit(X, summaries=parts) for parts in by_block]
+        n_rows = sum(part.rows for part in by_block[0] if part)
+        n_components = max(min(self.total // len(by_block), n_rows - 1), 1)
+        self.pcas_ = [PCA(n_components).fit(X, summaries=parts) for parts in by_block]
         return self
 
     fit.summaries_suffice = True  # type: ignore[attr-defined]
 
     def transform(self, X: Array) -> Floats:
-        each = zip(self.pcas_, _blocks(X), strict=True)
-        return np.hstack([pca.transform(block) for pca, block in each])
+        """Project each block, and concatenate the results."""
+        return np.hstack(
+            [pca.transform(block) for pca, block in zip(self.pcas_, _blocks(X), strict=True)]
+        )

@@ -10,7 +10,7 @@ from ossbench import Floats
 
 
 def _orthonormal(Y: Floats) -> Floats:
-    """Columns made orthonormal through their small Gram matrix, several times faster than QR."""
+    """Orthonormalise the columns through their Gram matrix, several times faster than QR."""
     Y = Y / np.maximum(np.abs(Y).max(), np.finfo(Y.dtype).tiny)  # So that squares do not overflow.
     gram = (Y.T @ Y).astype(np.float64)
     scale = 1 / np.sqrt(np.maximum(np.diag(gram), np.finfo(float).tiny))
@@ -18,25 +18,26 @@ def _orthonormal(Y: Floats) -> Floats:
     unit = gram * scale * scale[:, None] + 1e-10 * np.eye(len(gram))
     factor, failed = scipy.linalg.lapack.dpotrf(unit, lower=True)
     if Y.dtype != np.float64 and (failed or not np.diag(factor).min() > 0.03):
-        # Nearly dependent columns cancel, which needs all digits.
+        # Nearly dependent columns cancel, which needs double precision.
         return _orthonormal(Y.astype(np.float64)).astype(Y.dtype)
     inverse, _ = scipy.linalg.lapack.dtrtri(factor, lower=True)
     return np.asarray(Y @ (scale[:, None] * inverse.T).astype(Y.dtype))
 
 
 def sketch(X: Floats, mean: Floats | float, count: int) -> Floats:
-    """`count` columns, each the sum of some rows of X − mean with fixed random weights.
+    """Return `count` columns, each a sum of some rows of X − mean with fixed random weights.
 
-    They start an iteration as well as a dense random product, for one pass over X.
+    They start an iteration as well as a dense random projection does, and cost one pass over X.
     """
-    rng, rows = np.random.default_rng(0), np.arange(len(X))
+    rng = np.random.default_rng(0)
+    rows = np.arange(len(X))
     weights = rng.normal(size=len(X)).astype(X.dtype)
     summing = scipy.sparse.csr_array((weights, (rng.permutation(rows) % count, rows)))
     return np.asarray(summing @ X - summing.sum(axis=1)[:, None] * mean).T
 
 
 def exact_eigenvectors(scatter: Floats, count: int) -> tuple[Floats, Floats]:
-    """The largest eigenvalues, in falling order, and their eigenvectors as columns."""
+    """Return the `count` largest eigenvalues, descending, and their eigenvectors as columns."""
     values, vectors = np.linalg.eigh(scatter.astype(np.float64))
     return np.maximum(values[::-1][:count], 0), vectors[:, ::-1][:, :count]
 
@@ -44,16 +45,17 @@ def exact_eigenvectors(scatter: Floats, count: int) -> tuple[Floats, Floats]:
 def iterated_eigenvectors(
     multiply: Callable[[Floats], Floats], start: Floats, count: int, iterations: int
 ) -> tuple[Floats, Floats]:
-    """The same by subspace iteration from the columns of `start` (Halko et al., 2011).
+    """Approximate `exact_eigenvectors` by subspace iteration (Halko et al., 2011).
 
-    A shift centres the unwanted eigenvalues on 0, so that they fade about twice as fast.
+    `multiply` applies the matrix, and the columns of `start` span the first subspace. A shift
+    centres the unwanted eigenvalues on 0, so that they decay about twice as fast.
     """
     shifted = start
     for _ in range(iterations):
         basis = _orthonormal(shifted)
-        image = multiply(basis)
-        shift = np.einsum("ij,ij->j", basis, image).min() / 2
-        shifted = image - shift * basis
-    _, rotation = exact_eigenvectors(basis.T @ image, count)
+        product = multiply(basis)
+        shift = np.einsum("ij,ij->j", basis, product).min() / 2
+        shifted = product - shift * basis
+    _, rotation = exact_eigenvectors(basis.T @ product, count)
     vectors = shifted @ rotation.astype(basis.dtype)
     return np.linalg.norm(vectors.astype(float), axis=0) + max(shift, 0), _orthonormal(vectors)

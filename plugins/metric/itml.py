@@ -22,18 +22,22 @@ Bounds = Literal["pooled", "separate"]
 def _project_block(
     G: Floats, sign: Floats, slack: Floats, dual: Floats, gamma: float
 ) -> tuple[Floats, Floats]:
-    """Projects onto a block's constraints in turn, knowing only G = V A Vᵀ of their differences.
+    """Project onto a block's constraints in turn, from G = V A Vᵀ of their differences V.
 
-    Each projection is A += β(Av)(Av)ᵀ, and each Av is a mix of the rows of the block's first VA.
-    The result is the mixes and the β of the projections that change A.
-    `slack` and `dual` are updated in place.
+    Each projection is A += β(Av)(Av)ᵀ, and each Av is a linear combination of the rows of VA as it
+    was at the start of the block. Return the coefficients and the β of the projections that change
+    A. `slack` and `dual` are updated in place.
     """
-    size, count = len(G), 0
-    rows, beta = np.empty((size, 2 * size)), np.empty(size)  # A row of G, then its mix.
+    size = len(G)
+    count = 0
+    # Each row holds a row of G, followed by its coefficients.
+    rows = np.empty((size, 2 * size))
+    beta = np.empty(size)
     for k in range(size):
         row = rows[count]
         for x in range(size):
-            row[x], row[size + x] = G[k, x], x == k
+            row[x] = G[k, x]
+            row[size + x] = x == k
         needed = row[k : size + k]
         for j in range(count):
             earlier = rows[j, k : size + k]
@@ -51,13 +55,16 @@ def _project_block(
 
 @compiled()
 def _sweep(A: Floats, V: Floats, sign: Floats, slack: Floats, dual: Floats, gamma: float) -> None:
+    """Project onto every constraint once, and update A in place after each block."""
     change = np.empty_like(A)
     for first in range(0, len(V), _BLOCK):
-        at = slice(first, first + _BLOCK)
-        U = V[at] @ A
-        mix, beta = _project_block(U @ V[at].T, sign[at], slack[at], dual[at], gamma)
+        block = slice(first, first + _BLOCK)
+        U = V[block] @ A
+        coefficients, beta = _project_block(
+            U @ V[block].T, sign[block], slack[block], dual[block], gamma
+        )
         if len(beta):
-            Av = mix @ U
+            Av = coefficients @ U
             np.dot(Av.T, beta.reshape(-1, 1) * Av, change)
             for i in range(len(A)):
                 for j in range(len(A)):
@@ -67,22 +74,32 @@ def _sweep(A: Floats, V: Floats, sign: Floats, slack: Floats, dual: Floats, gamm
 def bregman_projections(
     V: Floats, same: Bools, bounds: Floats, gamma: float, sweeps: int
 ) -> Floats:
-    """The Mahalanobis matrix A after projecting onto each constraint, in the order given.
+    """Return the Mahalanobis matrix A after `sweeps` passes over the constraints, in order.
 
-    Row i of V is a pair's difference v, and asks for vᵀAv ≤ bounds[0] if matched, or else for
-    vᵀAv ≥ bounds[1]. The large products have V's precision.
+    Row i of V is a pair's difference v. Its constraint is vᵀAv ≤ bounds[0] if the pair is matched,
+    and vᵀAv ≥ bounds[1] if not. The large products have the precision of V.
     """
-    A, dual = np.eye(V.shape[1], dtype=V.dtype), np.zeros(len(V))
-    sign, slack = np.where(same, 1.0, -1.0), np.where(same, *bounds.astype(float))
+    A = np.eye(V.shape[1], dtype=V.dtype)
+    dual = np.zeros(len(V))
+    sign = np.where(same, 1.0, -1.0)
+    slack = np.where(same, *bounds.astype(float))
     for _ in range(sweeps):
         _sweep(A, np.ascontiguousarray(V), sign, slack, dual, gamma)
     return np.asarray(A, float)
 
 
 class ITMLStep(LinearMap):
-    """ITML without the PCA. `n_dropped_` counts the constraints between identical vectors."""
+    """The last step of `ITML`, which learns the metric. `count` is ITML's `constraints`.
 
-    bounds: Bounds = "pooled"
+    Attributes
+    ----------
+    bounds_ : array of shape (2,)
+        The bounds on the squared distances of matched and of mismatched pairs.
+    n_dropped_ : int
+        The number of constraints that were dropped because their two vectors are identical.
+    """
+
+    bounds: Bounds = "pooled"  # For models that were saved without this parameter.
 
     def __init__(
         self,
@@ -103,7 +120,8 @@ class ITMLStep(LinearMap):
     def _bounds(self, distances: Floats, same: Bools) -> Floats:
         near = far = distances
         if self.bounds == "separate" and same.any() and not same.all():
-            near, far = distances[same], distances[~same]
+            near = distances[same]
+            far = distances[~same]
         return np.array(
             [np.percentile(near, self.percentile), np.percentile(far, 100 - self.percentile)]
         )
@@ -111,13 +129,15 @@ class ITMLStep(LinearMap):
     def fit(
         self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
     ) -> Self:
-        X, rng = as_floats(X), np.random.default_rng(self.random_state)
+        """Learn the metric from pairs drawn by the labels `y`, or else from the given pairs."""
+        X = as_floats(X)
+        rng = np.random.default_rng(self.random_state)
         if y is not None:
             pairs, same = draw_constraints(np.asarray(y), self.count, rng)
         if pairs is None or same is None:
             raise UserError("ITML needs identities, or pairs and their labels.")
 
-        # All matched pairs first would need many more sweeps to converge.
+        # With all matched pairs first, convergence would take many more sweeps.
         order = rng.permutation(len(pairs))
         V = X[pairs[order, 0]] - X[pairs[order, 1]]
         distances = np.einsum("ij,ij->i", V, V, dtype=np.float64)
@@ -136,15 +156,43 @@ class ITMLStep(LinearMap):
 
 
 class ITML(StartsWithPCA, Chain):
-    """PCA, then a Mahalanobis metric that draws matched pairs together and pushes others apart.
+    """Apply PCA, then a Mahalanobis metric that draws matched pairs together and others apart.
 
-    With identities it draws `constraints` pairs of each type; otherwise it takes the given pairs.
-    With `whiten` it starts from vectors that are whitened within a person and of length 1.
-    The two bounds are percentiles of all the pairs' distances, or with `bounds=separate` the lower
-    of the matched pairs' and the upper of the others'.
+    Information-Theoretic Metric Learning finds the matrix A nearest to the identity, in LogDet
+    divergence, under soft constraints on each pair's difference v:
+
+        vᵀAv ≤ lower bound for a matched pair
+        vᵀAv ≥ upper bound for a mismatched pair
+
+    Parameters
+    ----------
+    n_components : int, default=300
+        The number of dimensions that the PCA keeps.
+    gamma : float, default=0.5
+        The weight of the constraints. Smaller values keep A nearer to the identity.
+    percentile : float, default=5.0
+        The lower bound is this percentile of the pairs' squared distances, and the upper bound is
+        percentile 100 minus this.
+    sweeps : int, default=3
+        The number of passes over the constraints.
+    constraints : int, default=10000
+        The number of matched pairs, and of mismatched pairs, to draw where identities are known.
+        Otherwise the given pairs are used.
+    whiten : bool, default=False
+        If True, whiten the within-person covariance and scale the vectors to length 1 after the
+        PCA.
+    random_state : int or None, default=None
+        The seed for drawing and shuffling the constraints.
+    bounds : {"pooled", "separate"}, default="pooled"
+        "pooled" takes both bounds from all pairs. "separate" takes the lower from the matched pairs
+        and the upper from the mismatched pairs.
+
+    References
+    ----------
+    Davis, Kulis, Jain, Sra and Dhillon, "Information-Theoretic Metric Learning", 2007.
     """
 
-    bounds: Bounds = "pooled"
+    bounds: Bounds = "pooled"  # For models that were saved without this parameter.
 
     def __init__(
         self,
@@ -167,6 +215,7 @@ class ITML(StartsWithPCA, Chain):
         self.bounds = bounds
 
     def make_steps(self) -> list[Any]:
+        """Return the PCA, the optional whitening and the metric learner."""
         settings = (self.gamma, self.percentile, self.sweeps, self.constraints, self.random_state)
-        start = [WithinWhitening(0.0), L2()] if self.whiten else []
-        return [PCA(self.n_components), *start, ITMLStep(*settings, self.bounds)]
+        whitening = [WithinWhitening(0.0), L2()] if self.whiten else []
+        return [PCA(self.n_components), *whitening, ITMLStep(*settings, self.bounds)]

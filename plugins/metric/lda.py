@@ -11,6 +11,8 @@ from ossbench_plugins.scatter import class_means, whitening, within_covariance
 
 
 class LDAStep(LinearMap):
+    """The last step of `LDA`, which finds the Fisher discriminants."""
+
     background_only = True
 
     def __init__(self, directions: int, ridge: float) -> None:
@@ -18,6 +20,7 @@ class LDAStep(LinearMap):
         self.ridge = ridge
 
     def fit(self, X: Array, y: Ints) -> Self:
+        """Whiten the within-class covariance, and keep the principal axes of the class means."""
         whiten = whitening(within_covariance(X, y), self.ridge)
         means, sizes, _ = class_means(X, y)
         if len(sizes) < 2:
@@ -29,7 +32,23 @@ class LDAStep(LinearMap):
 
 
 class LDA(Chain):
-    """PCA, then at most `directions` Fisher discriminants, both of the labelled negative set."""
+    """Apply PCA, then linear discriminant analysis. Both learn from the labelled negative set.
+
+    Parameters
+    ----------
+    n_components : int, default=150
+        The number of dimensions that the PCA keeps.
+    directions : int, default=100
+        The largest number of discriminants. There are never more than the number of classes minus
+        1.
+    ridge : float, default=0.01
+        The fraction of its mean eigenvalue that is added to the diagonal of the within-class
+        covariance.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 4.1.
+    """
 
     def __init__(
         self,
@@ -42,4 +61,5 @@ class LDA(Chain):
         self.ridge = ridge
 
     def make_steps(self) -> list[Any]:
+        """Return the PCA and the discriminant step."""
         return [BackgroundPCA(self.n_components), LDAStep(self.directions, self.ridge)]

@@ -5,10 +5,11 @@ from ossbench_plugins.metric.pca import as_floats
 
 
 class LinearMap(TransformerMixin, BaseEstimator):
-    """A step whose `fit` sets `components_`, the matrix G of the map x → G x."""
+    """The base of steps whose `fit` sets `components_`, the matrix G of the map x → G x."""
 
     components_: Floats
 
     def transform(self, X: Array) -> Floats:
+        """Return G x for each row x. Single precision is kept."""
         X = as_floats(X)
         return X @ self.components_.T.astype(X.dtype)

@@ -9,18 +9,20 @@ from ossbench import Array, Floats, Training, UserError
 from ossbench_plugins.metric.eigen import exact_eigenvectors, iterated_eigenvectors, sketch
 
 DIMENSIONS = 300
-_WIDEST_EXACT = 700
-_WIDEST_SCATTER = 4200  # Beyond this, a d × d matrix for each fold costs too much memory.
+_MAX_EXACT_WIDTH = 700
+_MAX_SCATTER_WIDTH = 4200  # Beyond this, a d × d matrix for each fold costs too much memory.
 
 
 class Moments(NamedTuple):
+    """The number of rows of a matrix, their mean, and their scatter matrix about the mean."""
+
     rows: int
     mean: Floats
     scatter: Floats
 
 
 def as_floats(X: Array) -> Floats:
-    """Single precision stays single: it halves the time and moves no score that matters."""
+    """Convert to double precision, but keep single precision, which halves the time."""
     X = np.asarray(X)
     return X if X.dtype == np.float32 else X.astype(np.float64, copy=False)
 
@@ -32,7 +34,9 @@ def _moments(X: Floats) -> Moments:
 
 
 def _pooled(parts: Sequence[Moments]) -> Moments:
-    counts, means = np.array([p.rows for p in parts]), np.array([p.mean for p in parts])
+    """Combine the moments of several folds into those of all their rows."""
+    counts = np.array([part.rows for part in parts])
+    means = np.array([part.mean for part in parts])
     mean = np.average(means, axis=0, weights=counts)
     between = (np.sqrt(counts)[:, None] * (means - mean)).astype(means.dtype)
     scatter = between.T @ between.copy()  # With a copy NumPy skips its slow symmetric path.
@@ -41,32 +45,57 @@ def _pooled(parts: Sequence[Moments]) -> Moments:
     return Moments(int(counts.sum()), mean.astype(means.dtype), scatter)
 
 
-def _with_spares(count: int) -> int:
-    """The spare columns make the last wanted directions converge."""
+def _oversampled(count: int) -> int:
+    """Add the extra columns that make the last wanted directions converge."""
     return count + max(count // 4, 16)
 
 
 class StartsWithPCA:
+    """A mixin that limits the default `n_components` on a small training set."""
+
     def sizes_for(self, training: Training) -> dict[str, int]:
-        """With about as many directions as images, a PCA only memorises them."""
+        """Allow half as many dimensions as images, since more would only memorise them."""
         return {"n_components": max(len(training.rows) // 2, 1)}
 
 
 class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
-    """Projects onto the directions of most variance; at most as many as the input has."""
+    """Project vectors onto their directions of largest variance (principal components).
+
+    The result is exact up to 700 input dimensions. Wider input may be solved by subspace iteration
+    from a fixed start, so its last directions are approximate.
+
+    Parameters
+    ----------
+    n_components : int, default=300
+        The number of dimensions to keep. There are never more than the input has.
+
+    Attributes
+    ----------
+    mean_ : array of shape (d,)
+        The mean of the training rows.
+    components_ : array of shape (n_components, d)
+        The principal axes, by descending variance.
+    explained_variance_ : array of shape (n_components,)
+        The variance along each axis.
+    """
 
     def __init__(self, n_components: PositiveInt = DIMENSIONS) -> None:
         self.n_components = n_components
 
     def summarize(self, X: Array) -> Moments | None:
-        """One fold's share of the work, which serves every split that trains on that fold."""
-        return _moments(as_floats(X)) if X.shape[1] <= _WIDEST_SCATTER else None
+        """Return one fold's moments, which all splits share, or None if X is too wide."""
+        return _moments(as_floats(X)) if X.shape[1] <= _MAX_SCATTER_WIDTH else None
 
     def fit(
         self, X: Array, y: object = None, summaries: Sequence[Moments | None] | None = None
     ) -> Self:
+        """Find the principal axes, from the folds' `summaries` if they are given."""
         parts = [part for part in summaries or [self.summarize(np.asarray(X))] if part]
-        rows, width = (sum(p.rows for p in parts), len(parts[0].mean)) if parts else np.shape(X)
+        if parts:
+            rows = sum(part.rows for part in parts)
+            width = len(parts[0].mean)
+        else:
+            rows, width = np.shape(X)
         count = min(self.n_components, width)
         if rows <= count:
             raise UserError(
@@ -77,6 +106,7 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
             values, vectors = self._from_scatter(_pooled(parts), count)
         else:
             values, vectors = self._from_rows(as_floats(X), count)
+        # An eigenvector's sign is arbitrary, so make its largest entry positive.
         largest = vectors[np.abs(vectors).argmax(axis=0), np.arange(count)]
         self.components_ = np.ascontiguousarray((vectors * np.sign(largest)).T, self.mean_.dtype)
         self.explained_variance_ = values / (rows - 1)
@@ -85,10 +115,11 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
     fit.summaries_suffice = True  # type: ignore[attr-defined]
 
     def _from_scatter(self, moments: Moments, count: int) -> tuple[Floats, Floats]:
-        self.mean_, scatter = moments.mean, moments.scatter
-        if len(scatter) <= max(_WIDEST_EXACT, 3 * count):
+        self.mean_ = moments.mean
+        scatter = moments.scatter
+        if len(scatter) <= max(_MAX_EXACT_WIDTH, 3 * count):
             return exact_eigenvectors(scatter, count)
-        start = sketch(scatter, 0, _with_spares(count))
+        start = sketch(scatter, 0, _oversampled(count))
         return iterated_eigenvectors(lambda Q: scatter @ Q, start, count, 3)
 
     def _from_rows(self, X: Floats, count: int) -> tuple[Floats, Floats]:
@@ -96,21 +127,23 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
         mean: Floats | float = self.mean_
         if self.mean_ @ self.mean_ > 100 * X[:256].var(axis=0).sum():
             # Under so large a mean, rounding would drown the small directions.
-            X, mean = X - self.mean_, 0
+            X = X - self.mean_
+            mean = 0
 
         def multiply(Q: Floats) -> Floats:
             # Centring the coefficients centres the rows, with no copy of X.
             coefficients = X @ Q
             return np.asarray((coefficients - coefficients.mean(axis=0)).T @ X).T
 
-        start = sketch(X, mean, min(_with_spares(count), *X.shape))
+        start = sketch(X, mean, min(_oversampled(count), *X.shape))
         return iterated_eigenvectors(multiply, start, count, 2)
 
     def transform(self, X: Array) -> Floats:
+        """Centre the rows and project them onto the principal axes."""
         return as_floats(X) @ self.components_.T - self.components_ @ self.mean_
 
 
 class BackgroundPCA(PCA):
-    """PCA of the negative set, for metrics that are learned there."""
+    """A PCA that is fitted on the negative set, for metrics that learn from that set."""
 
     background_only = True

@@ -10,7 +10,9 @@ from ossbench_plugins.scatter import row_weights, whitening, within_covariance
 
 
 class WithinWhitening(LinearMap):
-    most_images: int | None = None
+    """The last step of `WCCN`, which whitens the within-person covariance."""
+
+    most_images: int | None = None  # For models that were saved without this parameter.
 
     def __init__(self, ridge: float, most_images: int | None = None) -> None:
         self.ridge = ridge
@@ -19,18 +21,34 @@ class WithinWhitening(LinearMap):
     def fit(
         self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
     ) -> Self:
+        """Learn the whitening from the labels `y`, or else from the matched pairs."""
         within = within_covariance(X, y, pairs, same, row_weights(y, self.most_images))
         self.components_ = whitening(within, self.ridge)
         return self
 
 
 class WCCN(StartsWithPCA, Chain):
-    """PCA, then whitening of the variation within a person, from identities or matched pairs.
+    """Apply PCA, then whiten the within-person covariance, from identities or matched pairs.
 
-    In the whitening nobody weighs more than `most_images` images. With `by_blocks`, a PCA of each
-    block of columns first cuts a long descriptor to that many values, which saves much time.
+    Within-class covariance normalisation maps x to C^(−1/2) x, up to a rotation, where C is that
+    covariance.
+
+    Parameters
+    ----------
+    n_components : int, default=300
+        The number of dimensions that the PCA keeps.
+    ridge : float, default=0.3
+        The fraction of its mean eigenvalue that is added to the diagonal of the within-class
+        covariance.
+    most_images : int or None, default=None
+        If set, images are weighted so that no person counts for more than this many. It has no
+        effect without identities.
+    by_blocks : int or None, default=None
+        If set, a separate PCA of each block of about 1,000 columns first cuts the vector to at most
+        this many values. That saves much time on long descriptors.
     """
 
+    # For models that were saved without these parameters.
     most_images: int | None = None
     by_blocks: int | None = None
 
@@ -47,5 +65,6 @@ class WCCN(StartsWithPCA, Chain):
         self.by_blocks = by_blocks
 
     def make_steps(self) -> list[Any]:
+        """Return the optional block PCA, the PCA and the whitening step."""
         first = [BlockPCA(self.by_blocks)] if self.by_blocks else []
         return [*first, PCA(self.n_components), WithinWhitening(self.ridge, self.most_images)]

@@ -1,1 +1,1 @@
-"""From the vectors of a template to one."""
+"""Pooling: from the vectors of a template's images to one vector."""

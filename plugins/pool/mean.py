@@ -4,7 +4,8 @@ from ossbench import Array, Floats, Ints
 
 
 class MeanPool:
-    """The mean of a template's vectors."""
+    """Pool a template into the mean of its vectors."""
 
     def pool(self, X: Array, media: Ints) -> Floats:
+        """Return the mean of the rows, whichever media they come from."""
         return np.asarray(X.mean(axis=0))

@@ -5,7 +5,8 @@ from pydantic import PositiveInt
 from ossbench import Floats, Image, Images
 from ossbench_plugins.pose.bins import PoseBins
 
-_WIDTH, _HEIGHT = 22, 30
+_WIDTH = 22
+_HEIGHT = 30
 
 
 def _asymmetry(image: Image) -> Floats:
@@ -16,10 +17,19 @@ def _asymmetry(image: Image) -> Floats:
 
 
 class AsymmetryPose(PoseBins):
-    """Pose without landmarks: a thumbnail's gradient magnitude, less its mirror image."""
+    """Estimate pose without landmarks, from the left-right asymmetry of the image's edges.
+
+    The pose vector is a thumbnail's gradient magnitude minus its mirror image.
+
+    Parameters
+    ----------
+    bins : int, default=10
+        The number of equally filled bins along the first principal component of the pose vectors.
+    """
 
     def __init__(self, bins: PositiveInt = 10) -> None:
         self.bins = bins
 
     def transform(self, images: Images) -> Floats:
+        """Return the pose vector of each image."""
         return np.array([_asymmetry(image) for image in images])

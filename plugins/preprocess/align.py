@@ -7,9 +7,24 @@ from ossbench_plugins.alignment import face_transform, moved
 
 
 class Align(Stateless):
-    """Rotates, scales and shifts the face so that its fiducial points land on fixed places.
+    """Rotate, scale and shift a face so that its fiducial points land on fixed positions.
 
-    Where that fails, the centre of the image is kept as it is, and the result counts the image.
+    Where that fails, the centre of the image is used without alignment, and the result counts the
+    failure.
+
+    Parameters
+    ----------
+    height : int, default=150
+        The height of the output, in pixels.
+    width : int, default=86
+        The width of the output, in pixels.
+    zoom : float, default=1.0
+        The size of the face. At 1, the outer corners of the eyes are about 60 pixels apart.
+
+    References
+    ----------
+    Taigman, Wolf and Hassner, "Multiple One-Shots for Utilizing Class Label Information", 2009,
+    section 4.1.
     """
 
     def __init__(
@@ -20,6 +35,7 @@ class Align(Stateless):
         self.zoom = zoom
 
     def check_ready(self) -> None:
+        """Raise a UserError if the output would have too many pixels."""
         size = f"preprocess.height × preprocess.width = {self.height} × {self.width}"
         check_limit("pixels in a prepared image", self.height * self.width, size)
 
@@ -49,8 +65,10 @@ class Align(Stateless):
         return np.asarray(warped, np.uint8)
 
     def transform(self, images: Images, landmarks: Floats) -> list[Image]:
+        """Return each image, warped by the similarity transform of its landmarks."""
         self.check_ready()
         return [self._align(image, points) for image, points in zip(images, landmarks, strict=True)]
 
     def move_landmarks(self, image: Image, points: Floats) -> Floats:
+        """Return the points in the aligned image's coordinates, or NaN if alignment fails."""
         return moved(points, self._to_output(self._to_template(points)))

@@ -12,15 +12,20 @@ _FROM_CENTRE = _X + 1j * _Y - (_SIDE - 1) / 2 * (1 + 1j)
 
 
 class AlignArcFace(Align):
-    """The 112 × 112 alignment on five points, on which ArcFace and its successors are trained."""
+    """Align a face on five points to the 112 × 112 input of ArcFace and its successors.
 
-    height, width, zoom = _SIDE, _SIDE, 1.0
+    The points are the centres of the eyes, the tip of the nose and the corners of the mouth.
+    """
+
+    height = _SIDE
+    width = _SIDE
+    zoom = 1.0
 
     def __init__(self) -> None:
-        pass
+        """Take no parameters, since the networks fix the size."""
 
     def _to_template(self, points: Floats) -> Floats:
         source = fiducials(points) @ [1, 1j]
-        if len(source) == 7:
+        if len(source) == 7:  # Replace the corners of each eye by their midpoint.
             source = np.array([source[:2].mean(), source[2:4].mean(), *source[4:]])
         return similarity_transform(source, _FROM_CENTRE)

@@ -19,13 +19,27 @@ def _stretched(box: Floats, percent: float) -> Floats:
 
 
 class Crop(Stateless):
-    """A box around the image's centre, or `up` pixels above it.
+    """Cut a box from the centre of the image, and optionally denoise it and stretch its contrast.
 
-    `wiener` is the window of a Wiener filter. `stretch` then spreads the grey levels until that
-    percentage saturates at each end.
+    Parameters
+    ----------
+    height : int, default=150
+        The height of the output, in pixels.
+    width : int, default=86
+        The width of the output, in pixels.
+    up : int, default=0
+        The number of pixels by which the box is moved up. A negative value moves it down.
+    wiener : {0, 3, 5, 7}, default=0
+        The side of a Wiener filter's window, in pixels. 0 applies no filter.
+    stretch : float, default=0.0
+        The percentage of pixels that saturates at each end when the grey levels are stretched,
+        after the filter. 0 leaves the contrast unchanged.
     """
 
-    up, wiener, stretch = 0, 0, 0.0
+    # For models that were saved without these parameters.
+    up = 0
+    wiener = 0
+    stretch = 0.0
 
     def __init__(
         self,
@@ -42,10 +56,12 @@ class Crop(Stateless):
         self.stretch = stretch
 
     def check_ready(self) -> None:
+        """Raise a UserError if the box would have too many pixels."""
         size = f"preprocess.height × preprocess.width = {self.height} × {self.width}"
         check_limit("pixels in an image", self.height * self.width, size)
 
     def _corner(self, image: Image) -> tuple[int, int]:
+        """Return the box's (left, top), or raise a UserError if it does not fit the image."""
         height, width = image.shape[:2]
         if self.height > height or self.width > width:
             raise UserError(
@@ -66,14 +82,16 @@ class Crop(Stateless):
         box = image[top : top + self.height, left : left + self.width]
         if not self.wiener and not self.stretch:
             return box
-        window = (self.wiener, self.wiener, 1)[: box.ndim]  # Colours stay apart.
+        window = (self.wiener, self.wiener, 1)[: box.ndim]  # Channels are filtered separately.
         levels = _denoised(box, window) if self.wiener else box.astype(float)
         if self.stretch:
             levels = _stretched(levels, self.stretch)
         return np.asarray(np.rint(levels).clip(0, 255), np.uint8)
 
     def transform(self, images: Images) -> list[Image]:
+        """Return the box of each image."""
         return [self._crop(image) for image in images]
 
     def move_landmarks(self, image: Image, points: Floats) -> Floats:
+        """Return the points relative to the box's top left corner."""
         return points - self._corner(image)

@@ -7,15 +7,20 @@ from ossbench import AllPairs, Dataset, Plan, Split, held_out_folds
 
 
 def unlabelled_note(dataset: Dataset) -> list[str]:
+    """Return a list with a note on the images without a class, which is empty if there are none."""
     count = int((dataset.y < 0).sum())
     return [f"{count} images have no class, and are left out."] if count else []
 
 
 @dataclass(frozen=True, kw_only=True)
 class AllPairsProtocol:
-    """Every pair of a fold's images, in up to 10 folds of different people.
+    """Test every pair of a fold's images, in folds that share no people.
 
-    `folds=1` tests every image, and fits nothing unless `train_on` is given.
+    Parameters
+    ----------
+    folds : int or None, default=None
+        The number of folds. None takes up to 10. With 1, every image is tested, and nothing is
+        fitted unless `train_on` is given.
     """
 
     name: ClassVar[str] = "all_pairs"
@@ -24,9 +29,11 @@ class AllPairsProtocol:
 
     @property
     def trains(self) -> bool:
+        """Whether any images are left to train on."""
         return self.folds != 1
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
+        """Return one split for each fold, which trains on the people of the other folds."""
         return Plan(
             splits=[
                 Split(training, AllPairs(items=rows, y=dataset.y[rows]))

@@ -13,9 +13,16 @@ _INDICES = ("trainIndex", "testIndex", "galIndex", "probIndex")
 
 @dataclass(frozen=True, kw_only=True)
 class Blufr:
-    """BLUFR's trials of LFW: all pairs of the test images, and an open-set search.
+    """Run BLUFR's trials of LFW: all pairs of the test images, and an open-set search.
 
-    `config` is the authors' blufr_lfw_config.mat.
+    Parameters
+    ----------
+    config : path
+        The authors' file blufr_lfw_config.mat, which lists the images of each trial.
+
+    References
+    ----------
+    Liao, Lei, Yi and Li, 2014.
     """
 
     name: ClassVar[str] = "blufr"
@@ -23,13 +30,17 @@ class Blufr:
     config: Path
 
     def _read(self) -> tuple[list[str], Ints, list[tuple[Ints, ...]]]:
+        """Return the images' names and labels, and each trial's indices in `_INDICES` order."""
         from scipy.io import loadmat
 
         try:
             with Path(self.config).open("rb") as file:
                 content: Any = loadmat(file)
             names = [str(cell.item()) for cell in content["imageList"].ravel()]
-            columns = ([np.ravel(c).astype(int) - 1 for c in content[k].ravel()] for k in _INDICES)
+            columns = (
+                [np.ravel(cell).astype(int) - 1 for cell in content[field].ravel()]
+                for field in _INDICES
+            )
             trials = list(zip(*columns, strict=True))
             labels = content["labels"].ravel().astype(int)
             used = np.concatenate([indices for trial in trials for indices in trial])
@@ -40,9 +51,11 @@ class Blufr:
         return names, labels, trials
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
+        """Return a verification split and a search split for each trial, with one training set."""
         names, labels, trials = self._read()
         rows = np.asarray(NameIndex(dataset.names).rows(names, self.config))
         y = dataset.y[rows]
+        # The dataset's classes and the file's labels must correspond one to one.
         pairings = len(np.unique(np.column_stack([y, labels]), axis=0))
         if y.min() < 0 or not pairings == len(np.unique(y)) == len(np.unique(labels)):
             raise UserError(f"The dataset's classes are not the people of {self.config}.")
@@ -52,8 +65,8 @@ class Blufr:
             search = Search(
                 gallery=rows[gallery], gallery_y=y[gallery], probes=rows[probes], probe_y=y[probes]
             )
-            splits += [Split(training, AllPairs(items=rows[test], y=y[test]), trial)]
-            splits += [Split(training, search, trial)]
+            splits.append(Split(training, AllPairs(items=rows[test], y=y[test]), trial))
+            splits.append(Split(training, search, trial))
         return Plan(
             splits=splits,
             measures=("blufr", "roc", "low_far", "open_set"),

@@ -19,20 +19,30 @@ from ossbench_plugins.protocol.all_pairs import unlabelled_note
 from ossbench_plugins.protocol.roles import rows_by_role
 
 
-def _shots(dataset: Dataset) -> Ints:
-    """One number for each person and camera. An image without a camera has its own."""
+def _person_camera_ids(dataset: Dataset) -> Ints:
+    """Number each combination of person and camera. An image without a camera stands alone."""
     cameras = dataset.columns.get("camera") or [None] * len(dataset)
-    each = enumerate(zip(dataset.y.tolist(), cameras, strict=True))
-    number: dict[object, int] = {}
-    return np.array([number.setdefault(own if own[1] else row, len(number)) for row, own in each])
+    numbers: dict[object, int] = {}
+    ids = []
+    for row, (person, camera) in enumerate(zip(dataset.y.tolist(), cameras, strict=True)):
+        combination = (person, camera) if camera else row
+        ids.append(numbers.setdefault(combination, len(numbers)))
+    return np.array(ids)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Retrieval:
-    """Each image ranks the others of its fold or, by the column `role`, queries rank a gallery.
+    """Rank a gallery for each query, and measure the precision of the rankings.
 
-    With the column `camera`, a query ignores its own person's images from its own camera.
-    `folds=1` fits nothing unless `train_on` is given.
+    Each image of a fold is a query for the fold's other images, unless the column `role` marks
+    images as `train`, `query` and `gallery`. With the column `camera`, a query ignores the images
+    of the same person from the same camera.
+
+    Parameters
+    ----------
+    folds : int or None, default=None
+        The number of folds, which share no people. None takes up to 10, or follows the column
+        `role`. With 1, nothing is fitted unless `train_on` is given.
     """
 
     name: ClassVar[str] = "retrieval"
@@ -41,14 +51,21 @@ class Retrieval:
 
     @property
     def trains(self) -> bool:
+        """Whether any images are left to train on."""
         return self.folds != 1
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
-        y, shots, notes = dataset.y, _shots(dataset), []
+        """Return one search for each fold, or the one that the column `role` defines."""
+        y = dataset.y
+        person_camera = _person_camera_ids(dataset)
+        notes = []
         if "role" in dataset.columns:
             parts = [self._by_role(dataset, seed)]
         else:
-            parts = [(t, rows, rows) for t, rows in held_out_folds(dataset, self.folds, seed)]
+            parts = [
+                (training, rows, rows)
+                for training, rows in held_out_folds(dataset, self.folds, seed)
+            ]
             notes += unlabelled_note(dataset)
         if "camera" in dataset.columns:
             notes.append("A query ignores the images of its own person from its own camera.")
@@ -57,10 +74,10 @@ class Retrieval:
             search = Search(
                 gallery=gallery,
                 gallery_y=y[gallery],
-                gallery_group=shots[gallery],
+                gallery_group=person_camera[gallery],
                 probes=queries,
                 probe_y=y[queries],
-                probe_group=shots[queries],
+                probe_group=person_camera[queries],
             )
             splits.append(Split(training, search))
         return Plan(splits=splits, measures=("precision", "cmc"), headline="map", notes=notes)

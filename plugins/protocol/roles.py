@@ -10,12 +10,13 @@ _SYNONYMS = {"training": "train", "base": "train", "probe": "query", "support": 
 
 
 def rows_by_role(dataset: Dataset, needed: Sequence[str]) -> dict[str, Ints]:
-    """The rows of `train`, which may be none, and of each needed role."""
+    """Return the rows of each needed role and of `train`, which may have none."""
     given = ((role or "").strip().lower() for role in dataset.columns.get("role", ()))
-    roles, known = np.array([_SYNONYMS.get(role, role) for role in given]), ["train", *needed]
+    roles = np.array([_SYNONYMS.get(role, role) for role in given])
+    known = ["train", *needed]
     rows: dict[str, Ints] = {role: np.flatnonzero(roles == role) for role in known}
-    others = sorted(set(roles.tolist()) - {*known, ""})
-    if others or not all(len(rows[role]) for role in needed):
+    unknown = sorted(set(roles.tolist()) - {*known, ""})
+    if unknown or not all(len(rows[role]) for role in needed):
         raise UserError(
             f"The column `role` must hold {' and '.join(needed)}, and may hold train; it has "
             f"{', '.join(sorted(set(roles.tolist()) - {''})) or 'nothing'}."

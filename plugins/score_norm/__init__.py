@@ -1,1 +1,1 @@
-"""Scores in the units of their scores against negatives."""
+"""Score normalisation: a score relative to its images' scores against a cohort of negatives."""

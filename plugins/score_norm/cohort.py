@@ -1,7 +1,8 @@
-"""Each image is scored against a cohort of negatives, with the mean μ and the deviation σ.
+"""Z, T and S normalisation.
 
-In a pair, the first image is the reference and the second the probe; in a search, the gallery's is
-the reference. A cohort with σ = 0 only shifts the score.
+Each image is scored against a cohort of negatives, and those scores have the mean μ and the
+standard deviation σ. In a pair, the first image is the reference and the second is the probe. In a
+search, the gallery image is the reference. Where σ = 0, the score is only shifted.
 """
 
 from typing import Annotated
@@ -15,7 +16,7 @@ AtLeastTwo = Annotated[int, Field(ge=2)]
 
 
 def _standard(S: Floats, statistics: Floats) -> Floats:
-    """(s − μ) / σ"""
+    """Return (s − μ) / σ."""
     return np.asarray((S - statistics[..., 0]) / statistics[..., 1])
 
 
@@ -24,38 +25,70 @@ class _CohortNorm:
         self.cohort = cohort
 
     def statistics(self, cohort_scores: Floats) -> Floats:
-        mean, deviation = cohort_scores.mean(axis=-1), cohort_scores.std(axis=-1)
+        """Replace the last axis, an image's scores against the cohort, by their μ and σ."""
+        mean = cohort_scores.mean(axis=-1)
+        deviation = cohort_scores.std(axis=-1)
         varied = deviation > 1e-7 * np.abs(mean)
         return np.stack([mean, np.where(varied, deviation, 1)], axis=-1)
 
 
 class ZNorm(_CohortNorm):
-    """(s − μ) / σ, by the reference's scores against a cohort of negatives."""
+    """Normalise a score to (s − μ) / σ, by the reference's scores against a cohort.
+
+    Parameters
+    ----------
+    cohort : int, default=2000
+        The largest number of negatives in the cohort.
+    """
 
     def normalized(self, S: Floats, reference: Floats, probe: Floats) -> Floats:
+        """Standardise the scores by the reference's statistics."""
         return _standard(S, reference)
 
 
 class TNorm(_CohortNorm):
-    """(s − μ) / σ, by the probe's scores against a cohort of negatives."""
+    """Normalise a score to (s − μ) / σ, by the probe's scores against a cohort.
+
+    Parameters
+    ----------
+    cohort : int, default=2000
+        The largest number of negatives in the cohort.
+    """
 
     def normalized(self, S: Floats, reference: Floats, probe: Floats) -> Floats:
+        """Standardise the scores by the probe's statistics."""
         return _standard(S, probe)
 
 
 class SNorm(_CohortNorm):
-    """The mean of Z and T normalisation, which is symmetric."""
+    """Normalise a score to the mean of its Z and T normalisations, which is symmetric.
+
+    Parameters
+    ----------
+    cohort : int, default=2000
+        The largest number of negatives in the cohort.
+    """
 
     def normalized(self, S: Floats, reference: Floats, probe: Floats) -> Floats:
+        """Standardise the scores by each side's statistics, and average the two."""
         return np.asarray((_standard(S, reference) + _standard(S, probe)) / 2)
 
 
 class AdaptiveSNorm(SNorm):
-    """S normalisation by each image's `top` highest scores in the cohort."""
+    """Apply S normalisation with only each image's highest scores against the cohort.
+
+    Parameters
+    ----------
+    cohort : int, default=2000
+        The largest number of negatives in the cohort.
+    top : int, default=200
+        The number of highest scores from which an image's μ and σ are computed.
+    """
 
     def __init__(self, cohort: AtLeastTwo = 2000, top: AtLeastTwo = 200) -> None:
         self.cohort = cohort
         self.top = top
 
     def statistics(self, cohort_scores: Floats) -> Floats:
+        """Return μ and σ of each image's `top` highest scores against the cohort."""
         return super().statistics(np.sort(cohort_scores, axis=-1)[..., -self.top :])

@@ -6,10 +6,12 @@ from ossbench_plugins.similarity.euclidean import row_dots
 
 
 class Cosine(Stateless):
-    """The cosine of the angle between two vectors; 0 if either is the zero vector."""
+    """Score two vectors by the cosine of their angle, or 0 if either is the zero vector."""
 
     def pairs(self, A: Array, B: Array) -> Floats:
+        """Return the cosine of each row of A with the same row of B."""
         return row_dots(unit_rows(np.asarray(A, float)), unit_rows(np.asarray(B, float)))
 
     def matrix(self, A: Array, B: Array) -> Floats:
+        """Return the cosine of every row of A with every row of B."""
         return unit_rows(np.asarray(A, float)) @ unit_rows(np.asarray(B, float)).T

@@ -4,7 +4,8 @@ from ossbench import Array, Floats, Stateless
 
 
 class Differences(Stateless):
-    """One score for each feature, minus its absolute difference, for the classifier to weigh."""
+    """Give one score for each feature, minus its absolute difference, for a classifier to weigh."""
 
     def pairs(self, A: Array, B: Array) -> Floats:
+        """Return −|A − B|, of shape (pairs, features)."""
         return -np.abs(np.subtract(A, B, dtype=np.float64))

@@ -12,7 +12,7 @@ _STEP = 2  # Between patches, and between the 3 × 3 points of a patch.
 
 @compiled(fastmath=True)
 def _mismatch(a: Floats, b: Floats, shift: int) -> float:
-    """Σ d⁴ over the patches of grid `a`, with d the distance to the nearest shifted one of `b`."""
+    """Return Σ d⁴ over the patches of `a`, with d the distance to the best shifted patch of `b`."""
     side = len(a) - 2 * (shift + _STEP)
     patches = (side + _STEP - 1) // _STEP
     nearest = np.full((patches, patches), np.inf)
@@ -20,7 +20,9 @@ def _mismatch(a: Floats, b: Floats, shift: int) -> float:
     for down in range(2 * shift + 1):
         for across in range(2 * shift + 1):
             for i, j in np.ndindex(squares.shape):
-                row, column, total = i * _STEP, j * _STEP, 0.0
+                row = i * _STEP
+                column = j * _STEP
+                total = 0.0
                 for c in range(a.shape[2]):
                     gap = a[row + shift, column + shift, c] - b[row + down, column + across, c]
                     total += gap * gap
@@ -34,12 +36,22 @@ def _mismatch(a: Floats, b: Floats, shift: int) -> float:
 
 
 class Elastic(Stateless):
-    """Compares two square grids of `channels` values, letting each patch move by `shift` points.
+    """Score two square grids of features by elastic matching, in which each patch may shift.
 
-    A patch is 3 × 3 points, two apart, around every second point. Each finds its nearest in the
-    other grid. The score is minus the 4-norm of those distances, on the side where it is larger,
-    so that one missing stroke outweighs many slight bends. A vector may hold several `views`, as
-    `descriptor.turn` gives three: each is tried against the other's first, and the best counts.
+    A patch is 3 × 3 grid points, two apart, around every second point. Each patch is matched with
+    the nearest shifted patch of the other grid. The score is minus the 4-norm of those distances,
+    in the direction where it is larger, so that one missing stroke outweighs many slight bends.
+
+    Parameters
+    ----------
+    channels : int, default=8
+        The number of values at each grid point, such as the `directions` of the descriptor
+        `strokes`.
+    shift : int, default=1
+        The largest shift of a patch along each axis, in grid points.
+    views : int, default=1
+        The number of grids in a vector, which is 3 if `descriptor.turn` is set. Each view is
+        matched with the other vector's first view, and the best match counts.
     """
 
     def __init__(
@@ -50,6 +62,7 @@ class Elastic(Stateless):
         self.views = views
 
     def _grids(self, X: Array) -> Floats:
+        """Reshape rows to (n, views, side, side, channels), with a margin of zeros."""
         side = isqrt(X.shape[1] // (self.views * self.channels))
         if self.views * side**2 * self.channels != X.shape[1]:
             raise UserError(
@@ -64,13 +77,17 @@ class Elastic(Stateless):
         return np.pad(grids, ((0, 0), (0, 0), margin, margin, (0, 0)))
 
     def _score(self, a: Floats, b: Floats) -> float:
-        tried = [*((a[0], view) for view in b), *((view, b[0]) for view in a[1:])]
-        least = min(max(_mismatch(p, q, self.shift), _mismatch(q, p, self.shift)) for p, q in tried)
-        return float(-(least**0.25))
+        view_pairs = [*((a[0], view) for view in b), *((view, b[0]) for view in a[1:])]
+        smallest = min(
+            max(_mismatch(p, q, self.shift), _mismatch(q, p, self.shift)) for p, q in view_pairs
+        )
+        return float(-(smallest**0.25))
 
     def pairs(self, A: Array, B: Array) -> Floats:
+        """Match each row of A with the same row of B."""
         return np.array(list(map(self._score, self._grids(A), self._grids(B))))
 
     def matrix(self, A: Array, B: Array) -> Floats:
+        """Match every row of A with every row of B."""
         scores = [self._score(a, b) for a, b in product(self._grids(A), self._grids(B))]
         return np.reshape(scores, (len(A), len(B)))

@@ -4,21 +4,25 @@ from ossbench import Array, Floats, Stateless
 
 
 def squared_distances(A: Array, B: Array) -> Floats:
-    """Between every row of A and every row of B."""
-    A, B = np.asarray(A, np.float64), np.asarray(B, np.float64)
+    """Return the squared Euclidean distance between every row of A and every row of B."""
+    A = np.asarray(A, np.float64)
+    B = np.asarray(B, np.float64)
     return np.asarray(np.maximum(row_dots(A, A)[:, None] - 2 * A @ B.T + row_dots(B, B), 0))
 
 
 def row_dots(A: Array, B: Array) -> Floats:
+    """Return the inner product of each row of A with the same row of B."""
     return np.asarray(np.einsum("ij,ij->i", A, B))
 
 
 class Euclidean(Stateless):
-    """Minus the Euclidean distance."""
+    """Score two vectors by minus their Euclidean distance."""
 
     def pairs(self, A: Array, B: Array) -> Floats:
+        """Return minus the distance from each row of A to the same row of B."""
         difference = np.subtract(A, B, dtype=np.float64)
         return -np.sqrt(row_dots(difference, difference))
 
     def matrix(self, A: Array, B: Array) -> Floats:
+        """Return minus the distance from every row of A to every row of B."""
         return -np.sqrt(squared_distances(A, B))

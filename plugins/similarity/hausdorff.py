@@ -12,7 +12,11 @@ from ossbench_plugins.compiled import compiled
 
 
 class _Ink(NamedTuple):
-    """Points as (row, column) less `centre`; and each pixel's nearest ink columns in its row."""
+    """A drawing's ink, prepared for nearest-point queries.
+
+    `points` are the ink's (row, column) minus their mean `centre`. For each pixel, `left` and
+    `right` hold the column of the nearest ink on that side in its row.
+    """
 
     points: Floats
     centre: Floats
@@ -23,7 +27,8 @@ class _Ink(NamedTuple):
 def _ink(image: Array) -> _Ink:
     # In a blank image every pixel is the darkest, so that there are always points.
     dark = image <= image.min() / 2 + image.max() / 2
-    points, columns = np.argwhere(dark), np.arange(image.shape[1])
+    points = np.argwhere(dark)
+    columns = np.arange(image.shape[1])
     left = np.maximum.accumulate(np.where(dark, columns, -np.inf), axis=1)
     right = np.minimum.accumulate(np.where(dark, columns, np.inf)[:, ::-1], axis=1)[:, ::-1]
     return _Ink(points - points.mean(axis=0), points.mean(axis=0), left, right.copy())
@@ -31,12 +36,20 @@ def _ink(image: Array) -> _Ink:
 
 @compiled()
 def _mean_distance(points: Floats, centre: Floats, left: Floats, right: Floats) -> float:
-    """From each point to the nearest ink. Rows are searched outwards while they can be nearer."""
-    total, bottom, last = 0.0, left.shape[0] - 1, left.shape[1] - 1
+    """Return the mean distance from the points to the nearest ink of another drawing.
+
+    Rows are searched outwards for as long as they can hold a nearer pixel.
+    """
+    total = 0.0
+    bottom = left.shape[0] - 1
+    last = left.shape[1] - 1
     for k in range(len(points)):
-        y, x = points[k, 0] + centre[0], points[k, 1] + centre[1]
-        before, after = min(max(int(np.floor(x)), 0), last), min(max(int(np.ceil(x)), 0), last)
-        start, best = min(max(int(y), 0), bottom), np.inf
+        y = points[k, 0] + centre[0]
+        x = points[k, 1] + centre[1]
+        before = min(max(int(np.floor(x)), 0), last)
+        after = min(max(int(np.ceil(x)), 0), last)
+        start = min(max(int(y), 0), bottom)
+        best = np.inf
         for row, step in (start, -1), (start + 1, 1):
             while 0 <= row <= bottom and (row - y) ** 2 < best:
                 across = min(abs(x - left[row, before]), abs(right[row, after] - x))
@@ -47,14 +60,26 @@ def _mean_distance(points: Floats, centre: Floats, left: Floats, right: Floats) 
 
 
 def _score(a: _Ink, b: _Ink) -> float:
-    return -max(_mean_distance(a.points, *b[1:]), _mean_distance(b.points, *a[1:]))
+    a_to_b = _mean_distance(a.points, b.centre, b.left, b.right)
+    b_to_a = _mean_distance(b.points, a.centre, a.left, a.right)
+    return -max(a_to_b, b_to_a)
 
 
 class ModifiedHausdorff(Stateless):
-    """Minus the larger of the two mean distances from one drawing's ink to the other's nearest.
+    """Score two drawings by minus the modified Hausdorff distance between their ink.
 
-    Each vector is the pixels of an image that is `width` wide, or else square. Ink is the darker
-    half of its range of grey, and is moved so that its mean is the origin.
+    That is the larger of the two mean distances from one drawing's ink pixels to the nearest of the
+    other's. Each vector holds an image's pixels. Ink is the darker half of the image's range of
+    grey, and is shifted so that its mean is the origin.
+
+    Parameters
+    ----------
+    width : int or None, default=None
+        The images' width, in pixels. None means that they are square.
+
+    References
+    ----------
+    Lake, Salakhutdinov and Tenenbaum, 2015, whose Omniglot comes with this baseline.
     """
 
     def __init__(self, width: PositiveInt | None = None) -> None:
@@ -72,8 +97,10 @@ class ModifiedHausdorff(Stateless):
         return map(_ink, X.reshape(-1, height, width))
 
     def pairs(self, A: Array, B: Array) -> Floats:
+        """Compare each drawing of A with the drawing in the same row of B."""
         return np.array(list(map(_score, self._inks(A), self._inks(B))))
 
     def matrix(self, A: Array, B: Array) -> Floats:
+        """Compare every drawing of A with every drawing of B."""
         others = list(self._inks(B))
         return np.array([[_score(a, b) for b in others] for a in self._inks(A)])

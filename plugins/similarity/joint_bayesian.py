@@ -14,14 +14,28 @@ from ossbench_plugins.similarity.euclidean import row_dots
 
 
 class JointBayesian(BaseEstimator):
-    """The log-likelihood ratio of same to different, for a Gaussian identity plus Gaussian noise.
+    """Score a pair by the log-likelihood ratio of same to different, under a Gaussian model.
 
-    The noise covariance comes from identities or matched pairs, and the identity's is the rest of
-    the total. `unit_length` first scales the centred vectors to length 1. Nobody weighs more than
-    `most_images` images, if that is set.
+    A vector is modelled as a Gaussian identity plus Gaussian noise, as in two-covariance PLDA. The
+    noise covariance is estimated from identities or matched pairs, and the identity's covariance is
+    the rest of the total.
+
+    Parameters
+    ----------
+    ridge : float, default=0.3
+        The fraction of its mean eigenvalue that is added to the diagonal of the noise covariance.
+    unit_length : bool, default=True
+        If True, scale the centred vectors to length 1 first.
+    most_images : int or None, default=None
+        If set, images are weighted so that no person counts for more than this many. It has no
+        effect without identities.
+
+    References
+    ----------
+    Chen, Cao, Wang, Wen and Sun, 2012.
     """
 
-    most_images: int | None = None
+    most_images: int | None = None  # For models that were saved without this parameter.
 
     def __init__(
         self,
@@ -40,6 +54,7 @@ class JointBayesian(BaseEstimator):
     def fit(
         self, X: Array, y: Ints | None = None, pairs: Ints | None = None, same: Bools | None = None
     ) -> Self:
+        """Estimate both covariances from the labels `y`, or else from the matched pairs."""
         weights = row_weights(y, self.most_images)
         self.mean_ = np.average(np.asarray(X, np.float64), axis=0, weights=weights)
         Z = self._prepared(X)
@@ -50,22 +65,28 @@ class JointBayesian(BaseEstimator):
         # Along these axes the noise has variance 1 and the identity has variance b.
         self.axes_ = whiten.T @ axes
         b = np.maximum(total - 1, 0)
+        # The ratio for x and y is Σ (cross_ · xy + own_ · (x² + y²)) + constant_.
         self.cross_ = b / (2 * b + 1)
         self.own_ = -(b**2) / (2 * (b + 1) * (2 * b + 1))
         self.constant_ = np.sum(np.log(b + 1) - np.log(2 * b + 1) / 2)
         return self
 
     def _terms(self, X: Array, precision: DTypeLike = np.float64) -> tuple[Floats, Floats]:
+        """Return factors f and biases b such that a pair's score is f₁ᵀf₂ + b₁ + b₂."""
         Z = self._prepared(X).astype(precision, copy=False) @ self.axes_.astype(precision)
-        cross, own = np.sqrt(self.cross_).astype(precision), self.own_.astype(precision)
-        return Z * cross, Z**2 @ own + float(self.constant_) / 2
+        cross = np.sqrt(self.cross_).astype(precision)
+        quadratic = self.own_.astype(precision)
+        return Z * cross, Z**2 @ quadratic + float(self.constant_) / 2
 
     def pairs(self, A: Array, B: Array) -> Floats:
-        (a, own_a), (b, own_b) = self._terms(A), self._terms(B)
-        return row_dots(a, b) + own_a + own_b
+        """Return the log-likelihood ratio of each row of A with the same row of B."""
+        a, bias_a = self._terms(A)
+        b, bias_b = self._terms(B)
+        return row_dots(a, b) + bias_a + bias_b
 
     def matrix(self, A: Array, B: Array) -> Floats:
-        """Single precision stays single, which halves the time of a large test."""
+        """Return the ratios of all pairs of rows, in single precision if both inputs have it."""
         precision = np.result_type(np.asarray(A), np.asarray(B), np.float32)
-        (a, own_a), (b, own_b) = self._terms(A, precision), self._terms(B, precision)
-        return a @ b.T + own_a[:, None] + own_b
+        a, bias_a = self._terms(A, precision)
+        b, bias_b = self._terms(B, precision)
+        return a @ b.T + bias_a[:, None] + bias_b

@@ -7,13 +7,16 @@ from ossbench import Array, Floats, UserError
 from ossbench_plugins.compiled import compiled
 from ossbench_plugins.metric.pca import as_floats
 
-CUTOFF = 1e-11  # Drops rounding errors, and nothing else.
+CUTOFF = 1e-11  # This drops only the eigenvalues that are rounding errors.
 Cutoff = Annotated[float, Field(ge=1e-14, lt=1)]
 
 
 @compiled()
 def _ridged_inverse(S: Floats, ridge: float) -> Floats:
-    """Compiled, since NumPy would use double precision and SciPy would hold the GIL."""
+    """Invert S + ridge · λ_max · I, and overwrite S.
+
+    This is compiled because NumPy would use double precision and SciPy would hold the GIL.
+    """
     largest = np.linalg.eigvalsh(S)[-1]
     for i in range(len(S)):
         S[i, i] += ridge * largest if largest > 0 else 1.0
@@ -25,7 +28,9 @@ class NegativeSet:
 
     The inverse is that of S_W + ridge · λ_max · I, or with `ridge=0` the papers' pseudo-inverse.
     Eigenvalues up to cutoff · λ_max count as zero.
-    A set of m < d vectors keeps only its m principal axes: O(md) a vector and no d × d matrix.
+
+    A set of low rank m keeps only its principal axes, and `inverse` is None. It then costs O(md)
+    for each vector, and needs no d × d matrix.
     """
 
     def __init__(self, A: Array, ridge: float, cutoff: float = CUTOFF) -> None:
@@ -46,8 +51,9 @@ class NegativeSet:
         centred = (A - self.mean) / np.sqrt(len(A))
         thin = len(A) < A.shape[1]
         values, axes = np.linalg.eigh(centred @ centred.T if thin else centred.T @ centred)
-        real = values > max(values[-1], 0) * cutoff
-        values, axes = values[real], axes[:, real]
+        nonzero = values > max(values[-1], 0) * cutoff
+        values = values[nonzero]
+        axes = axes[:, nonzero]
         if thin:
             axes = centred.T @ axes / np.sqrt(values)
 
@@ -55,19 +61,21 @@ class NegativeSet:
         floor = ridge * values[-1] if len(values) else 1.0
         # S_W⁺ = isotropic · I + axes · diag(weights) · axesᵀ
         self.isotropic = float(1 / floor) if floor else 0.0
-        self.axes, self.weights = axes, 1 / (values + floor) - self.isotropic
+        self.axes = axes
+        self.weights = 1 / (values + floor) - self.isotropic
         if 2 * len(values) > A.shape[1]:  # One product then costs less than two.
             inverse = axes * self.weights @ axes.T + self.isotropic * np.eye(A.shape[1])
             self.inverse = inverse.astype(A.dtype)
 
     def centre(self, X: Array) -> Floats:
-        """x − μ_A for each row."""
+        """Return x − μ_A for each row."""
         X = as_floats(X)
         return np.asarray(X - self.mean.astype(X.dtype))
 
     def solve(self, Z: Floats) -> Floats:
-        """S_W⁺ z for each row, in the precision of Z."""
+        """Return S_W⁺ z for each row, in the precision of Z."""
         if self.inverse is not None:
             return Z @ self.inverse.astype(Z.dtype, copy=False)
-        axes, weights = (a.astype(Z.dtype, copy=False) for a in (self.axes, self.weights))
+        axes = self.axes.astype(Z.dtype, copy=False)
+        weights = self.weights.astype(Z.dtype, copy=False)
         return np.asarray(Z @ axes * weights @ axes.T + self.isotropic * Z)

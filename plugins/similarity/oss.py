@@ -14,7 +14,7 @@ RIDGE = 0.1
 
 
 class Models(NamedTuple):
-    """Vectors z, each with the linear classifier (v, v₀) that tells it from the negatives."""
+    """Vectors z, each with the linear classifier vᵀx − v₀ that separates it from the negatives."""
 
     z: Floats
     v: Floats
@@ -22,16 +22,22 @@ class Models(NamedTuple):
 
 
 class LinearOneShot(BaseEstimator):
-    """Figure 1 for linear classifiers. After `models`, each further comparison costs O(d)."""
+    """The base of one-shot scores with a linear classifier, as in the paper's Figure 1.
+
+    A subclass implements `models`. After that, each comparison costs O(d).
+    """
 
     background_only = True
     symmetric: bool
 
     def models(self, X: Array) -> Models:
+        """Return the classifier that separates each row from the negatives."""
         raise NotImplementedError
 
     def pairs(self, A: Array, B: Array) -> Floats:
-        a, b = self.models(A), self.models(B)
+        """Apply each row's classifier to the other row of its pair, and average if symmetric."""
+        a = self.models(A)
+        b = self.models(B)
         score1 = row_dots(a.v, b.z) - a.v0
         if not self.symmetric:
             return score1
@@ -39,8 +45,11 @@ class LinearOneShot(BaseEstimator):
         return (score1 + score2) / 2
 
     def matrix(self, A: Array, B: Array) -> Floats:
-        a, b = self.models(A), self.models(B)
-        ones_a, ones_b = np.ones_like(a.v0), np.ones_like(b.v0)
+        """Return the scores of every row of A with every row of B, from one matrix product."""
+        a = self.models(A)
+        b = self.models(B)
+        ones_a = np.ones_like(a.v0)
+        ones_b = np.ones_like(b.v0)
         if not self.symmetric:
             return np.column_stack([a.v, -a.v0]) @ np.column_stack([b.z, ones_b]).T
         # Both sides and both biases in a single product.
@@ -49,12 +58,32 @@ class LinearOneShot(BaseEstimator):
 
 
 class OneShot(LinearOneShot):
-    """The one-shot score with LDA: half of Eq. 5, or with `symmetric=false` its first term.
+    """Score a pair by the one-shot similarity with LDA against a negative set.
 
-    A vector equal to the negatives' mean defines no direction, and its side scores 0.
+    An LDA classifier is trained to separate x from the negatives, and is applied to y. With the
+    negatives' mean μ_A and covariance S_W, that gives
+
+        (x − μ_A)ᵀ S_W⁺ (y − (x + μ_A) / 2) / ‖S_W⁺ (x − μ_A)‖
+
+    The score is the mean of this and the same with x and y swapped, which is half of Eq. 5. A
+    vector equal to μ_A defines no direction, and its side scores 0.
+
+    Parameters
+    ----------
+    ridge : float, default=0.1
+        The fraction of its largest eigenvalue that is added to the diagonal of a negative set's
+        covariance. 0 gives the papers' pseudo-inverse.
+    symmetric : bool, default=True
+        If False, use only the classifier of the pair's first vector.
+    cutoff : float, default=1e-11
+        Eigenvalues up to this fraction of the largest count as zero.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 2.1.
     """
 
-    cutoff = CUTOFF
+    cutoff = CUTOFF  # For models that were saved without this parameter.
 
     def __init__(
         self, ridge: NonNegativeFloat = RIDGE, symmetric: bool = True, cutoff: Cutoff = CUTOFF
@@ -64,6 +93,7 @@ class OneShot(LinearOneShot):
         self.cutoff = cutoff
 
     def fit(self, X: Array, y: object = None, background: Array | None = None) -> Self:
+        """Learn the mean and covariance of `background`, or of X if there is none."""
         negatives = X if background is None else background
         self.negatives_ = NegativeSet(negatives, self.ridge, self.cutoff)
         return self
@@ -74,13 +104,36 @@ class OneShot(LinearOneShot):
         return v
 
     def models(self, X: Array) -> Models:
+        """Return each row's LDA classifier, in coordinates whose origin is μ_A."""
         z = self.negatives_.centre(X)  # x − μ_A
         v = self._scaled(self.negatives_.solve(z))  # Eq. 3
         return Models(z, v, row_dots(v, z) / 2)  # Eq. 4, with μ_A as the origin
 
 
 class FreeScaleOneShot(OneShot):
-    """The one-shot score with free-scale LDA: half of Eq. 6, conditionally positive definite."""
+    """Score a pair by the one-shot similarity with free-scale LDA against a negative set.
+
+    This is `OneShot` without the normalisation of the LDA direction:
+
+        (x − μ_A)ᵀ S_W⁺ (y − (x + μ_A) / 2)
+
+    The mean of this and the same with x and y swapped is half of Eq. 6. It is a conditionally
+    positive definite kernel.
+
+    Parameters
+    ----------
+    ridge : float, default=0.1
+        The fraction of its largest eigenvalue that is added to the diagonal of a negative set's
+        covariance. 0 gives the papers' pseudo-inverse.
+    symmetric : bool, default=True
+        If False, use only the classifier of the pair's first vector.
+    cutoff : float, default=1e-11
+        Eigenvalues up to this fraction of the largest count as zero.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 2.2.
+    """
 
     def _scaled(self, v: Floats) -> Floats:
         return v

@@ -13,9 +13,27 @@ _ONE_FIT_AT_A_TIME = threading.Lock()
 
 
 class ClassifierOneShot(BaseEstimator):
-    """Figure 1 with any scikit-learn classifier, really trained for each vector. It is slow.
+    """Score a pair by the one-shot similarity with any scikit-learn classifier. It is slow.
 
-    `estimator` is a classifier or its full name. At most `negatives` random ones are used.
+    A classifier is trained to separate each vector from the negatives, and is applied to the other
+    vector. The score is its decision value, or else its probability.
+
+    Parameters
+    ----------
+    estimator : str or estimator, default="sklearn.linear_model.RidgeClassifier"
+        A classifier, or the full name of its class.
+    params : dict or None, default=None
+        The arguments of its constructor, if it is given by name.
+    negatives : int, default=200
+        The largest number of negatives, which are drawn at random.
+    symmetric : bool, default=True
+        If False, use only the classifier of the pair's first vector.
+    random_state : int or None, default=None
+        The seed for the choice of negatives and for the classifier.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, Figure 1.
     """
 
     background_only = True
@@ -35,6 +53,7 @@ class ClassifierOneShot(BaseEstimator):
         self.random_state = random_state
 
     def fit(self, X: Array, y: object = None, background: Array | None = None) -> Self:
+        """Draw the negatives from `background`, or from X if there is none."""
         A = np.asarray(X if background is None else background, np.float64)
         chosen = np.random.default_rng(self.random_state).permutation(len(A))[: self.negatives]
         self.negatives_ = A[np.sort(chosen)]
@@ -44,6 +63,7 @@ class ClassifierOneShot(BaseEstimator):
         return self
 
     def _one_side(self, x: Array, others: Array) -> Floats:
+        """Train a classifier with x as its only positive, and return its scores of `others`."""
         rows = np.vstack([x, self.negatives_])
         try:
             with _ONE_FIT_AT_A_TIME:
@@ -55,11 +75,16 @@ class ClassifierOneShot(BaseEstimator):
         return np.asarray(model.predict_proba(others)[:, 1])
 
     def pairs(self, A: Array, B: Array) -> Floats:
+        """Score each row of A with the same row of B, training a classifier for each side."""
         sides = ((A, B), (B, A)) if self.symmetric else ((A, B),)
-        scores = [[self._one_side(p, q[None])[0] for p, q in zip(*s, strict=True)] for s in sides]
+        scores = [
+            [self._one_side(x, other[None])[0] for x, other in zip(positives, others, strict=True)]
+            for positives, others in sides
+        ]
         return np.asarray(np.mean(scores, axis=0))
 
     def matrix(self, A: Array, B: Array) -> Floats:
+        """Score every row of A with every row of B, training each row's classifier once."""
         score1 = np.array([self._one_side(a, B) for a in A])
         if not self.symmetric:
             return score1

@@ -9,19 +9,21 @@ from ossbench_plugins.similarity.euclidean import row_dots, squared_distances
 from ossbench_plugins.similarity.oss import LinearOneShot, Models
 
 _ROWS_AT_ONCE = 512
-_ADDED_A_ROUND = 16
+_ADDED_PER_ROUND = 16
 
 
 def nearest_in_hull(x: Floats, A: Floats, start: int) -> Floats:
-    """The point of A's convex hull that is nearest to x.
+    """Return the point of the convex hull of A's rows that is nearest to x.
 
-    Solves exactly for a few rows of A, and adds those that lie beyond the solution until none does.
+    Starting from row `start`, solve exactly for a few rows, and add those that lie beyond the
+    solution until none does.
     """
-    active, nearest = np.array([start]), A[start]
+    active = np.array([start])
+    nearest = A[start]
     scale = np.linalg.norm(nearest - x)
     while scale:
         excess = A @ (x - nearest) - nearest @ (x - nearest)
-        worst = np.argsort(-excess)[:_ADDED_A_ROUND]
+        worst = np.argsort(-excess)[:_ADDED_PER_ROUND]
         new = np.setdiff1d(worst[excess[worst] > 1e-9 * scale**2], active)
         if not len(new):
             break
@@ -35,10 +37,22 @@ def nearest_in_hull(x: Floats, A: Floats, start: int) -> Floats:
 
 
 class SVMOneShot(LinearOneShot):
-    """The one-shot score with a hard-margin SVM: the signed distance from its hyperplane.
+    """Score a pair by the one-shot similarity with a hard-margin SVM against a negative set.
 
-    The margin runs to the nearest negative (`point`, section 2.3) or, as in a true SVM, to the
-    negatives' convex `hull`. A vector that cannot be separated from them scores 0 on its side.
+    Each side's score is the other vector's signed distance from the hyperplane that separates it
+    from the negatives. A vector that cannot be separated scores 0 on its side.
+
+    Parameters
+    ----------
+    margin : {"point", "hull"}, default="point"
+        "point" puts the hyperplane halfway to the nearest negative, as the paper does. "hull" puts
+        it halfway to the negatives' convex hull, as a true SVM does.
+    symmetric : bool, default=True
+        If False, use only the classifier of the pair's first vector.
+
+    References
+    ----------
+    Wolf, Hassner and Taigman, "The One-Shot Similarity Kernel", 2009, section 2.3.
     """
 
     def __init__(self, margin: Literal["point", "hull"] = "point", symmetric: bool = True) -> None:
@@ -46,11 +60,14 @@ class SVMOneShot(LinearOneShot):
         self.symmetric = symmetric
 
     def fit(self, X: Array, y: object = None, background: Array | None = None) -> Self:
+        """Store `background` as the negatives, or X if there is none."""
         self.negatives_ = np.array(X if background is None else background, np.float64)
         return self
 
     def models(self, X: Array) -> Models:
-        X, A = np.asarray(X, np.float64), self.negatives_
+        """Return the hyperplane halfway between each row and its nearest negative point."""
+        X = np.asarray(X, np.float64)
+        A = self.negatives_
         chunks = np.split(X, range(_ROWS_AT_ONCE, len(X), _ROWS_AT_ONCE))
         closest = np.concatenate([squared_distances(rows, A).argmin(axis=1) for rows in chunks])
         nearest = A[closest]
