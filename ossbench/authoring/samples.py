@@ -10,40 +10,49 @@ from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.demo import Demo
 
-PEOPLE, EACH, DIMENSIONS = 40, 12, 24
+PEOPLE = 40
+IMAGES_PER_PERSON = 12
+DIMENSIONS = 24
 
 
 @cache
 def demo() -> Dataset:
+    """Return a small set of the synthetic demo faces, which is made once for each process."""
     return Demo(size=0.05).load()
 
 
 def clustered_vectors(noise: float = 1.0) -> Dataset:
-    rng, y = np.random.default_rng(0), np.repeat(np.arange(PEOPLE), EACH)
+    """Return synthetic vectors: a random centre for each person, plus Gaussian noise."""
+    rng = np.random.default_rng(0)
+    y = np.repeat(np.arange(PEOPLE), IMAGES_PER_PERSON)
     X = rng.normal(rng.normal(size=(PEOPLE, DIMENSIONS))[y], noise)
     names = [f"p{person:02d}/{row:03d}" for row, person in enumerate(y)]
     return Dataset(names=names, labels=[name[:3] for name in names], vectors=X, synthetic=True)
 
 
 class Sample:
-    """Training data with all that `fit` may ask for, and unseen inputs, for one kind of stage."""
+    """Synthetic training and test inputs for one component of the given kind."""
 
     def __init__(self, kind: str, component: Any) -> None:
-        self.kind, self.component = kind, component
+        self.kind = kind
+        self.component = component
         self._rng = np.random.default_rng(0)
         self._centres = self._rng.gamma(4, size=(PEOPLE, DIMENSIONS))
         self.on_images = kind in IMAGE_STAGES
-        self.y = (
-            np.repeat(np.arange(3), 10) if self.on_images else np.repeat(np.arange(PEOPLE), EACH)
-        )
+        if self.on_images:
+            self.y = np.repeat(np.arange(3), 10)
+        else:
+            self.y = np.repeat(np.arange(PEOPLE), IMAGES_PER_PERSON)
         self.classifies = getattr(component, "accepts", ("pair scores",))[0]
 
     def _vectors(self, y: Array) -> Array:
-        """Positive, as histograms are, and clustered by person."""
+        """Return vectors that cluster by person and are positive, as histograms are."""
         return np.asarray(self._centres[y] + self._rng.gamma(2, size=(len(y), DIMENSIONS)), "f4")
 
     def _faces(self, rows: range) -> tuple[Array, Array]:
-        dataset, colour = demo(), bool(getattr(self.component, "colour", False))
+        """Return demo faces and their landmarks, cropped for the stages after `preprocess`."""
+        dataset = demo()
+        colour = bool(getattr(self.component, "colour", False))
         assert dataset.images is not None and dataset.landmarks is not None  # noqa: PT018
         images = np.array([dataset.images.read(row, colour) for row in rows])
         if self.kind in ("detector", "landmarks", "preprocess"):
@@ -61,18 +70,27 @@ class Sample:
         return X if self.classifies == "features" else X @ self._gallery.T
 
     def training(self) -> tuple[Array, dict[str, Any]]:
-        """The first argument of `fit`, and the others by name."""
-        others = np.repeat(np.arange(20, PEOPLE), EACH)
+        """Return the first argument of `fit`, and all others that it may ask for, by name."""
+        background_y = np.repeat(np.arange(20, PEOPLE), IMAGES_PER_PERSON)
         if self.kind == "classifier" and self.classifies == "pair scores":
             same = self.y % 2 == 1
             return self._classifier_rows(self.y), {"y": same, "same": same}
         if self.kind == "classifier":
-            G, y = self._gallery, np.repeat(np.arange(4), 3)
-            offer = {"y": y, "background": self._classifier_rows(others), "background_y": others}
-            return (G if self.classifies == "features" else G @ G.T), offer
+            gallery = self._gallery
+            y = np.repeat(np.arange(4), 3)
+            arguments = {
+                "y": y,
+                "background": self._classifier_rows(background_y),
+                "background_y": background_y,
+            }
+            return (gallery if self.classifies == "features" else gallery @ gallery.T), arguments
 
         size = len(self.y)
-        X, points = self._faces(range(size)) if self.on_images else (self._vectors(self.y), None)
+        if self.on_images:
+            X, landmarks = self._faces(range(size))
+        else:
+            X = self._vectors(self.y)
+            landmarks = self._faces(range(1))[1].repeat(size, axis=0)
         pairs = np.column_stack([np.arange(size), (np.arange(size) + 5) % size])
         return X, {
             "y": self.y,
@@ -81,13 +99,11 @@ class Sample:
             "background": X.copy(),
             "background_y": self.y,
             "pose": np.arange(size) % 10,
-            "landmarks": self._faces(range(1))[1].repeat(size, axis=0)
-            if points is None
-            else points,
+            "landmarks": landmarks,
         }
 
     def unseen(self) -> tuple[Array, ...]:
-        """Images and their landmarks, two sets of vectors, or what a later stage takes."""
+        """Return test inputs in the form that this kind of component takes."""
         if self.on_images:
             return self._faces(range(30, 36))
         y = np.arange(6)

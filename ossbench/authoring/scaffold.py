@@ -1,4 +1,4 @@
-"""Writes a small working plugin package."""
+"""The scaffold that `ossbench new-plugin` writes: a small working plugin package."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ from ossbench.config.catalog import options
 from ossbench.contract.errors import UserError
 from ossbench.storage.atomic import atomic_path, write_text
 
-# A stage that only serves others is refused unless one of them is in the run.
+# These kinds only feed other stages, so a run needs one that uses them.
 _COMPANIONS = {
     "landmarks": " preprocess=align",
     "pose": " similarity=multi_oss_pose",
@@ -18,12 +18,14 @@ _COMPANIONS = {
 
 
 def trial_command(name: str, kind: str) -> str:
+    """Return a command that runs the new component on the demo."""
     if kind == "measure":
         return f"ossbench 'measures=[{name}]'"
     return f"ossbench {kind}={name}{_COMPANIONS.get(kind, '')}"
 
 
 def write_plugin(name: str, kind: str, parent: Path) -> Path:
+    """Write a package with one component and its test into `parent`, and return its folder."""
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]*([_-][A-Za-z0-9]+)*", name):
         raise UserError(
             f"'{name}' cannot name a plugin. Use letters, digits and _, as in my_edges."

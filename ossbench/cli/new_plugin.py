@@ -7,8 +7,9 @@ from ossbench.contract.hooks import KINDS
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Write a plugin package into the current folder, and print the next steps."""
     parser = command_parser("new-plugin")
-    parser.add_argument("name", help="of the folder and of the component")
+    parser.add_argument("name", help="the name of the new folder and of its component")
     parser.add_argument("--kind", choices=KINDS, required=True)
     options = parser.parse_args(arguments)
     folder = write_plugin(options.name, options.kind, Path())

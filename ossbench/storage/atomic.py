@@ -15,7 +15,10 @@ PARTIAL = ".partial"
 
 @contextmanager
 def _owning(scratch: Path) -> Iterator[None]:
-    """Holds a scratch path, and removes what is left of it. A killed owner's lock is free."""
+    """Lock a scratch path for the block, and remove whatever is left of it afterwards.
+
+    The lock of a killed process is free, which is how `clear_partials` recognises leftovers.
+    """
     lock = scratch.with_suffix(".lock")
     with FileLock(lock, timeout=0):
         try:
@@ -31,7 +34,10 @@ def _owning(scratch: Path) -> Iterator[None]:
 
 @contextmanager
 def scratch_path(folder: Path) -> Iterator[Path]:
-    """Yield a path that is removed after the block or, if this process is killed, by the next."""
+    """Yield a temporary path in `folder`, which is removed after the block.
+
+    If this process is killed, the next call for the same folder removes it.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     clear_partials(folder)
     with _owning(scratch := folder / f".{uuid.uuid4().hex}{PARTIAL}"):
@@ -47,7 +53,8 @@ def atomic_path(target: Path) -> Iterator[Path]:
         with _owning(scratch):
             yield scratch
             scratch.replace(target)
-    except OSError as error:  # A full disk names no file, and a scratch name means nothing.
+    except OSError as error:
+        # Report the target's name: the error names the scratch path or, on a full disk, nothing.
         failed = Path(str(error.filename or scratch))
         if failed.name == scratch.with_suffix(".lock").name:
             failed = scratch
@@ -58,16 +65,18 @@ def atomic_path(target: Path) -> Iterator[Path]:
 
 
 def write_bytes(target: Path, content: bytes) -> None:
+    """Write a file atomically, and create its folder if necessary."""
     with atomic_path(target) as scratch:
         scratch.write_bytes(content)
 
 
 def write_text(target: Path, text: str) -> None:
+    """Write a UTF-8 text file atomically, and create its folder if necessary."""
     write_bytes(target, text.encode("utf-8"))
 
 
 def clear_partials(folder: Path) -> None:
-    """Removes what killed writers left in a folder, and nothing that is still being written."""
+    """Remove what killed writers left in a folder, but nothing that is still being written."""
     for scratch in folder.glob(f".*{PARTIAL}"):
         if re.fullmatch(r"\.\w+", scratch.stem):
             with suppress(OSError), _owning(scratch):  # A lock's Timeout is an OSError.

@@ -19,7 +19,7 @@ Requirements = Mapping[str, Mapping[str, Any]]
 
 
 def _modules_of(root: object) -> set[str]:
-    """Those of the objects' classes, and those that a component lists in `requires`."""
+    """Return the top-level modules of all nested objects' classes, and those in `requires`."""
     modules = set(_ALWAYS)
     for part in nested_objects(root):
         modules |= {owner.__module__.partition(".")[0] for owner in type(part).__mro__}
@@ -29,9 +29,10 @@ def _modules_of(root: object) -> set[str]:
 
 
 def _modules_in(package: Distribution) -> set[str]:
-    """By its files, since top_level.txt may be absent or, as dlib-bin's is, incomplete.
+    """Return the top-level modules that an installed package provides.
 
-    An editable install lists no files of its own, but a plugin's entry point names its module.
+    Its list of files is read, since top_level.txt may be absent or, as dlib-bin's is, incomplete.
+    An editable install lists no source files, but a plugin's entry point names its module.
     """
     files = re.findall(r"^(\w+)(?:/|\.py,|\.[^/,]*so,)", package.read_text("RECORD") or "", re.M)
     plugins = [point.module for point in package.entry_points.select(group="ossbench")]
@@ -40,14 +41,16 @@ def _modules_in(package: Distribution) -> set[str]:
 
 
 def requirements_of(root: object) -> Requirements:
-    wanted, found = _modules_of(root), dict[str, dict[str, Any]]()
+    """Return the installed packages that an object and everything in it need."""
+    wanted = _modules_of(root)
+    found: dict[str, dict[str, Any]] = {}
     for package in distributions():
         modules = _modules_in(package) & wanted
-        ours = "ossbench" in modules
+        is_ossbench = "ossbench" in modules
         if modules and package.name not in found:
             found[package.name] = {
                 "version": package.version,
-                "from_source": ours or package.read_text("direct_url.json") is not None,
+                "from_source": is_ossbench or package.read_text("direct_url.json") is not None,
                 "modules": sorted(modules),
             }
     for module in sorted(wanted.difference(*(entry["modules"] for entry in found.values()))):
@@ -56,8 +59,9 @@ def requirements_of(root: object) -> Requirements:
 
 
 def check_requirements(requirements: Requirements) -> None:
-    """Refuses a missing package, and notes one of another minor version."""
-    missing, other = [], []
+    """Raise a UserError for a missing package, and note one of another minor version."""
+    missing = []
+    other_versions = []
     for name, needed in requirements.items():
         if not all(module in sys.modules or find_spec(module) for module in needed["modules"]):
             missing.append(f"{name} {needed['version']}")
@@ -67,8 +71,8 @@ def check_requirements(requirements: Requirements) -> None:
         except PackageNotFoundError:  # Another package gives its modules, as dlib for dlib-bin.
             continue
         if installed.split(".")[:2] != needed["version"].split(".")[:2]:
-            other.append(f"{name} {needed['version']} (here {installed})")
+            other_versions.append(f"{name} {needed['version']} (here {installed})")
     if missing:
         raise UserError(f"The model needs {' and '.join(missing)}. Install what is missing.")
-    if other:
-        note(f"The model was saved with {', '.join(other)}. Its scores may differ.")
+    if other_versions:
+        note(f"The model was saved with {', '.join(other_versions)}. Its scores may differ.")

@@ -14,15 +14,23 @@ from ossbench.storage.score_tables import read_scores, write_scores
 from ossbench.storage.spreadsheet import csv_text
 
 FORMAT = 2
-_OWN_FILES = ("scores", "other_scores", "curves", "pictures")
+# These fields of a result are stored in separate files, not in result.json.
+_SEPARATE_FIELDS = ("scores", "other_scores", "curves", "pictures")
 
 
 def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | None = None) -> None:
+    """Write a result's folder atomically, with further `pictures` by file name."""
     tables = {"scores.csv": result.scores}
     tables |= {f"scores_{task}.csv": table for task, table in result.other_scores.items()}
-    record = {f.name: getattr(result, f.name) for f in fields(result) if f.name not in _OWN_FILES}
+    record = {
+        field.name: getattr(result, field.name)
+        for field in fields(result)
+        if field.name not in _SEPARATE_FIELDS
+    }
     with atomic_path(folder) as scratch:
-        record["tables"] = {name: write_scores(scratch / name, t) for name, t in tables.items()}
+        record["tables"] = {
+            name: write_scores(scratch / name, table) for name, table in tables.items()
+        }
         if result.splits["drawn"]:
             listed = {name: result.scores[name] for name in ("left", "right", "same", "fold")}
             write_scores(scratch / "pairs.csv", listed)
@@ -39,6 +47,7 @@ def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | No
 
 @contextmanager
 def _reading(file: Path) -> Iterator[Path]:
+    """Turn an error in reading `file` into a UserError that names it."""
     try:
         yield file
     except UserError:
@@ -56,21 +65,39 @@ def _json(file: Path) -> Any:
 
 
 def load_result(folder: str | Path, *, tables: bool = True) -> Result:
-    """The result in a run folder of any format so far. Without `tables`, scores may be left out."""
+    """Read the result in a run folder, whichever release wrote it.
+
+    Parameters
+    ----------
+    folder : str or path
+        The run folder, which holds result.json.
+    tables : bool, default=True
+        If False, the tables of scores may be left empty, which is faster.
+
+    Returns
+    -------
+    Result
+        The stored result. A missing or damaged file raises a UserError.
+    """
     folder = Path(folder)
     with _reading(folder / "result.json") as file:
         record = _json(file)
-        if (found := record.pop("format")) not in (1, FORMAT):
-            raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
-        layouts = dict(record.pop("tables")) if found > 1 else {}
-        record["intervals"] = {n: tuple(ends) for n, ends in record.get("intervals", {}).items()}
+        version = record.pop("format")
+        if version not in (1, FORMAT):
+            raise UserError(f"{folder} has format {version}, which needs a newer ossbench.")
+        layouts = dict(record.pop("tables")) if version > 1 else {}
+        record["intervals"] = {
+            name: tuple(ends) for name, ends in record.get("intervals", {}).items()
+        }
         result = Result(**record, scores={})
-    if found == 1:
+    if version == 1:
         from ossbench.storage.upgrades import from_format_1
 
         with _reading(folder / "scores.csv") as file:
             return from_format_1(result, file)
-    for name, layout in layouts.items() if tables else ():
+    if not tables:
+        layouts = {}
+    for name, layout in layouts.items():
         with _reading(folder / Path(name).name) as file:
             task = file.stem.partition("_")[2]
             table = result.other_scores.setdefault(task, {}) if task else result.scores
@@ -81,6 +108,6 @@ def load_result(folder: str | Path, *, tables: bool = True) -> Result:
 
 
 def finished_folders(runs: Path, pattern: str = "*") -> list[Path]:
-    """Oldest first."""
+    """Return the finished run folders that match `pattern`, by name and so oldest first."""
     files = runs.glob(f"{pattern}/result.json")
     return sorted(file.parent for file in files if not file.parent.name.startswith("."))

@@ -17,35 +17,46 @@ _TYPES = {"text": pa.string(), "float": pa.float64(), "int": pa.int64()}
 _ROWS_AT_ONCE = 2**20
 
 
-def _each(change: Callable[[str], object], texts: pa.Array) -> pa.DictionaryArray:
-    """Names recur in many pairs, and each is changed once."""
+def _map_distinct(function: Callable[[str], object], texts: pa.Array) -> pa.DictionaryArray:
+    """Apply a function once to each distinct text, since names recur in many pairs."""
     coded = texts.fill_null("").dictionary_encode()
-    changed = pa.array(map(change, coded.dictionary.to_pylist()), pa.string())
+    changed = pa.array(map(function, coded.dictionary.to_pylist()), pa.string())
     return pa.DictionaryArray.from_arrays(coded.indices, changed)
 
 
 def write_scores(file: Path, table: Mapping[str, Array]) -> dict[str, Any]:
-    """Returns the arguments with which `read_scores` reads it back."""
+    """Write a table as CSV, and return the arguments with which `read_scores` reads it."""
     kinds = {"O": "text", "U": "text", "f": "float"}
     columns = {name: kinds.get(values.dtype.kind, "int") for name, values in table.items()}
     rows = max(map(len, table.values()))
     with atomic_path(file) as scratch, scratch.open("wb") as stream:
         stream.write(csv_text(list(table), []).replace("\r\n", "\n").encode())
         for first in range(0, rows, _ROWS_AT_ONCE):
-            at = slice(first, first + _ROWS_AT_ONCE)
-            block = {name: pa.array(table[name][at]).cast(_TYPES[k]) for name, k in columns.items()}
-            texts = {n: _each(guard, block[n]) for n, kind in columns.items() if kind == "text"}
+            block_rows = slice(first, first + _ROWS_AT_ONCE)
+            block = {
+                name: pa.array(table[name][block_rows]).cast(_TYPES[kind])
+                for name, kind in columns.items()
+            }
+            texts = {
+                name: _map_distinct(guard, block[name])
+                for name, kind in columns.items()
+                if kind == "text"
+            }
             # Arrow quotes all texts or none.
-            marks = (pc.match_substring_regex(t.dictionary, '[,"\r\n]') for t in texts.values())
-            style = "needed" if any(pc.any(own).as_py() for own in marks) else "none"
+            needs_quotes = (
+                pc.match_substring_regex(column.dictionary, '[,"\r\n]') for column in texts.values()
+            )
+            style = "needed" if any(pc.any(mask).as_py() for mask in needs_quotes) else "none"
             options = pyarrow.csv.WriteOptions(include_header=False, quoting_style=style)
             pyarrow.csv.write_csv(pa.table(block | texts), stream, options)
     return {"columns": columns, "rows": rows}
 
 
 def read_scores(file: Path, columns: Mapping[str, str], rows: int | None) -> dict[str, Array]:
+    """Read a table that `write_scores` wrote, and raise a ValueError if it is cut off."""
+    content = file.read_bytes()
     frame = pyarrow.csv.read_csv(
-        pa.py_buffer(content := file.read_bytes()),
+        pa.py_buffer(content),
         parse_options=pyarrow.csv.ParseOptions(newlines_in_values=True),
         convert_options=pyarrow.csv.ConvertOptions(
             column_types={name: _TYPES[kind] for name, kind in columns.items()}, null_values=[]
@@ -54,5 +65,9 @@ def read_scores(file: Path, columns: Mapping[str, str], rows: int | None) -> dic
     if not content.endswith(b"\n") or rows not in (None, len(frame)):
         raise ValueError(f"it ends after {len(frame)} rows")
     cells = {name: frame[name].combine_chunks() for name in columns}
-    cells |= {n: _each(unguard, cells[n]) for n, kind in columns.items() if kind == "text"}
+    cells |= {
+        name: _map_distinct(unguard, cells[name])
+        for name, kind in columns.items()
+        if kind == "text"
+    }
     return {name: np.array(values) for name, values in cells.items()}

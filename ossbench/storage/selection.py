@@ -1,4 +1,4 @@
-"""Gathers results from run folders and sweeps, going on past those that cannot be read."""
+"""A selection of results from run folders and sweeps, which skips those that cannot be read."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,12 +11,13 @@ from ossbench.storage.sweep_folder import DamagedSweepError, load_sweep, salvage
 
 @dataclass
 class Selection:
-    """The results by id, and a line for each thing that was asked for and is not among them."""
+    """The loaded results by id, and one message in `missing` for each that could not be loaded."""
 
     results: dict[str, Result] = field(default_factory=dict)
     missing: list[str] = field(default_factory=list)
 
     def add_run(self, folder: Path, label: str = "") -> None:
+        """Add a run folder's result, or a message that starts with `label` if it is unreadable."""
         try:
             result = load_result(folder)
             # A copy counts once, but folders that users name may share a name.
@@ -27,6 +28,7 @@ class Selection:
             self.missing.append(f"{label}: {error}" if label else str(error))
 
     def add_sweep(self, folder: Path) -> None:
+        """Add the results of a sweep's finished jobs, and a message for each other job."""
         try:
             sweep = load_sweep(folder)
         except DamagedSweepError as error:

@@ -5,18 +5,21 @@ import io
 from collections.abc import Iterable, Sequence
 
 # The apostrophe is guarded too, so that `unguard` can undo `guard` exactly.
-_ACTIVE = ("=", "+", "-", "@", "\t", "\r", "'")
+_FORMULA_PREFIXES = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
 def guard(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_ACTIVE) else cell
+    """Put an apostrophe before a text that a spreadsheet would evaluate as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_PREFIXES) else cell
 
 
 def unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_ACTIVE) else cell
+    """Remove the apostrophe that `guard` added, if it added one."""
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_PREFIXES) else cell
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Format a header and rows as CSV, with every cell guarded."""
     text = io.StringIO()
     csv.writer(text).writerows(map(guard, row) for row in (header, *rows))
     return text.getvalue()

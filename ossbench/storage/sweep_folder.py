@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 class DamagedSweepError(UserError):
-    pass
+    """A sweep's list of jobs cannot be read."""
 
 
 def _damaged(file: Path) -> str:
@@ -26,9 +26,9 @@ def _damaged(file: Path) -> str:
 
 @dataclass(frozen=True)
 class JobOutcome:
-    """`detail` is the name of the run folder, or the reason for having none.
+    """How a job ended. `detail` is the name of its run folder, or the reason for having none.
 
-    "unknown" is never stored: it stands for a job's file that cannot be read.
+    The status "unknown" is never stored. It stands for a job's file that cannot be read.
     """
 
     status: Literal["finished", "failed", "skipped", "unknown"]
@@ -39,11 +39,14 @@ _OUTCOME = TypeAdapter(JobOutcome)
 
 
 def timestamp() -> str:
+    """Return the current UTC time in the sortable form that starts a folder's name."""
     return datetime.now(UTC).strftime("%Y%m%d-%H%M%S")
 
 
 @dataclass(frozen=True)
 class Sweep:
+    """A sweep's folder and name, with a label and the settings of each job."""
+
     folder: Path
     name: str
     labels: list[str]
@@ -51,13 +54,16 @@ class Sweep:
 
     @property
     def id(self) -> str:
+        """The name of the sweep's folder."""
         return self.folder.name
 
     @property
     def runs(self) -> Path:
+        """The folder that holds the jobs' run folders."""
         return self.folder.parent.parent
 
     def save(self) -> None:
+        """Write the list of jobs, and mark this sweep as the latest."""
         record = {"format": FORMAT, "name": self.name, "labels": self.labels}
         write_text(self.folder / "sweep.json", json.dumps(record | {"settings": self.settings}))
         write_text(self.folder.parent / "latest", self.id)
@@ -66,12 +72,15 @@ class Sweep:
         return self.folder / f"job-{job}.json"
 
     def record(self, job: int, outcome: JobOutcome) -> None:
+        """Store how a job ended."""
         write_text(self._file(job), json.dumps(asdict(outcome)))
 
     def reopen(self, job: int) -> None:
+        """Forget a job's outcome, so that it counts as not finished."""
         self._file(job).unlink(missing_ok=True)
 
     def outcome(self, job: int) -> JobOutcome | None:
+        """Return how a job ended, or None if it has not."""
         file = self._file(job)
         try:
             return _OUTCOME.validate_python(json.loads(file.read_bytes()))
@@ -81,20 +90,28 @@ class Sweep:
             return JobOutcome("unknown", _damaged(file))
 
     def outcomes(self) -> list[JobOutcome | None]:
+        """Return the outcome of every job, in order."""
         return [self.outcome(job) for job in range(len(self.labels))]
 
     def skipped_or_failed(self) -> list[tuple[str, JobOutcome]]:
-        """The label and outcome of each job that was skipped or failed."""
+        """Return the label and outcome of each job that ended without a result."""
         ended = zip(self.labels, self.outcomes(), strict=True)
-        return [(label, e) for label, e in ended if e and e.status != "finished"]
+        return [
+            (label, outcome) for label, outcome in ended if outcome and outcome.status != "finished"
+        ]
 
     def result_folders(self) -> dict[int, Path]:
+        """Return the run folder of each finished job, by the job's number."""
         ended = enumerate(self.outcomes())
-        return {job: self.runs / e.detail for job, e in ended if e and e.status == "finished"}
+        return {
+            job: self.runs / outcome.detail
+            for job, outcome in ended
+            if outcome and outcome.status == "finished"
+        }
 
 
 def sweep_folder(runs: Path, signature: str, fresh: bool) -> Path:
-    """The folder of the last sweep with the same jobs, or else a new one."""
+    """Return the folder of the last sweep with the same jobs, or a new one if none or `fresh`."""
     earlier = sorted((runs / "sweeps").glob(f"*-{signature}-*/sweep.json"), key=_modified)
     if earlier and not fresh:
         return earlier[-1].parent
@@ -106,30 +123,33 @@ def _modified(file: Path) -> int:
 
 
 def load_sweep(folder: Path) -> Sweep:
+    """Read a sweep's list of jobs, or raise a DamagedSweepError."""
     file = folder / "sweep.json"
     try:
         record = json.loads(file.read_bytes())
-        if (found := record["format"]) == FORMAT:
+        if (version := record["format"]) == FORMAT:
             return TypeAdapter(Sweep).validate_python(record | {"folder": folder})
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise DamagedSweepError(_damaged(file)) from error
-    raise UserError(f"{folder} has format {found}, which needs a newer ossbench.")
+    raise UserError(f"{folder} has format {version}, which needs a newer ossbench.")
 
 
 def salvaged_sweep(folder: Path) -> Sweep:
-    """What the jobs' own files tell of a sweep whose list of jobs is lost."""
+    """Rebuild a sweep whose list of jobs is lost from the jobs' outcome files."""
     numbers = [file.stem.removeprefix("job-") for file in folder.glob("job-*.json")]
-    jobs = range(max((int(n) + 1 for n in numbers if n.isdecimal()), default=0))
+    jobs = range(max((int(number) + 1 for number in numbers if number.isdecimal()), default=0))
     return Sweep(folder, folder.name, [f"job {job + 1}" for job in jobs], [{} for _ in jobs])
 
 
 def sweep_folders(runs: Path) -> list[Path]:
-    """The one that was last started comes last."""
+    """Return the folders of all sweeps, with the most recently started last."""
     return [file.parent for file in sorted(runs.glob("sweeps/*/sweep.json"), key=_modified)]
 
 
 def latest_sweep_folder(runs: Path) -> Path:
-    pointer, folders = runs / "sweeps" / "latest", sweep_folders(runs)
+    """Return the folder of the sweep that is marked as the latest, or else of the newest."""
+    pointer = runs / "sweeps" / "latest"
+    folders = sweep_folders(runs)
     if not folders:
         raise UserError(f"{runs} holds no sweep. Name the runs, or run ossbench -m first.")
     name = pointer.read_text("utf-8", errors="replace").strip() if pointer.exists() else ""
@@ -139,11 +159,7 @@ def latest_sweep_folder(runs: Path) -> Path:
     return folders[-1]
 
 
-def latest_sweep(runs: Path) -> Sweep:
-    return load_sweep(latest_sweep_folder(runs))
-
-
 def clear_leftovers(runs: Path) -> None:
-    """Removes the half-written files and folders of killed commands."""
+    """Remove the half-written files and folders of killed commands."""
     for folder in (runs, runs / "models", runs / "sweeps", *runs.glob("sweeps/*/")):
         clear_partials(folder)

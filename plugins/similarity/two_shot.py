@@ -43,7 +43,7 @@ class TwoShot(BaseEstimator):
         a = self.negatives_.centre(A)
         b = self.negatives_.centre(B)
         middle = (a + b) / 2
-        half = (a - b) / 2  # 2 S_W = S_A + half · halfᵀ
+        half = (a - b) / 2  # 2 S_W = S_A + half halfᵀ
         v = self.negatives_.solve(middle)
         u = self.negatives_.solve(half)
         v -= u * (row_dots(half, v) / (1 + row_dots(half, u)))[:, None]  # Sherman–Morrison

@@ -19,7 +19,13 @@ T = TypeVar("T")
 
 
 class Memo:
-    """Computes each key's value once, however many threads ask."""
+    """An in-memory cache that computes each key's value once, however many threads ask.
+
+    It holds what the splits of one run share, such as a fold's summary or a fitted stage, for as
+    long as its owner keeps it. Unlike `stored`, it needs no cache folder and no pickling, and all
+    callers get the same object. Unlike `functools.cache`, it makes a second thread wait for a value
+    instead of computing it again.
+    """
 
     def __init__(self) -> None:
         self._values: dict[str, Any] = {}
@@ -27,7 +33,7 @@ class Memo:
         self._guard = threading.Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy in another process starts empty."""
+        """Pickle as an empty cache, since locks cannot be sent to another process."""
         return type(self), ()
 
     def _lock(self, key: str) -> threading.Lock:
@@ -35,6 +41,7 @@ class Memo:
             return self._locks[key]
 
     def get(self, key: str, compute: Callable[[], T]) -> T:
+        """Return the value of `key`, and call `compute` only if it has none yet."""
         with self._lock(key):
             if key not in self._values:
                 self._values[key] = compute()
@@ -42,7 +49,7 @@ class Memo:
             return value
 
     def get_all(self, jobs: Mapping[str, Callable[[], T]]) -> list[T]:
-        """Like `get`, but first does the jobs that no other thread is busy with."""
+        """Return the values of all keys, starting with those that no other thread is computing."""
         for key, compute in jobs.items():
             if not self._lock(key).locked():
                 self.get(key, compute)
@@ -54,7 +61,8 @@ def _checksum(payload: bytes | memoryview) -> bytes:
 
 
 def _read(file: Path) -> tuple[Any, list[str]] | None:
-    with suppress(Exception):  # Missing or damaged: it is fitted again.
+    """Return a file's value and notes, or None if it is missing or damaged."""
+    with suppress(Exception):
         content = file.read_bytes()
         payload = memoryview(content)[4:]
         if _checksum(payload) == content[:4]:
@@ -66,22 +74,32 @@ def _read(file: Path) -> tuple[Any, list[str]] | None:
 
 
 def stored(cache: Path | None, key: str, fit: Callable[[], T]) -> T:
-    """The result of `fit`, from the cache if it is there, with the notes that it made."""
+    """Return the result of `fit`, from the disk cache if it is there.
+
+    The cache holds one pickle for each key, such as a fitted stage, with the notes that `fit` made,
+    which are repeated on every hit. It lasts until `ossbench clean` removes it. A file lock makes
+    other processes wait for the result. `Memo` would not outlive the run, and `Shards` holds only
+    arrays with one row for each image.
+
+    Nothing is stored if `cache` is None, the key is not `storable`, or the result cannot be
+    pickled.
+    """
     if cache is None or not storable(key):
         return fit()
     file = cache / "fitted" / key[:2] / f"{key}.pickle"
     file.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(file.with_suffix(".lock")):
-        if found := _read(file):
-            value: T = found[0]
-            for text in found[1]:
+        if entry := _read(file):
+            value: T
+            value, stored_notes = entry
+            for text in stored_notes:
                 note(text)
             return value
         notes: list[str] = []
         with collected_notes(notes):
             value = fit()
         with suppress(pickle.PicklingError, AttributeError, TypeError):
-            payload = pickle.dumps((value, notes), protocol=5)  # It spares arrays a copy.
+            payload = pickle.dumps((value, notes), protocol=5)  # Protocol 5 does not copy arrays.
             with atomic_path(file) as scratch, scratch.open("wb") as stream:
                 stream.writelines([_checksum(payload), payload])
         return value

@@ -1,7 +1,7 @@
 """Cache keys. A component's key covers its parameters, the files they name, and its code.
 
-What cannot be described that fully gets a key that is unique and not `storable`, and so does
-everything that is made from it.
+A component that cannot be described that fully gets a unique key that is not `storable`. So does
+everything whose key is made from that one.
 """
 
 import hashlib
@@ -20,23 +20,34 @@ import numpy as np
 
 from ossbench.contract.registry import installed
 
-# Their versions stand for their source.
+# These libraries are keyed by their version, not by their source.
 _LIBRARIES = {"numpy": "numpy", "scipy": "scipy", "sklearn": "scikit-learn", "PIL": "pillow"}
-_CODE = (".py", ".so", ".pyd")
+_CODE_SUFFIXES = (".py", ".so", ".pyd")
 _UNSTORABLE = "unstorable-"
-_MOST_FILES_IN_A_FOLDER = 20_000
+_MAX_FILES_IN_A_FOLDER = 20_000
 
 
 class _UnkeyableError(Exception):
-    pass
+    """A value may depend on state that no key can cover."""
 
 
 def storable(key: str) -> bool:
+    """Return whether a key identifies its value across processes, so that it may go on disk.
+
+    A key that is not storable still serves the in-memory caches of the run that made it.
+    """
     return not key.startswith(_UNSTORABLE)
 
 
 def key(*parts: object) -> str:
-    digest, prefix = hashlib.sha256(), ""
+    """Hash plain values and other keys into one key, which is the same in every process.
+
+    Arrays count by their type, shape and content, and all else by its `repr`. Use `component_key`
+    for an object whose `repr` does not show all of its state. The result is storable only if all
+    the keys among the parts are.
+    """
+    digest = hashlib.sha256()
+    prefix = ""
     for part in parts:
         if isinstance(part, np.ndarray) and part.dtype != object:
             digest.update(f"{part.dtype}{part.shape}".encode())
@@ -44,39 +55,50 @@ def key(*parts: object) -> str:
             continue
         text = repr(part.tolist() if isinstance(part, np.ndarray) else part)
         digest.update(f"{text}\0".encode(errors="backslashreplace"))
-        prefix = _UNSTORABLE if _UNSTORABLE in text else prefix
+        if _UNSTORABLE in text:
+            prefix = _UNSTORABLE
     return prefix + digest.hexdigest()[:32]
 
 
 @cache
-def _file_key(path: Path, _changes: tuple[int, ...]) -> str:
+def _file_key(path: Path, _file_stamp: tuple[int, ...]) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def file_key(path: Path) -> str:
+    """Return the hash of a file's content, which is read again only if the file has changed."""
     status = path.stat()
     return _file_key(path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
 
 def _folder_key(folder: Path) -> str:
-    paths = sorted(islice(folder.rglob("*"), _MOST_FILES_IN_A_FOLDER + 1))
-    if len(paths) > _MOST_FILES_IN_A_FOLDER or any(p.is_symlink() and p.is_dir() for p in paths):
+    paths = sorted(islice(folder.rglob("*"), _MAX_FILES_IN_A_FOLDER + 1))
+    if len(paths) > _MAX_FILES_IN_A_FOLDER or any(
+        path.is_symlink() and path.is_dir() for path in paths
+    ):
         raise _UnkeyableError
-    return key([(p.relative_to(folder).as_posix(), file_key(p)) for p in paths if p.is_file()])
+    return key(
+        [(path.relative_to(folder).as_posix(), file_key(path)) for path in paths if path.is_file()]
+    )
 
 
 @cache
 def package_key(name: str) -> str:
-    """All the code of a top-level package, since a class may call any of it."""
+    """Return a key for all the code of a top-level package, since a class may call any of it."""
     if name in _LIBRARIES or name in sys.stdlib_module_names:
         return name
     module = sys.modules.get(name)
     if folders := getattr(module, "__path__", None):
-        files = sorted(f for d in folders for f in Path(d).rglob("*") if f.suffix in _CODE)
+        files = sorted(
+            file
+            for folder in folders
+            for file in Path(folder).rglob("*")
+            if file.suffix in _CODE_SUFFIXES
+        )
     else:
         files = [Path(getattr(module, "__file__", None) or "")]
-    if not all(file.is_file() for file in files):  # A notebook, for one.
+    if not all(file.is_file() for file in files):  # As for code that is defined in a notebook.
         raise _UnkeyableError
     return key(getattr(module, "__version__", None), [file_key(file) for file in files])
 
@@ -85,12 +107,19 @@ def package_key(name: str) -> str:
 def _environment_key() -> str:
     import cv2
 
-    return key(package_key("ossbench"), cv2.__version__, [version(d) for d in _LIBRARIES.values()])
+    return key(
+        package_key("ossbench"),
+        cv2.__version__,
+        [version(package) for package in _LIBRARIES.values()],
+    )
 
 
 @cache
 def _code_key(code: Any) -> str:
-    """Of a class or function. One that its own name does not find may hold hidden values."""
+    """Return the key of a class or function.
+
+    One that cannot be imported by its name may close over hidden values, so it has no key.
+    """
     if "<" in code.__qualname__ or resolve_name(f"{code.__module__}:{code.__qualname__}") != code:
         raise _UnkeyableError
     owners = getattr(code, "__mro__", (code,))
@@ -100,18 +129,17 @@ def _code_key(code: Any) -> str:
 
 
 def named_path(value: object) -> Path | None:
-    """The existing file or folder that a parameter names, if it does."""
+    """Return the existing file or folder that a parameter's value names, or else None."""
+    if not isinstance(value, str | Path) or not value:
+        return None
     try:
-        return (
-            Path(value)
-            if isinstance(value, str | Path) and value and Path(value).exists()
-            else None
-        )
+        return Path(value) if Path(value).exists() else None
     except (OSError, ValueError):
         return None
 
 
 def _described(value: Any) -> Iterator[object]:
+    """Yield the parts that identify a value, for `key` to hash."""
     if path := named_path(value):
         yield from (path.name, _folder_key(path) if path.is_dir() else file_key(path))
     elif value is None or isinstance(value, str | bytes | int | float | Path):
@@ -124,8 +152,8 @@ def _described(value: Any) -> Iterator[object]:
         yield sorted(map(_key_of, value))
     elif type(value) is dict:
         yield [
-            (_key_of(name) if not isinstance(name, str) else name, _key_of(v))
-            for name, v in value.items()
+            (_key_of(name) if not isinstance(name, str) else name, _key_of(item))
+            for name, item in value.items()
         ]
     elif inspect.ismodule(value):
         yield from (value.__name__, package_key(value.__name__.partition(".")[0]))
@@ -138,18 +166,23 @@ def _described(value: Any) -> Iterator[object]:
 
 
 def _state_of(value: Any) -> Iterator[object]:
-    """What pickle would store, which covers partials, slots and the state of compiled types."""
-    recipe = value.__reduce_ex__(4)
-    if isinstance(recipe, str):  # A global, such as a compiled function.
+    """Yield what pickle would store, which covers partials, slots and compiled types' state."""
+    reduced = value.__reduce_ex__(4)
+    if isinstance(reduced, str):  # A global, such as a compiled function.
         module = getattr(value, "__module__", None) or type(value).__module__
-        yield from (module, recipe, package_key(module.partition(".")[0]))
+        yield from (module, reduced, package_key(module.partition(".")[0]))
         return
-    parts = [list(part) if isinstance(part, Iterator) else part for part in recipe]
+    parts = [list(part) if isinstance(part, Iterator) else part for part in reduced]
     yield from map(_key_of, parts)
-    own, stored = getattr(value, "__dict__", {}), parts[2] if len(parts) > 2 else None
-    if isinstance(stored, Mapping):  # A __getstate__ may leave out what it can rebuild.
-        own = {name: held for name, held in own.items() if stored.get(name) is not held}
-    yield _key_of(dict(own))
+    attributes = getattr(value, "__dict__", {})
+    pickled_state = parts[2] if len(parts) > 2 else None
+    if isinstance(pickled_state, Mapping):  # A __getstate__ may leave out what it can rebuild.
+        attributes = {
+            name: attribute
+            for name, attribute in attributes.items()
+            if pickled_state.get(name) is not attribute
+        }
+    yield _key_of(dict(attributes))
 
 
 def _key_of(value: object) -> str:
@@ -157,7 +190,13 @@ def _key_of(value: object) -> str:
 
 
 def component_key(component: object) -> str:
+    """Return a key for a component's attributes, the files that they name, and its code.
+
+    The key also covers the code of ossbench and the versions of its numerical libraries, so it is
+    valid until any of these changes. `key` alone would see only the component's `repr`. A component
+    that cannot be described gets a new key on every call, which is not `storable`.
+    """
     try:
         return key(_environment_key(), _key_of(component))
-    except Exception:  # Whatever refuses to be described, and cycles.
+    except Exception:  # Any object may refuse to be pickled, or may refer to itself.
         return _UNSTORABLE + uuid.uuid4().hex

@@ -16,12 +16,20 @@ from ossbench.storage.atomic import PARTIAL, atomic_path
 
 
 class Shards:
+    """A disk cache of one stage's values for each image, such as descriptors or landmarks.
+
+    `folder` belongs to one configuration of the stage, and lasts until `ossbench clean` removes it.
+    Values are found by the hash of the image's content, so any subset, order or dataset of the same
+    images reuses them. `stored` would key the whole table, so that one new image would mean
+    computing all again.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Others wait for this run's values instead of computing them too."""
+        """Lock the folder, so that other runs wait for these values instead of computing them."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.folder / "lock"):
             for leftover in self.folder.glob(f".*{PARTIAL}"):
@@ -29,26 +37,36 @@ class Shards:
             yield
 
     def files(self) -> list[Path]:
+        """Return the files of all finished batches."""
         return sorted(self.folder.glob("*.npz"))
 
     @staticmethod
     def read(file: Path, wanted: dict[bytes, list[int]]) -> tuple[list[int], Array] | None:
-        """The places that `wanted` gives to the file's images, and their values."""
+        """Return the positions and values of the wanted images that a file has, or else None.
+
+        `wanted` maps an image's hash to its positions in the caller's table. A damaged file is
+        deleted.
+        """
         try:
             with file.open("rb") as stream, np.load(stream) as shard:
-                ids = [image.tobytes() for image in shard["ids"]]
-                found = [(i, at) for i, image in enumerate(ids) for at in wanted.get(image, ())]
+                ids = [image_id.tobytes() for image_id in shard["ids"]]
+                found = [
+                    (row, position)
+                    for row, image_id in enumerate(ids)
+                    for position in wanted.get(image_id, ())
+                ]
                 if not found:
                     return None
-                values = shard["values"][[i for i, _ in found]]
-        except Exception:  # Its checksum, or any of its headers, is wrong: compute it again.
+                values = shard["values"][[row for row, _ in found]]
+        except Exception:  # The checksum or a header is wrong, so the caller computes it again.
             file.unlink(missing_ok=True)
             return None
         with suppress(OSError):
             file.touch()  # `ossbench clean` goes by the last use.
-        return [at for _, at in found], values
+        return [position for _, position in found], values
 
     def write(self, ids: Array, values: Array) -> None:
+        """Store one batch of values, with the hash of each row's image in `ids`."""
         target = self.folder / f"{uuid.uuid4().hex}.npz"
         with atomic_path(target) as scratch, scratch.open("wb") as stream:
             np.savez(stream, ids=ids, values=values)
