@@ -9,7 +9,8 @@ from ossbench.contract.errors import UserError, suggest
 if TYPE_CHECKING:
     from ossbench.reports.document import Section
 
-_MULTISHOT, _KERNEL = "Multiple One-Shots", "The One-Shot Similarity Kernel"
+_MULTISHOT = "Multiple One-Shots"
+_KERNEL = "The One-Shot Similarity Kernel"
 NAMES = {
     "claims": ("claims:of_both_papers", "The two papers' claims, each with a verdict"),
     "multishot-claims": ("claims:of_multishot", f"{_MULTISHOT}: its claims alone"),
@@ -30,6 +31,7 @@ NAMES = {
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run one of the papers' tables, figures or lists of claims, and write its report."""
     parser = command_parser("reproduce")
     parser.add_argument("name", nargs="?", help="leave it out to list the names")
     parser.add_argument("overrides", nargs="*", metavar="key=value", help="such as the dataset")

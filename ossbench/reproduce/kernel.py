@@ -5,15 +5,15 @@ from functools import partial
 
 from ossbench.measures.result import Result
 from ossbench.measures.significance import comparable, holm, paired_test
-from ossbench.reports.comparison import p_text
 from ossbench.reports.document import Section
+from ossbench.reports.summaries import p_text
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
-from ossbench.reproduce.tables import beside_paper, cell, interval_text, roc_section
+from ossbench.reproduce.tables import cell, comparison_with_paper, interval_text, roc_section
 
 _ON_FEATURES = "similarity=none classifier=one_vs_all_svm"
 OTHER_KERNELS = ("LDA OSS kernel", "Free-scale OSS kernel", "Exponential LDA OSS kernel")
-# The high cut-off and the small C of settings=paper serve only the proposed, narrow kernel.
+# The paper does not state the cut-off or C. Those of settings=paper suit only the proposed kernel.
 _OTHER_KERNELS_OPEN = "similarity.cutoff=0.003 classifier.C=null"
 PROPOSED = "Exponential free-scale OSS kernel"
 _ROWS = {
@@ -57,7 +57,7 @@ _TABLE_2 = (
     (0.8250, 0.7225, 0.6863, 0.5800),
 )
 _SUBSTITUTE = (
-    "The paper's figures are for the Moorea insect photographs. Any other dataset is a "
+    "The paper's values are for the Moorea insect photographs. Any other dataset is a "
     "substitute: compare the order of the rows, not the differences."
 )
 _FOR_DRAWINGS = (
@@ -73,49 +73,63 @@ _WINDOWS = {
 }
 
 
-def _printed(
-    figures: Sequence[Sequence[float]], classes: Sequence[int]
+def _by_row_and_classes(
+    accuracies: Sequence[Sequence[float]], classes: Sequence[int]
 ) -> dict[str, dict[int, float]]:
-    rows = zip(_ROWS, figures, strict=True)
+    rows = zip(_ROWS, accuracies, strict=True)
     return {row: dict(zip(classes, values, strict=True)) for row, values in rows if values}
 
 
-INSECTS, PEOPLE = _printed(_TABLE_1, (5, 10, 50)), _printed(_TABLE_2, (5, 10, 20, 50))
+# The paper's accuracy by row and number of classes, in Tables 1 and 2.
+INSECTS = _by_row_and_classes(_TABLE_1, (5, 10, 50))
+PEOPLE = _by_row_and_classes(_TABLE_2, (5, 10, 20, 50))
 
 
 def _job(experiment: str, settings: str, row: str, classes: int) -> str:
-    own = _OTHER_KERNELS_OPEN if settings == "paper" and row in OTHER_KERNELS else ""
-    return f"experiment={experiment} {_ROWS[row]} {own} protocol.classes={classes}"
+    open_values = _OTHER_KERNELS_OPEN if settings == "paper" and row in OTHER_KERNELS else ""
+    return f"experiment={experiment} {_ROWS[row]} {open_values} protocol.classes={classes}"
 
 
 def people_job(settings: str, row: str, classes: int) -> str:
+    """Return the overrides of one cell of Table 2, which identifies people."""
     labelled = "protocol.negatives=small_classes protocol.n_negatives=all"
     negatives = labelled if row in _LEARNS_CLASSES else "protocol.negatives=singletons"
     return f"{_job('oss_kernel', settings, row, classes)} {negatives}"
 
 
 def window_job(row: str) -> str:
+    """Return the overrides of one method of Figure 3, which matches pairs by sub-windows."""
     return f"experiment=subwindows {_WINDOWS[row][0]}"
 
 
 def window_accuracy(row: str) -> float:
+    """Return the paper's accuracy for one method of Figure 3."""
     return _WINDOWS[row][1]
 
 
-def _tests(results: Mapping[str, Result], rows: Sequence[str], columns: Sequence[str]) -> Section:
-    found = {}
+def _paired_tests(
+    results: Mapping[str, Result], rows: Sequence[str], columns: Sequence[str]
+) -> Section:
+    """Test the proposed kernel against every other row, in each column."""
+    differences = {}
     for row in rows:
         for column in columns:
-            ours, other = results.get(cell(PROPOSED, column)), results.get(cell(row, column))
+            ours = results.get(cell(PROPOSED, column))
+            other = results.get(cell(row, column))
             if ours and other and row != PROPOSED and comparable(ours, other):
-                found[row, column] = paired_test(ours, other)
+                differences[row, column] = paired_test(ours, other)
+    adjusted = holm([difference.p for difference in differences.values()])
     texts = {
-        place: f"{interval_text(d)}, p = {p_text(p)}"
-        for (place, d), p in zip(found.items(), holm([d.p for d in found.values()]), strict=True)
+        position: f"{interval_text(difference)}, p = {p_text(p)}"
+        for (position, difference), p in zip(differences.items(), adjusted, strict=True)
     }
-    lines = [(r, *(texts.get((r, c), "") for c in columns)) for r in rows if r != PROPOSED]
+    lines = [
+        (row, *(texts.get((row, column), "") for column in columns))
+        for row in rows
+        if row != PROPOSED
+    ]
     text = (
-        f"{PROPOSED} less each row, with the 95% interval of a paired t-test over the repeats. "
+        f"{PROPOSED} minus each row, with the 95% interval of a paired t-test over the repeats. "
         "The p-values have Holm's correction, and hold for this dataset alone."
     )
     return Section("Paired t-tests", [text], Table(("method", *columns), lines))
@@ -135,23 +149,24 @@ def _identification_table(
             for classes, column in columns.items()
         }
     )
-    titles = list(columns.values())
-    figures = {row: list(values.values()) for row, values in paper.items()}
-    table, summary = beside_paper(results, figures, titles, "sd")
+    headers = list(columns.values())
+    accuracies = {row: list(values.values()) for row, values in paper.items()}
+    table, summary = comparison_with_paper(results, accuracies, headers, "sd")
     return [
         Section("Accuracy ± standard deviation", [remark, summary], table),
-        _tests(results, list(paper), titles),
+        _paired_tests(results, list(paper), headers),
     ]
 
 
 def table_1(runner: CellRunner) -> list[Section]:
+    """Reproduce Table 1, identification with bags of features, on the given dataset."""
     return _identification_table(
         runner, INSECTS, partial(_job, "bags", runner.settings), _SUBSTITUTE
     )
 
 
 def table_1_on_drawings(runner: CellRunner) -> list[Section]:
-    """Bags of keypoints say little of a line drawing, so this has a grid of SIFT on its ink."""
+    """Reproduce Table 1 on drawings, with a grid of SIFT since they have few keypoints."""
 
     def job(row: str, classes: int) -> str:
         return f"{_job('bags', runner.settings, row, classes)} {_FOR_DRAWINGS}"
@@ -160,6 +175,7 @@ def table_1_on_drawings(runner: CellRunner) -> list[Section]:
 
 
 def table_2(runner: CellRunner) -> list[Section]:
+    """Reproduce Table 2, the identification of people."""
     remark = (
         "LDA cannot be learned from people with one image. Its row substitutes all people with "
         "one to three images, who are never enrolled."
@@ -168,5 +184,6 @@ def table_2(runner: CellRunner) -> list[Section]:
 
 
 def figure_3(runner: CellRunner) -> list[Section]:
+    """Reproduce Figure 3, the ROC curves of pair matching with random sub-windows."""
     results = runner.run({row: window_job(row).split() for row in _WINDOWS})
     return [roc_section(results, {row: window_accuracy(row) for row in _WINDOWS})]

@@ -11,7 +11,7 @@ from ossbench.reproduce.kernel import (
     window_accuracy,
     window_job,
 )
-from ossbench.reproduce.verdicts import Claim, Versus, alike, not_much_better
+from ossbench.reproduce.verdicts import Claim, Contrast, alike, not_much_better
 
 _LDA, _FREE, _EXP_LDA = OTHER_KERNELS
 _KERNELS = (*OTHER_KERNELS, PROPOSED)
@@ -21,57 +21,62 @@ _WHOLE_FACE = (
 )
 
 
-def _rows(
+def _row_contrast(
     settings: str, first: str, second: str, classes: int = _CLASSES, insects: bool = False
-) -> Versus:
-    printed = INSECTS if insects else PEOPLE
-    return Versus(
-        f"{first} less {second}, {classes} classes",
+) -> Contrast:
+    """Compare two rows of Table 2. With `insects`, the paper's difference is Table 1's."""
+    published = INSECTS if insects else PEOPLE
+    return Contrast(
+        f"{first} minus {second}, {classes} classes",
         people_job(settings, first, classes),
         people_job(settings, second, classes),
-        printed[first][classes] - printed[second][classes],
+        published[first][classes] - published[second][classes],
     )
 
 
-def _exponent(settings: str, factor: float) -> Versus:
-    """The paper multiplies Eq. 6, which is twice our score. No one C suits every factor."""
+def _factor_contrast(settings: str, factor: float) -> Contrast:
+    """Compare the kernel exp(factor · Eq. 6) with the one whose factor is 0.0001.
+
+    Eq. 6 is twice our score. C is cross-validated, since no one value suits every factor.
+    """
     job = people_job(settings, PROPOSED, _CLASSES) + " classifier.C=null"
     first, second = (f"{job} classifier.scale={1 / (2 * f):g}" for f in (factor, 1e-4))
-    return Versus(f"Factor {factor} less factor 0.0001", first, second, 0.0)
+    return Contrast(f"Factor {factor} minus factor 0.0001", first, second, 0.0)
 
 
-def _nearest(settings: str, name: str, similarity: str) -> Versus:
+def _nearest_contrast(settings: str, name: str, similarity: str) -> Contrast:
     job, by_l2 = (people_job(settings, row, _CLASSES) for row in (PROPOSED, "Nearest neighbour"))
     first = f"{job} similarity={similarity}_low_ridge classifier=nearest"
-    return Versus(f"Nearest by {name} less by L2", first, by_l2)
+    return Contrast(f"Nearest by {name} minus nearest by L2", first, by_l2)
 
 
-def _windows(first: str, second: str) -> Versus:
+def _window_contrast(first: str, second: str) -> Contrast:
     gain = window_accuracy(first) - window_accuracy(second)
-    return Versus(
-        f"Sub-windows: {first} less {second}", window_job(first), window_job(second), gain
+    return Contrast(
+        f"Sub-windows: {first} minus {second}", window_job(first), window_job(second), gain
     )
 
 
 def claims(settings: str) -> list[Claim]:
-    """All are tested as in Table 2, also those that the paper shows on insects alone."""
-    extra, rows = "SVM with extra negatives", partial(_rows, settings)
+    """List the claims. Those that the paper shows only on insects are tested on people too."""
+    extra = "SVM with extra negatives"
+    rows = partial(_row_contrast, settings)
 
-    def kernels_less(*others: str, classes: int = _CLASSES) -> list[Versus]:
+    def kernels_against(*others: str, classes: int = _CLASSES) -> list[Contrast]:
         return [rows(kernel, other, classes) for other in others for kernel in _KERNELS]
 
     return [
-        Claim("One-shot kernels beat the nearest neighbour", kernels_less("Nearest neighbour")),
+        Claim("One-shot kernels beat the nearest neighbour", kernels_against("Nearest neighbour")),
         Claim(
             "One-shot kernels beat linear, Gaussian and χ² SVMs",
-            kernels_less("Linear SVM", "Gaussian SVM", "χ² SVM"),
+            kernels_against("Linear SVM", "Gaussian SVM", "χ² SVM"),
         ),
         Claim("Extra negatives help a linear SVM", [rows(extra, "Linear SVM")]),
         Claim(
             "Extra negatives alone do not explain the kernels' gain",
-            [*kernels_less(extra, classes=20), *kernels_less(extra)],
+            [*kernels_against(extra, classes=20), *kernels_against(extra)],
         ),
-        Claim("One-shot kernels beat LDA before an SVM", kernels_less("LDA, then SVM")),
+        Claim("One-shot kernels beat LDA before an SVM", kernels_against("LDA, then SVM")),
         Claim(
             "The exponential kernels beat RCA before an SVM (shown on insects)",
             [rows(kernel, "RCA, then SVM", insects=True) for kernel in (_EXP_LDA, PROPOSED)],
@@ -87,24 +92,24 @@ def claims(settings: str) -> list[Claim]:
         ),
         Claim(
             "The exponent's factor makes no difference from 0.1 to 0.0001 (shown on insects)",
-            [_exponent(settings, factor) for factor in (0.1, 0.01, 0.001)],
+            [_factor_contrast(settings, factor) for factor in (0.1, 0.01, 0.001)],
             alike,
         ),
         Claim(
-            "One-shot scores tell people apart better than L2 (Figure 4)",
+            "One-shot scores separate people better than L2 (Figure 4)",
             [
-                _nearest(settings, "LDA OSS", "oss"),
-                _nearest(settings, "free-scale OSS", "oss_free_scale"),
+                _nearest_contrast(settings, "LDA OSS", "oss"),
+                _nearest_contrast(settings, "free-scale OSS", "oss_free_scale"),
             ],
         ),
-        Claim("On sub-windows, one-shot scores beat L2", [_windows("OSS", "L2")]),
+        Claim("On sub-windows, one-shot scores beat L2", [_window_contrast("OSS", "L2")]),
         Claim(
             "On sub-windows, LDA and RCA are no better than L2",
-            [_windows(f"{name} (unrestricted)", "L2") for name in ("LDA", "RCA")],
+            [_window_contrast(f"{name} (unrestricted)", "L2") for name in ("LDA", "RCA")],
             not_much_better,
         ),
         Claim(
             "Sub-windows beat one one-shot score of the whole face's LBP",
-            [Versus("Sub-windows less the whole face", window_job("OSS"), _WHOLE_FACE, 0.0174)],
+            [Contrast("Sub-windows minus the whole face", window_job("OSS"), _WHOLE_FACE, 0.0174)],
         ),
     ]

@@ -6,7 +6,7 @@ from ossbench.reports.document import Section
 from ossbench.reports.summaries import headline_text
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
-from ossbench.reproduce.tables import beside_paper, cell, one_column, roc_section
+from ossbench.reproduce.tables import accuracy_table, cell, comparison_with_paper, roc_section
 
 _DESCRIPTORS = {
     "SIFT": ("sift", "none"),
@@ -41,12 +41,14 @@ _TABLE_1 = {
         (0.8348, 0.8397, 0.8173, 0.8507, 0.8075, 0.7557),
     ),
 }
+# Each panel of Figure 5: its similarity, the parameter that varies, and that parameter's values.
 _CURVES = {
     "identity sets": ("multi_oss_id", "similarity.people", (2, 7, 12, 17, 22, 27)),
     "least images a set": ("multi_oss_id", "similarity.min_images", (2, 5, 10, 15, 20)),
     "pose bins": ("multi_oss_pose", "pose.bins", (2, 5, 10, 15, 20, 25)),
     "PCA dimensions": ("multi_oss_id_pose", "metric.n_components", (55, 100, 150, 200, 250, 300)),
 }
+# Each curve of Figure 6: its experiment and the paper's accuracy.
 _SYSTEMS = {
     "Hybrid (unrestricted)": ("hybrid", 0.8950),
     "√LBP, ITML + MultOSS ID (unrestricted)": ("multishot", 0.8517),
@@ -55,11 +57,14 @@ _SYSTEMS = {
 
 
 def paper_accuracy(row: str, column: str) -> float:
+    """Return the published accuracy of one cell of Table 1."""
     return _TABLE_1[row][2][list(_DESCRIPTORS).index(column)]
 
 
 def table_1_cell(row: str, column: str, settings: str) -> list[str]:
-    (metric, similarity, _), (descriptor, normalize) = _TABLE_1[row], _DESCRIPTORS[column]
+    """Return the overrides that reproduce one cell of Table 1."""
+    metric, similarity, _ = _TABLE_1[row]
+    descriptor, normalize = _DESCRIPTORS[column]
     if metric == "none" and settings == "paper":
         metric = "pca"
     return [
@@ -68,12 +73,13 @@ def table_1_cell(row: str, column: str, settings: str) -> list[str]:
         f"normalize={normalize}",
         f"metric={metric}",
         f"similarity={similarity}",
-        # Plain distances are skewed, which pulls the SVM's cut away from the best one.
+        # Plain distances are skewed, which pulls the SVM's threshold away from the best one.
         f"classifier={'threshold' if metric == 'none' else 'linear_svm'}",
     ]
 
 
 def table_1(runner: CellRunner) -> list[Section]:
+    """Reproduce Table 1, the accuracy of ten methods with six descriptors."""
     results = runner.run(
         {
             cell(row, column): table_1_cell(row, column, runner.settings)
@@ -81,35 +87,39 @@ def table_1(runner: CellRunner) -> list[Section]:
             for row in _TABLE_1
         }
     )
-    paper = {row: figures for row, (_, _, figures) in _TABLE_1.items()}
-    table, summary = beside_paper(results, paper, list(_DESCRIPTORS))
+    paper = {row: accuracies for row, (_, _, accuracies) in _TABLE_1.items()}
+    table, summary = comparison_with_paper(results, paper, list(_DESCRIPTORS))
     return [Section("Accuracy ± standard error", [summary], table)]
 
 
 def figure_5(runner: CellRunner) -> list[Section]:
+    """Reproduce Figure 5, the sensitivity of accuracy to four parameters."""
     results = runner.run(
         {
-            cell(title, str(value)): (
+            cell(label, str(value)): (
                 "experiment=multishot",
                 f"similarity={name}",
                 f"{key}={value}",
             )
-            for title, (name, key, values) in _CURVES.items()
+            for label, (name, key, values) in _CURVES.items()
             for value in values
         }
     )
-    figure, rows = Figure(figsize=(12, 3.2), layout="constrained"), []
+    figure = Figure(figsize=(12, 3.2), layout="constrained")
+    rows = []
     panels = figure.subplots(1, len(_CURVES), sharey=True)
-    for axes, (title, (_, _, values)) in zip(panels, _CURVES.items(), strict=True):
-        found = {v: r for v in values if (r := results.get(cell(title, str(v))))}
-        accuracy, error = (
-            [r.metrics[m] for r in found.values()] for m in ("accuracy", "accuracy_se")
-        )
-        axes.errorbar(list(found), accuracy, error, marker="o", capsize=3)
-        axes.set(xlabel=title)
+    for axes, (label, (_, _, values)) in zip(panels, _CURVES.items(), strict=True):
+        finished = {
+            value: result for value in values if (result := results.get(cell(label, str(value))))
+        }
+        accuracies = [result.metrics["accuracy"] for result in finished.values()]
+        errors = [result.metrics["accuracy_se"] for result in finished.values()]
+        axes.errorbar(list(finished), accuracies, errors, marker="o", capsize=3)
+        axes.set(xlabel=label)
         axes.grid(alpha=0.3)
-        rows += [(title, value, headline_text(result)) for value, result in found.items()]
-    panels[0].set(ylabel="accuracy" + " (synthetic)" * any(r.synthetic for r in results.values()))
+        rows += [(label, value, headline_text(result)) for value, result in finished.items()]
+    synthetic = any(result.synthetic for result in results.values())
+    panels[0].set(ylabel="accuracy (synthetic)" if synthetic else "accuracy")
     text = (
         "The paper gives only curves, on an axis from 0.77 to 0.86, so no differences are listed."
     )
@@ -120,11 +130,15 @@ def figure_5(runner: CellRunner) -> list[Section]:
 
 
 def figure_6(runner: CellRunner) -> list[Section]:
-    results = runner.run({name: (f"experiment={e}",) for name, (e, _) in _SYSTEMS.items()})
-    return [roc_section(results, {name: figure for name, (_, figure) in _SYSTEMS.items()})]
+    """Reproduce Figure 6, the ROC curves of the paper's three main systems."""
+    results = runner.run(
+        {name: (f"experiment={experiment}",) for name, (experiment, _) in _SYSTEMS.items()}
+    )
+    return [roc_section(results, {name: accuracy for name, (_, accuracy) in _SYSTEMS.items()})]
 
 
 def coordinates(runner: CellRunner) -> list[Section]:
+    """Reproduce the accuracy that section 6 reports for the fiducial points alone."""
     name = "Aligned fiducial points alone"
     results = runner.run({name: ("experiment=coordinates",)})
-    return [Section("Section 6", table=one_column(results, {name: 0.6058}))]
+    return [Section("Section 6", table=accuracy_table(results, {name: 0.6058}))]

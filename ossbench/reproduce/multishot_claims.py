@@ -1,36 +1,37 @@
 """What "Multiple One-Shots for Utilizing Class Label Information" claims to have shown."""
 
 from ossbench.reproduce.multishot import paper_accuracy, table_1_cell
-from ossbench.reproduce.verdicts import Claim, Versus, alike, not_much_better
+from ossbench.reproduce.verdicts import Claim, Contrast, alike, not_much_better
 
 _ID, _POSE, _BOTH = (f"ITML + MultOSS {sets}" for sets in ("ID", "pose", "ID + pose"))
-_HYBRID, _RESTRICTED = "experiment=hybrid", "experiment=hybrid_restricted"
+_HYBRID = "experiment=hybrid"
+_RESTRICTED = "experiment=hybrid_restricted"
 
 
-def _hybrid_less_member(column: str, descriptor: str, row: str) -> Versus:
+def _hybrid_against_member(column: str, descriptor: str, row: str) -> Contrast:
     sets = "multi_oss_id" if row == _ID else "multi_oss_pose"
     alone = f"{_HYBRID} systems=null descriptor={descriptor} normalize=sqrt similarity={sets}"
     gain = 0.8950 - paper_accuracy(row, column)
-    return Versus(f"Hybrid less {row}, {column}", _HYBRID, alone, gain)
+    return Contrast(f"Hybrid minus {row}, {column}", _HYBRID, alone, gain)
 
 
 def claims(settings: str) -> list[Claim]:
-    """A claim about Table 1 is tested on √LBP, the paper's chosen descriptor, or as it says."""
+    """List the claims. Those about Table 1 use √LBP, unless they name other descriptors."""
 
     def job(row: str, column: str = "√LBP") -> str:
         return " ".join(table_1_cell(row, column, settings))
 
-    def rows(first: str, second: str, column: str = "√LBP") -> Versus:
+    def rows(first: str, second: str, column: str = "√LBP") -> Contrast:
         gain = paper_accuracy(first, column) - paper_accuracy(second, column)
-        name = f"{first} less {second}, {column}"
-        return Versus(name, job(first, column), job(second, column), gain)
+        name = f"{first} minus {second}, {column}"
+        return Contrast(name, job(first, column), job(second, column), gain)
 
-    def columns(first: str, second: str) -> Versus:
+    def columns(first: str, second: str) -> Contrast:
         gain = paper_accuracy(_ID, first) - paper_accuracy(_ID, second)
-        return Versus(f"{first} less {second}, {_ID}", job(_ID, first), job(_ID, second), gain)
+        return Contrast(f"{first} minus {second}, {_ID}", job(_ID, first), job(_ID, second), gain)
 
-    def varied(row: str, override: str) -> Versus:
-        return Versus(f"{row} with {override}, less without", f"{job(row)} {override}", job(row))
+    def varied(row: str, override: str) -> Contrast:
+        return Contrast(f"{row} with {override} minus without", f"{job(row)} {override}", job(row))
 
     return [
         Claim("One-shot scores beat Euclidean distance", [rows("OSS", "Euclidean")]),
@@ -76,21 +77,25 @@ def claims(settings: str) -> list[Claim]:
         Claim(
             "The hybrid beats its best members",
             [
-                _hybrid_less_member(column, descriptor, sets)
+                _hybrid_against_member(column, descriptor, sets)
                 for column, descriptor in (("√LBP", "lbp_fine"), ("√SIFT", "sift_fine"))
                 for sets in (_ID, _POSE)
             ],
         ),
         Claim(
             "With identities, one descriptor beats the restricted hybrid",
-            [Versus(f"{_ID} less the restricted hybrid", job(_ID), _RESTRICTED, 0.8517 - 0.8398)],
+            [
+                Contrast(
+                    f"{_ID} minus the restricted hybrid", job(_ID), _RESTRICTED, 0.8517 - 0.8398
+                )
+            ],
         ),
         Claim(
             "With identities, the hybrid beats the restricted one",
-            [Versus("Hybrid less the restricted hybrid", _HYBRID, _RESTRICTED, 0.8950 - 0.8398)],
+            [Contrast("Hybrid minus the restricted hybrid", _HYBRID, _RESTRICTED, 0.8950 - 0.8398)],
         ),
         Claim(
             "The aligned fiducial points alone beat chance",
-            [Versus("Coordinates less chance", "experiment=coordinates", 0.5, 0.1058)],
+            [Contrast("Coordinates minus chance", "experiment=coordinates", 0.5, 0.1058)],
         ),
     ]

@@ -1,4 +1,4 @@
-"""What each difference between the multiple one-shots paper's settings and ours is worth."""
+"""The effect of each difference between the settings of "Multiple One-Shots" and ours."""
 
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
@@ -25,20 +25,21 @@ _DEPARTURES = {
     "Open: ITML's bounds from all pairs": "metric.bounds=pooled",
     "Open: a centred crop of 150 × 86": "preprocess.height=150 preprocess.width=86 preprocess.up=0",
 }
-_SETS = ("multi_oss_id", "oss")
+_SIMILARITIES = ("multi_oss_id", "oss")
 
 
-def ladder() -> dict[str, list[str]]:
-    """Each step's name and all its overrides."""
-    guesses, departures = list(_CHOICES.values()), list(_DEPARTURES.values())
+def cumulative_overrides() -> dict[str, list[str]]:
+    """Return each step's name and overrides, which include those of the steps before it."""
+    guesses = list(_CHOICES.values())
+    departures = list(_DEPARTURES.values())
     overrides = [guesses[made:] for made in range(len(guesses) + 1)]
     overrides += [departures[: made + 1] for made in range(len(departures))]
     names = ["The stated values, with plain guesses for the rest", *_CHOICES, *_DEPARTURES]
     names[len(guesses)] += " (= settings=paper)"
     names[-1] += " (= our defaults)"
     return {
-        name: " ".join(["experiment=multishot settings=paper", *own]).split()
-        for name, own in zip(names, overrides, strict=True)
+        name: " ".join(["experiment=multishot settings=paper", *step_overrides]).split()
+        for name, step_overrides in zip(names, overrides, strict=True)
     }
 
 
@@ -47,26 +48,33 @@ def _difference(a: Result | None, b: Result | None) -> str:
 
 
 def steps(runner: CellRunner) -> list[Section]:
+    """Run every step with identity sets and with one negative set, and tabulate the gains."""
     if "paper" not in runner.compared_settings:
         raise UserError("The steps start from the paper's settings. Drop settings=default.")
     results = runner.run(
         {
-            cell(step, sets): [*overrides, f"similarity={sets}"]
-            for step, overrides in ladder().items()
-            for sets in _SETS
+            cell(step, similarity): [*overrides, f"similarity={similarity}"]
+            for step, overrides in cumulative_overrides().items()
+            for similarity in _SIMILARITIES
         }
     )
     rows: list[tuple[str, ...]] = []
-    before = None
-    for step in ladder():
-        many, one = (results.get(cell(step, sets)) for sets in _SETS)
-        many_text, one_text = (headline_text(r) if r else MISSING for r in (many, one))
-        worth = _difference(many, before) if rows else ""
-        rows.append((step, many_text, worth, one_text, _difference(many, one)))
-        before = many
-    header = ("step", "identity sets", "the step's worth", "one set", "identity sets' gain")
+    previous = None
+    for step in cumulative_overrides():
+        identity_sets, single_set = (
+            results.get(cell(step, similarity)) for similarity in _SIMILARITIES
+        )
+        identity_text, single_text = (
+            headline_text(result) if result else MISSING for result in (identity_sets, single_set)
+        )
+        step_gain = _difference(identity_sets, previous) if rows else ""
+        rows.append(
+            (step, identity_text, step_gain, single_text, _difference(identity_sets, single_set))
+        )
+        previous = identity_sets
+    header = ("step", "identity sets", "the step's gain", "one set", "identity sets' gain")
     text = (
-        "√LBP with ITML. Each step keeps those above it, so its worth depends on their order. "
+        "√LBP with ITML. Each step keeps those above it, so its gain depends on their order. "
         "Differences have the 95% interval of a paired test."
     )
     return [Section("Step by step", [text], Table(header, rows))]

@@ -1,4 +1,4 @@
-"""Our figures beside a paper's."""
+"""Tables that compare our results with a paper's."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,40 +15,46 @@ MISSING = "not run"
 
 
 def cell(row: str, column: str) -> str:
+    """Return the name of the job in one cell of a table."""
     return f"{row}, {column}"
 
 
-def interval_text(d: Difference) -> str:
-    return f"{d.mean:+.4f} ({d.low:+.4f} to {d.high:+.4f})"
+def interval_text(difference: Difference) -> str:
+    """Format a difference and its confidence interval."""
+    return f"{difference.mean:+.4f} ({difference.low:+.4f} to {difference.high:+.4f})"
 
 
 def against_fixed(result: Result, accuracy: float) -> Difference:
-    """A pair-matching result's accuracy less a fixed one, with the interval of `paired_test`."""
+    """Return a pair-matching accuracy minus a fixed value, with the interval of `paired_test`."""
     if len(result.folds) == 1:
         return paired_t(np.asarray(correct(result)) - accuracy)
     gains = np.array([fold["accuracy"] - accuracy for fold in result.folds])
     return paired_t(gains, 1 / (len(gains) - 1))
 
 
-def beside_paper(
+def comparison_with_paper(
     results: Mapping[str, Result],
     paper: Mapping[str, Sequence[float]],
     columns: Sequence[str],
     spread: str = "se",
 ) -> tuple[Table, str]:
-    """Three lines for each of the paper's rows, and a sentence on the differences."""
+    """Return a table of our accuracy, the paper's and their difference, and a summary sentence."""
     rows: list[tuple[str, ...]] = []
     differences = []
-    for row, figures in paper.items():
-        found = [results.get(cell(row, column)) for column in columns]
+    for row, accuracies in paper.items():
+        row_results = [results.get(cell(row, column)) for column in columns]
         gaps = [
-            result.metrics["accuracy"] - figure if result else None
-            for result, figure in zip(found, figures, strict=True)
+            result.metrics["accuracy"] - published if result else None
+            for result, published in zip(row_results, accuracies, strict=True)
         ]
         differences += [gap for gap in gaps if gap is not None]
         rows += [
-            (row, "ours", *(headline_text(r, spread) if r else MISSING for r in found)),
-            ("", "paper", *(f"{figure:.4f}" for figure in figures)),
+            (
+                row,
+                "ours",
+                *(headline_text(result, spread) if result else MISSING for result in row_results),
+            ),
+            ("", "paper", *(f"{published:.4f}" for published in accuracies)),
             ("", "difference", *(MISSING if gap is None else f"{gap:+.4f}" for gap in gaps)),
         ]
     summary = (
@@ -58,18 +64,20 @@ def beside_paper(
     return Table(("method", "", *columns), rows), summary
 
 
-def one_column(results: Mapping[str, Result], paper: Mapping[str, float]) -> Table:
+def accuracy_table(results: Mapping[str, Result], paper: Mapping[str, float]) -> Table:
+    """Return a table with one line for each method: our accuracy, the paper's and the gap."""
     rows = []
-    for name, figure in paper.items():
+    for name, published in paper.items():
         result = results.get(name)
-        gap = f"{result.metrics['accuracy'] - figure:+.4f}" if result else MISSING
-        rows.append((name, headline_text(result) if result else MISSING, f"{figure:.4f}", gap))
+        gap = f"{result.metrics['accuracy'] - published:+.4f}" if result else MISSING
+        rows.append((name, headline_text(result) if result else MISSING, f"{published:.4f}", gap))
     return Table(("method", "ours", "paper", "difference"), rows)
 
 
 def roc_section(results: Mapping[str, Result], paper: Mapping[str, float]) -> Section:
+    """Return a section with the methods' accuracies and ROC curves."""
     runs = list(results.values())
     names = [result.marked(name) for name, result in results.items()]
     figures = {"roc": roc_plot(runs, names), "roc_zoom": roc_plot(runs, names, zoom=True)}
     text = "Other authors' curves are left out."
-    return Section("Accuracy and ROC curves", [text], one_column(results, paper), figures)
+    return Section("Accuracy and ROC curves", [text], accuracy_table(results, paper), figures)

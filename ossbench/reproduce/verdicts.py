@@ -7,7 +7,7 @@ from ossbench.measures.significance import Difference
 
 Verdict = Literal["holds", "does not hold", "cannot be told"]
 
-MARGIN = 0.01  # The least difference in accuracy that counts as a gain of note.
+MARGIN = 0.01  # The smallest difference in accuracy that matters in practice.
 
 RULE = (
     "Each comparison has the 95% interval of a paired test. That one method is better holds if "
@@ -20,29 +20,39 @@ RULE = (
 
 
 def _verdict(shown: bool, refuted: bool) -> Verdict:
-    return "holds" if shown else "does not hold" if refuted else "cannot be told"
+    if shown:
+        return "holds"
+    return "does not hold" if refuted else "cannot be told"
 
 
-def better(d: Difference) -> Verdict:
-    return _verdict(d.low > 0, d.high < MARGIN)
+def better(difference: Difference) -> Verdict:
+    """Judge the claim that the first method is better than the second."""
+    return _verdict(difference.low > 0, difference.high < MARGIN)
 
 
-def not_much_better(d: Difference) -> Verdict:
-    return _verdict(d.high < MARGIN, d.low > MARGIN)
+def not_much_better(difference: Difference) -> Verdict:
+    """Judge the claim that the first method is less than `MARGIN` better than the second."""
+    return _verdict(difference.high < MARGIN, difference.low > MARGIN)
 
 
-def alike(d: Difference) -> Verdict:
-    return _verdict(d.low > -MARGIN and d.high < MARGIN, d.low > MARGIN or d.high < -MARGIN)
+def alike(difference: Difference) -> Verdict:
+    """Judge the claim that the two methods differ by less than `MARGIN`."""
+    return _verdict(
+        difference.low > -MARGIN and difference.high < MARGIN,
+        difference.low > MARGIN or difference.high < -MARGIN,
+    )
 
 
 def overall(verdicts: Sequence[Verdict]) -> Verdict:
+    """Combine verdicts: a claim holds if all its comparisons do, and fails if one fails."""
     return _verdict(set(verdicts) == {"holds"}, "does not hold" in verdicts)
 
 
-class Versus(NamedTuple):
-    """Two jobs' overrides, and the paper's accuracy of the first less that of the second.
+class Contrast(NamedTuple):
+    """A comparison of two jobs, each given by its overrides.
 
-    A `second` that is a number is a fixed accuracy, such as chance.
+    A `second` that is a number is a fixed accuracy, such as chance. `paper` is the published
+    accuracy of the first job minus that of the second, if there is one.
     """
 
     name: str
@@ -52,8 +62,8 @@ class Versus(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """`test` says what is claimed of each comparison's first job."""
+    """A paper's claim, the comparisons that test it, and the rule that judges each of them."""
 
     text: str
-    comparisons: Sequence[Versus]
+    comparisons: Sequence[Contrast]
     test: Callable[[Difference], Verdict] = better
