@@ -5,11 +5,12 @@ import zipfile
 import cv2
 import numpy as np
 
-CHARACTERS, DRAWERS = 4, 4
+CHARACTERS = 4
+DRAWERS = 4
 
 
 def drawing(character, drawer=0, side=105):
-    """A black line through the character's five points, each moved a little by the drawer."""
+    """Draw a black line through the character's five points, with noise for each drawer."""
     points = np.random.default_rng(character).uniform(20, 85, (5, 2))
     points += np.random.default_rng([character, drawer]).normal(size=(5, 2))
     image = np.full((side, side), 255, np.uint8)
@@ -21,8 +22,9 @@ def _png(character, drawer):
 
 
 def run_files(run):
-    """Test image i shows the class of training image i + 1, and the last that of the first."""
-    files, lines = {}, []
+    """Return the files of one run, in which test image i has the class of training image i + 1."""
+    files = {}
+    lines = []
     for i in range(CHARACTERS):
         mate = (i + 1) % CHARACTERS
         names = f"run{run:02d}/test/item{i:02d}.png", f"run{run:02d}/training/class{mate:02d}.png"
@@ -32,6 +34,7 @@ def run_files(run):
 
 
 def background_files(folder, alphabets):
+    """Return the files of a background set with the given alphabets."""
     return {
         f"{folder}/Script_{a}/character{c:02d}/{d:02d}.png": _png(10 * a + c, d)
         for a in alphabets
@@ -41,13 +44,14 @@ def background_files(folder, alphabets):
 
 
 def write_archive(path, files):
+    """Write files, given by name and content, into a zip archive."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
 
 
 def write_omniglot(root):
-    """Two runs, and two background sets that share one of their three alphabets."""
+    """Write two runs, and two background sets that share one of their three alphabets."""
     root.mkdir()
     write_archive(root / "all_runs.zip", run_files(1) | run_files(2))
     for number, alphabets in (1, (0, 1)), (2, (1, 2)):

@@ -13,22 +13,24 @@ from support import make
 
 @given(st.floats(-3, 3), st.floats(0.2, 5), st.integers(0, 99))
 def test_the_transform_agrees_with_scikit_image(angle, scale, seed):
-    turn = scale * np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
-    points = (_SEVEN + np.random.default_rng(seed).normal(0, 3, (7, 2))) @ turn + 100
+    rotation = scale * np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+    points = (_SEVEN + np.random.default_rng(seed).normal(0, 3, (7, 2))) @ rotation + 100
     theirs = estimate_transform("similarity", points, _SEVEN).params[:2]
     assert face_transform(points) == pytest.approx(theirs, abs=1e-6)
 
 
 @pytest.mark.parametrize("scale", [0.8, 3.0])
-def test_aligning_undoes_a_turn_and_a_zoom(small_demo, scale):
-    image, points = small_demo.images.read(0, False), small_demo.landmarks[0]
+def test_aligning_undoes_a_rotation_and_a_zoom(small_demo, scale):
+    image = small_demo.images.read(0, False)
+    points = small_demo.landmarks[0]
     warp = cv2.getRotationMatrix2D((125, 125), 25, scale)
     warp[:, 2] += 250
-    turned, moved = cv2.warpAffine(image, warp, (750, 750)), points @ warp[:, :2].T + warp[:, 2]
+    rotated = cv2.warpAffine(image, warp, (750, 750))
+    moved = points @ warp[:, :2].T + warp[:, 2]
     align = make("preprocess", "align")
-    a, b = align.transform([image, turned], np.array([points, moved]))
+    a, b = align.transform([image, rotated], np.array([points, moved]))
     assert np.abs(a.astype(int) - b).mean() < 2
-    assert fiducials(align.move_landmarks(turned, moved)).mean(axis=0) == pytest.approx(
+    assert fiducials(align.move_landmarks(rotated, moved)).mean(axis=0) == pytest.approx(
         _SEVEN.mean(axis=0) + np.array([42.5, 74.5])
     )
 
@@ -40,13 +42,14 @@ def test_a_failed_alignment_keeps_the_centre(small_demo):
 
 
 @pytest.mark.parametrize("name", ["asymmetry", "fiducials"])
-def test_pose_bins_are_equal_and_follow_the_turn_of_the_head(small_demo, name):
+def test_pose_bins_are_equal_and_follow_the_yaw(small_demo, name):
     images = make("preprocess", "crop").transform(
         [small_demo.images.read(r, False) for r in range(300)]
     )
-    points, pose = small_demo.landmarks[:300], make("pose", name)
-    measures = pose.transform(images, points) if name == "fiducials" else pose.transform(images)
-    bins = pose.fit(measures).predict(measures)
+    points = small_demo.landmarks[:300]
+    pose = make("pose", name)
+    vectors = pose.transform(images, points) if name == "fiducials" else pose.transform(images)
+    bins = pose.fit(vectors).predict(vectors)
     yaw = points[:, 30, 0] - points[:, [0, 16], 0].mean(axis=1)
     assert np.bincount(bins).tolist() == [30] * 10
     assert abs(np.corrcoef(bins, yaw)[0, 1]) > 0.5
@@ -67,14 +70,15 @@ def test_a_landmarks_file_is_joined_by_name(small_demo, tmp_path):
         make("landmarks", "file", path=file).locate(small_demo)
 
 
-def test_a_missing_dlib_model_says_where_to_get_it(tmp_path):
+def test_the_error_for_a_missing_dlib_model_names_its_package(tmp_path):
     with pytest.raises(UserError, match="libdlib-data"):
         make("landmarks", "dlib", model=tmp_path / "none.dat").check_ready()
 
 
 def test_arcface_alignment_is_scikit_images_warp_to_the_published_points(small_demo):
     published = [[38.29, 51.70], [73.53, 51.50], [56.03, 71.74], [41.55, 92.37], [70.73, 92.20]]
-    image, seven = small_demo.images.read(0, False), fiducials(small_demo.landmarks[0])
+    image = small_demo.images.read(0, False)
+    seven = fiducials(small_demo.landmarks[0])
     five = np.vstack([seven[:2].mean(axis=0), seven[2:4].mean(axis=0), seven[4:]])
     warp = estimate_transform("similarity", five, np.array(published)).params[:2]
     expected = cv2.warpAffine(image, warp, (112, 112), flags=cv2.INTER_CUBIC)
@@ -91,13 +95,14 @@ def test_frontal_makes_the_landmarks_symmetric_and_takes_the_pixels_along(small_
     moved = frontal.move_landmarks(image, points)
     assert moved == pytest.approx(mirror_landmarks(moved, 150))
     assert abs(align.move_landmarks(image, points)[30, 0] - moved[30, 0]) > 4
-    (bent,) = frontal.transform([image], points[None])
-    assert center_of_mass(bent)[::-1] == pytest.approx(moved[30], abs=1.2)
+    (warped,) = frontal.transform([image], points[None])
+    assert center_of_mass(warped)[::-1] == pytest.approx(moved[30], abs=1.2)
 
 
 @pytest.mark.parametrize("count", [5, 7, 68])
 def test_frontal_takes_every_layout_and_leaves_a_failure_as_it_is(small_demo, count):
-    image, points = small_demo.images.read(0, False), small_demo.landmarks[0]
+    image = small_demo.images.read(0, False)
+    points = small_demo.landmarks[0]
     points = {5: points[[37, 44, 30, 48, 54]], 7: fiducials(points), 68: points}[count]
     both = np.array([points, np.full_like(points, np.nan)])
     frontal, aligned = (

@@ -75,14 +75,16 @@ def test_cross_validation_finds_the_narrow_kernel_that_a_checkerboard_needs():
 
 def test_nearest_agrees_with_scikit_learn():
     X, y = clusters(people=8, noise=2)
-    matrix, gallery, probes = make("similarity", "euclidean").matrix, X[::2], X[1::2]
+    matrix = make("similarity", "euclidean").matrix
+    gallery = X[::2]
+    probes = X[1::2]
     ours = make("classifier", "nearest").fit(matrix(gallery, gallery), y[::2])
     theirs = KNeighborsClassifier(1).fit(gallery, y[::2]).predict(probes)
     assert np.array_equal(ours.decision_function(matrix(probes, gallery)).argmax(axis=1), theirs)
 
 
 @pytest.mark.parametrize("name", ["kernel_svm", "one_vs_all_svm", "extra_negatives_svm"])
-def test_every_svm_says_when_it_has_not_converged(name):
+def test_every_svm_warns_when_it_has_not_converged(name):
     # No line separates these classes, so the weights creep towards C in small steps.
     X, y = clusters(people=3, each=12, dimensions=2, noise=5)
     data = {"kernel_svm": (X @ X.T, y), "extra_negatives_svm": (X, y, -X)}.get(name, (X, y))
@@ -96,28 +98,34 @@ def test_every_svm_says_when_it_has_not_converged(name):
 @pytest.mark.parametrize(
     ("scale", "fault"), [(None, None), (2000, None), (25, "diagonal"), (1e30, "constant")]
 )
-def test_a_run_with_a_degenerate_kernel_says_so(scale, fault):
+def test_a_run_with_a_degenerate_kernel_gets_a_note(scale, fault):
     dataset = vector_dataset(*clusters(people=150, each=4, dimensions=400))
     method = pipeline(
         similarity=("oss_free_scale", {"ridge": 0.01}), classifier=("kernel_svm", {"scale": scale})
     )
     result = ossbench.evaluate(dataset, ossbench.Identification(repeats=3), method)
     notes = [note for note in result.notes if "degenerate" in note]
-    assert [f"nearly {fault}" in note for note in notes] == [True] * bool(fault)
-    assert result.metrics["accuracy"] < 0.5 if fault else result.metrics["accuracy"] > 0.9
+    if fault:
+        assert len(notes) == 1
+        assert f"nearly {fault}" in notes[0]
+        assert result.metrics["accuracy"] < 0.5
+    else:
+        assert not notes
+        assert result.metrics["accuracy"] > 0.9
 
 
 def test_the_kernel_svm_cross_validates_an_unset_c():
     X, y = clusters(people=8, each=4, noise=1.5)
-    S, turn = -cdist(X, X, "sqeuclidean"), np.arange(len(y)) % 4
+    S = -cdist(X, X, "sqeuclidean")
+    folds = np.arange(len(y)) % 4
 
-    def fitted(C, rows=turn >= 0):
+    def fitted(C, rows=folds >= 0):
         return make("classifier", "kernel_svm", scale=1000, C=C).fit(S[rows][:, rows], y[rows])
 
     def hits(C, test):
         scores = fitted(C, ~test).decision_function(S[test][:, ~test])
         return np.sum(scores.argmax(axis=1) == y[test])
 
-    best = max(C_GRID, key=lambda C: sum(hits(C, turn == held) for held in range(4)))
+    best = max(C_GRID, key=lambda C: sum(hits(C, folds == fold) for fold in range(4)))
     assert best != C_GRID[0]
     assert np.array_equal(fitted(None).weights_, fitted(best).weights_)

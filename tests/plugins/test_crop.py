@@ -28,7 +28,8 @@ def test_a_crop_cannot_leave_the_image(up):
 def test_the_wiener_filter_shrinks_each_pixel_towards_its_windows_mean():
     box = cropped().astype(float)
     windows = sliding_window_view(np.pad(box, 1), (3, 3))
-    mean, variance = windows.mean(axis=(2, 3)), windows.var(axis=(2, 3))
+    mean = windows.mean(axis=(2, 3))
+    variance = windows.var(axis=(2, 3))
     expected = mean + np.maximum(1 - variance.mean() / variance, 0) * (box - mean)
     assert cropped(wiener=3) == pytest.approx(expected, abs=0.51)
 

@@ -57,15 +57,22 @@ def test_dense_sift_sees_the_direction_of_a_ramp():
 def test_a_fisher_vector_is_the_gradient_of_the_log_likelihood():
     X = np.random.default_rng(0).normal(size=(200, 3))
     mixture = GaussianMixture(2, covariance_type="diag", random_state=0).fit(X)
-    fisher, patches = make("descriptor", "fisher"), X[:20] + 0.3
-    w, mean, sigma = mixture.weights_[:, None], mixture.means_, np.sqrt(mixture.covariances_)
-    fisher.weights_, fisher.means_, fisher.variances_ = w[:, 0], mean, sigma**2
+    fisher = make("descriptor", "fisher")
+    patches = X[:20] + 0.3
+    w = mixture.weights_[:, None]
+    mean = mixture.means_
+    sigma = np.sqrt(mixture.covariances_)
+    fisher.weights_ = w[:, 0]
+    fisher.means_ = mean
+    fisher.variances_ = sigma**2
 
     def likelihood(values):
-        mixture.means_, mixture.precisions_cholesky_ = values[0], 1 / values[1]
+        mixture.means_ = values[0]
+        mixture.precisions_cholesky_ = 1 / values[1]
         return mixture.score(patches)
 
-    at, steps = np.array([mean, sigma]), 1e-6 * np.eye(12).reshape(12, 2, 2, 3)
+    at = np.array([mean, sigma])
+    steps = 1e-6 * np.eye(12).reshape(12, 2, 2, 3)
     slope = np.reshape([likelihood(at + h) - likelihood(at - h) for h in steps], at.shape)
     gradient = (slope * [sigma / np.sqrt(w), sigma / np.sqrt(2 * w)]).ravel()
     expected = np.sign(gradient) * np.sqrt(np.abs(gradient))
@@ -112,7 +119,8 @@ def test_a_file_that_is_no_network_is_refused(tmp_path):
 
 
 def test_gabor_cells_are_mean_energies_of_scikit_images_filters(crops):
-    image, energies = crops[0, :60, :40], []
+    image = crops[0, :60, :40]
+    energies = []
     for wavelength in (4, 7):
         sigma = 0.56 * wavelength
         for angle in np.arange(4) * np.pi / 4:
@@ -127,8 +135,11 @@ def test_gabor_cells_are_mean_energies_of_scikit_images_filters(crops):
 
 
 def test_landmark_gabor_has_the_magnitudes_of_scikit_images_filters(crops):
-    image, point, sigma = crops[0], np.array([[[40.0, 70.0]]]), 0.42 * 6
-    reach, expected = round(2.5 * sigma), []
+    image = crops[0]
+    point = np.array([[[40.0, 70.0]]])
+    sigma = 0.42 * 6
+    reach = round(2.5 * sigma)
+    expected = []
     for angle in np.arange(4) * np.pi / 4:
         kernel = gabor_kernel(1 / 6, angle, sigma_x=sigma, sigma_y=sigma, n_stds=5)
         kernel = np.roll(kernel, reach - len(kernel) // 2, (0, 1))[: 2 * reach + 1, : 2 * reach + 1]

@@ -16,7 +16,8 @@ seeds = st.integers(0, 9999)
 
 def moments(image):
     """The ink's centre, its deviations across and down, and its slant."""
-    ink, points = 255.0 - image.ravel(), np.indices(image.shape)[::-1].reshape(2, -1)
+    ink = 255.0 - image.ravel()
+    points = np.indices(image.shape)[::-1].reshape(2, -1)
     (xx, xy), (_, yy) = np.cov(points, aweights=ink, ddof=0)
     return np.average(points, axis=1, weights=ink), np.sqrt([xx, yy]), xy / yy
 
@@ -35,15 +36,18 @@ def test_ink_is_centred_and_scaled(centre, axes):
     assert deviations == pytest.approx([16, 16], abs=0.3)
 
 
-@pytest.mark.parametrize("share", [0, 0.5, 1])
-def test_a_share_of_the_elongation_and_of_the_slant_is_undone(share):
-    wide, leaning = ellipse((130, 150), (80, 20)), ellipse((130, 150), (25, 80), 25)
+@pytest.mark.parametrize("fraction", [0, 0.5, 1])
+def test_a_fraction_of_the_elongation_and_of_the_slant_is_undone(fraction):
+    wide = ellipse((130, 150), (80, 20))
+    leaning = ellipse((130, 150), (25, 80), 25)
     options = {"size": 200, "reach": 4}
-    (image,) = make("preprocess", "ink", stretch=share, **options).transform([wide])
-    before, after = (np.divide(*moments(each)[1]) for each in (wide, image))
-    assert after == pytest.approx(before ** (1 - share), rel=0.03)
-    (image,) = make("preprocess", "ink", stretch=0, upright=share, **options).transform([leaning])
-    assert moments(image)[2] == pytest.approx(moments(leaning)[2] * (1 - share), abs=0.01)
+    (image,) = make("preprocess", "ink", stretch=fraction, **options).transform([wide])
+    before, after = (np.divide(*moments(picture)[1]) for picture in (wide, image))
+    assert after == pytest.approx(before ** (1 - fraction), rel=0.03)
+    (image,) = make("preprocess", "ink", stretch=0, upright=fraction, **options).transform(
+        [leaning]
+    )
+    assert moments(image)[2] == pytest.approx(moments(leaning)[2] * (1 - fraction), abs=0.01)
 
 
 def test_light_ink_on_dark_gives_the_same():
@@ -64,7 +68,8 @@ def test_a_blank_page_and_a_dot_have_finite_scores(similarity):
 
 def test_strokes_follow_their_definition():
     image = np.random.default_rng(0).integers(0, 256, (12, 18), np.uint8)
-    padded, expected = np.pad(image.astype(float), 1, "reflect"), np.zeros((3, 3, 4))
+    padded = np.pad(image.astype(float), 1, "reflect")
+    expected = np.zeros((3, 3, 4))
     sobel = np.outer([1, 2, 1], [-1, 0, 1])
     for y, x in np.ndindex(image.shape):
         gradient = np.sum(padded[y : y + 3, x : x + 3] * (sobel + 1j * sobel.T))
@@ -90,16 +95,17 @@ def test_hausdorff_agrees_with_all_distances(seed, height, width):
 
 
 def patch(grid, row, column):
-    places = product((row - 2, row, row + 2), (column - 2, column, column + 2))
+    positions = product((row - 2, row, row + 2), (column - 2, column, column + 2))
     inside = range(len(grid))
-    return np.ravel([grid[r, c] if r in inside and c in inside else [0, 0] for r, c in places])
+    return np.ravel([grid[r, c] if r in inside and c in inside else [0, 0] for r, c in positions])
 
 
 def elastic_side(a, b, shift):
-    moves, places = range(-shift, shift + 1), range(0, len(a), 2)
+    moves = range(-shift, shift + 1)
+    positions = range(0, len(a), 2)
     nearest = [
         cdist([patch(a, r, c)], [patch(b, r + i, c + j) for i in moves for j in moves]).min()
-        for r, c in product(places, places)
+        for r, c in product(positions, positions)
     ]
     return np.linalg.norm(nearest, 4)
 
@@ -126,8 +132,10 @@ def test_vectors_of_another_shape_are_refused(name, options, message):
 
 
 def test_turned_views_follow_the_upright_one_and_the_best_counts():
-    image, strokes = drawing(0), make("descriptor", "strokes", turn=90)
-    left, right = np.rot90(image).copy(), np.rot90(image, -1).copy()
+    image = drawing(0)
+    strokes = make("descriptor", "strokes", turn=90)
+    left = np.rot90(image).copy()
+    right = np.rot90(image, -1).copy()
     X = strokes.transform([image, left, np.rot90(image, 2).copy()])
     views = make("descriptor", "strokes").transform([image, left, right])
     assert X[0] == pytest.approx(views.ravel(), abs=1e-6)

@@ -73,7 +73,9 @@ def test_the_papers_exponent_is_one_setting_away():
 @pytest.mark.parametrize("exponential", [True, False])
 def test_the_four_kernels_in_scikit_learn(free_scale, exponential):
     X, y = clusters(people=30, noise=0.5)
-    kernel, X, y = OneShotKernel(X[30:], free_scale, exponential), X[:30], y[:30]
+    kernel = OneShotKernel(X[30:], free_scale, exponential)
+    X = X[:30]
+    y = y[:30]
     search = GridSearchCV(SVC(kernel=kernel, C=100), {"kernel__ridge": [0.1, 1]}, cv=3)
     assert search.fit(X, y).best_score_ > 0.9
     as_step = make_pipeline(kernel, SVC(kernel="precomputed", C=100))

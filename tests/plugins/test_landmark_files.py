@@ -8,24 +8,24 @@ from support import make
 
 DATASET = Dataset(names=["a.jpg"], labels=[None], vectors=np.ones((1, 2)))
 VALUES = np.arange(10) + 0.5
-IN_TURN = [f"{axis}{point}" for point in range(5) for axis in "xy"]
+ALTERNATING = [f"{axis}{point}" for point in range(5) for axis in "xy"]
 
 
-def located(titles, mark="."):
+def located(header, mark="."):
     cells = [str(value).replace(".", mark) for value in VALUES]
-    Path("points.csv").write_text(f"name;{';'.join(titles)}\na.jpg;{';'.join(cells)}")
+    Path("points.csv").write_text(f"name;{';'.join(header)}\na.jpg;{';'.join(cells)}")
     return make("landmarks", "file", path=Path("points.csv")).locate(DATASET)
 
 
 def test_points_are_read_under_a_header():
-    assert np.array_equal(located(IN_TURN)[0], VALUES.reshape(5, 2))
+    assert np.array_equal(located(ALTERNATING)[0], VALUES.reshape(5, 2))
 
 
 def test_all_x_before_all_y_is_refused():
     with pytest.raises(UserError, match="x and then y for each point, not x0, x1"):
-        located(sorted(IN_TURN))
+        located(sorted(ALTERNATING))
 
 
 def test_decimal_commas_are_named():
     with pytest.raises(UserError, match=r"line 2.*decimal points"):
-        located(IN_TURN, ",")
+        located(ALTERNATING, ",")

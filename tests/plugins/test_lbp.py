@@ -38,7 +38,8 @@ def test_cells_are_histograms_of_their_codes():
 def test_subwindows_are_histograms_of_boxes_of_10_to_20_pixels():
     image = noise(1, (60, 40))
     parts = make("descriptor", "subwindows", random_state=3).transform([image])[0]
-    boxes, codes = random_boxes(image.shape, 1000, 10, 20, 3), lbp_codes(image, 3.0)
+    boxes = random_boxes(image.shape, 1000, 10, 20, 3)
+    codes = lbp_codes(image, 3.0)
     expected = [np.bincount(codes[t:b, le:r].ravel(), minlength=59) for t, le, b, r in boxes]
     assert np.array_equal(parts, expected)
     assert set(np.sqrt(parts.sum(axis=1, dtype=float))) == set(range(10, 21))
@@ -78,7 +79,8 @@ def test_patch_codes_follow_their_formulas(tau):
 
 
 def test_patch_cells_are_scaled_clipped_and_scaled():
-    descriptor, image = make("descriptor", "fplbp", rows=1, columns=1), noise(4)
+    descriptor = make("descriptor", "fplbp", rows=1, columns=1)
+    image = noise(4)
     counts = np.bincount(descriptor.codes(image).ravel(), minlength=16)
     clipped = np.minimum(counts / np.linalg.norm(counts), 0.2)
     assert descriptor.transform([image])[0] == pytest.approx(clipped / np.linalg.norm(clipped))

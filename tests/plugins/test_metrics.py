@@ -57,7 +57,8 @@ def test_itmls_bounds_are_percentiles_of_squared_distances(bounds, expected):
     # The matched pairs lie 1 to 6 apart, and the others 5 to 10.
     X = np.r_[0:11.0][:, None]
     ends = np.r_[1:7, 5:11]
-    pairs, same = np.column_stack([0 * ends, ends]), np.arange(12) < 6
+    pairs = np.column_stack([0 * ends, ends])
+    same = np.arange(12) < 6
     fitted = ITMLStep(1.0, 10, 1, 0, 0, bounds).fit(X, pairs=pairs, same=same)
     assert fitted.bounds_ == pytest.approx(expected)
 
@@ -77,7 +78,8 @@ def test_constraints_are_right_and_start_from_images():
 def test_pca_agrees_with_scikit_learn(width, by_folds):
     rng = np.random.default_rng(0)
     X = (rng.normal(size=(150, width)) / np.arange(1, width + 1) + 5).astype(np.float32)
-    ours, theirs = make("metric", "pca", n_components=8), TheirPCA(8, svd_solver="full").fit(X)
+    ours = make("metric", "pca", n_components=8)
+    theirs = TheirPCA(8, svd_solver="full").fit(X)
     ours.fit(
         X, summaries=[ours.summarize(part) for part in np.split(X, [20, 90])] if by_folds else None
     )
@@ -152,10 +154,8 @@ def test_pca_does_not_depend_on_the_unit(unit):
 
 def test_a_much_photographed_person_weighs_as_a_few_images():
     X, y = clusters(people=10, each=4, dimensions=3)
-    X, y = (
-        np.vstack([X, 5 * np.random.default_rng(1).normal(size=(40, 3))]),
-        np.append(y, [10] * 40),
-    )
+    X = np.vstack([X, 5 * np.random.default_rng(1).normal(size=(40, 3))])
+    y = np.append(y, [10] * 40)
     freedoms = [3] * 10 + [4 * 39 / 40]
     expected = np.average([np.cov(X[y == p].T) for p in range(11)], axis=0, weights=freedoms)
     G = make("metric", "wccn", ridge=0, most_images=4).make_steps()[-1].fit(X, y).components_

@@ -49,7 +49,7 @@ def test_a_contradiction_is_refused(setting):
         described(network([1, 3, 20, 30]), **setting)
 
 
-def test_a_free_size_is_given_or_assumed_aloud():
+def test_a_free_size_is_given_or_assumed_with_a_warning():
     path = network([1, 3, "height", "width"])
     assert described(path, height=20, width=30) == pytest.approx(PLANES)
     with pytest.warns(UserWarning, match="112 is assumed"):

@@ -13,12 +13,14 @@ import ossbench
 from support import make, results
 
 SIDE = 96
-MEAN, STD = (123.7, 116.3, 103.5), (58.4, 57.1, 57.4)
+MEAN = (123.7, 116.3, 103.5)
+STD = (58.4, 57.1, 57.4)
 
 
 def resnet18(weights):
     """The graph up to the pooled features, written out so that the tests need no PyTorch."""
-    nodes, used = [], []
+    nodes = []
+    used = []
 
     def node(kind, inputs, parameters=(), **attributes):
         used.extend(parameters)
@@ -55,6 +57,7 @@ def resnet18(weights):
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 15)])
 
 
+@pytest.mark.slow
 def test_a_real_network(cli, data):
     weights = os.environ.get("OSSBENCH_TEST_RESNET18")
     if not weights:

@@ -29,18 +29,20 @@ def test_scores_are_standardised_against_negatives_of_the_training(name, options
     method = pipeline(score_norm=(name, {"cohort": 30, **options}), classifier=None)
     table = evaluate(DATA, protocol, method).scores
     for fold, split in enumerate(protocol.plan(DATA, 0).splits, 1):
-        own, cohort = table["fold"] == fold, with_cohort(split.training, 30, DATA.y).cohort
+        in_fold = table["fold"] == fold
+        cohort = with_cohort(split.training, 30, DATA.y).cohort
         assert len(cohort) == 30
         assert set(cohort) <= set(split.training.background)
-        sides = [[int(n[-4:]) for n in table[side][own]] for side in ("left", "right")]
-        each = [standard(S[*sides], rows, cohort, options.get("top")) for rows in sides]
-        np.testing.assert_allclose(table["score"][own], np.dot(weights, each), atol=1e-4)
+        sides = [[int(n[-4:]) for n in table[side][in_fold]] for side in ("left", "right")]
+        by_side = [standard(S[*sides], rows, cohort, options.get("top")) for rows in sides]
+        np.testing.assert_allclose(table["score"][in_fold], np.dot(weights, by_side), atol=1e-4)
 
 
 @pytest.mark.parametrize(("name", "side"), [("z", 0), ("t", 1)])
 @pytest.mark.parametrize("classifier", [None, "nearest"])
 def test_in_a_search_the_gallery_is_the_reference(name, side, classifier):
-    training, probes = training_of(DATA, range(180), 0), np.arange(301, 306)
+    training = training_of(DATA, range(180), 0)
+    probes = np.arange(301, 306)
 
     class OneEnrolled:
         classifies = ("gallery",) if classifier else ("pairs",)
@@ -52,7 +54,8 @@ def test_in_a_search_the_gallery_is_the_reference(name, side, classifier):
             return Plan(splits=[Split(training, search)], measures=["accuracy"])
 
     method = pipeline(score_norm=(name, {"cohort": 30}), classifier=classifier)
-    cohort, rows = with_cohort(training, 30, DATA.y).cohort, ([300] * 5, probes)[side]
+    cohort = with_cohort(training, 30, DATA.y).cohort
+    rows = ([300] * 5, probes)[side]
     scores = evaluate(DATA, OneEnrolled(), method).scores["score"]
     np.testing.assert_allclose(scores, standard(S[300, probes], rows, cohort), atol=1e-4)
 

@@ -46,7 +46,8 @@ def test_the_score_is_that_of_an_lda_trained_for_each_vector(seed):
 @given(seeds, st.sampled_from([3, 12, 60]), st.sampled_from([0, 0.1]))
 def test_equations_5_and_6_for_few_and_many_negatives(seed, negatives, ridge):
     A, X, Y = sample(seed, negatives, 20)
-    mean, S = A.mean(axis=0), np.cov(A.T, bias=True)
+    mean = A.mean(axis=0)
+    S = np.cov(A.T, bias=True)
     inverse = np.linalg.pinv(S + ridge * np.linalg.eigvalsh(S)[-1] * np.eye(20), rcond=1e-10)
     for name, norm in ("oss", np.linalg.norm), ("oss_free_scale", lambda v: 1):
 
@@ -70,7 +71,9 @@ def test_single_precision_gives_the_scores_of_double(seed, ridge, cutoff, expone
 
 @pytest.mark.parametrize("precision", [np.float32, np.float64])
 def test_identical_negatives_give_euclidean_geometry(precision):
-    A, X, Y = np.full((9, 2), 0.1), np.array([[3.1, 4.1]]), np.array([[0.1, 5.1]])
+    A = np.full((9, 2), 0.1)
+    X = np.array([[3.1, 4.1]])
+    Y = np.array([[0.1, 5.1]])
     scorer = make("similarity", "oss").fit(A.astype(precision))
     # Both lie 5 from the negatives, and each 4 along the other's direction.
     assert scorer.pairs(X, Y) == pytest.approx(4 - 5 / 2)
@@ -79,17 +82,18 @@ def test_identical_negatives_give_euclidean_geometry(precision):
 @pytest.mark.parametrize("ridge", [0, 0.1])
 def test_multiple_scores_are_one_score_for_each_set(ridge):
     X, y = clusters(people=5, each=10, dimensions=30)
-    pose, (_, A, B) = np.arange(50) % 2, sample(0, dimensions=30)
+    pose = np.arange(50) % 2
+    _, A, B = sample(0, dimensions=30)
     A[0] = X[y == 0].mean(axis=0)
     ours = (
         make("similarity", "multi_oss_id_pose", people=5, ridge=ridge).fit(X, y, pose).pairs(A, B)
     )
     sets = [y == k for k in range(5)] + [pose == 0, pose == 1]
-    each = np.column_stack(
+    separate = np.column_stack(
         [make("similarity", "oss", ridge=ridge).fit(X[s]).pairs(A, B) for s in sets]
     )
-    assert np.sort(ours[:, :5]) == pytest.approx(np.sort(each[:, :5]))
-    assert ours[:, 5:] == pytest.approx(each[:, 5:])
+    assert np.sort(ours[:, :5]) == pytest.approx(np.sort(separate[:, :5]))
+    assert ours[:, 5:] == pytest.approx(separate[:, 5:])
 
 
 @given(seeds, st.sampled_from(["hull", "point"]))
@@ -125,7 +129,7 @@ def test_degenerate_vectors_get_the_documented_score():
 
 
 @given(seeds)
-def test_plain_measures_agree_with_scipy(seed):
+def test_euclidean_and_cosine_agree_with_scipy(seed):
     A, X, _ = sample(seed)
     assert make("similarity", "euclidean").matrix(A, X) == pytest.approx(-cdist(A, X))
     assert make("similarity", "cosine").matrix(A, X) == pytest.approx(1 - cdist(A, X, "cosine"))
@@ -145,7 +149,8 @@ def test_the_two_shot_score_without_the_rank_one_update(seed):
 @given(seeds)
 def test_the_rank_score_by_counting(seed):
     A, X, Y = sample(seed)
-    by_x, by_y = rankdata(cdist(X, A), axis=1), rankdata(cdist(Y, A), axis=1)
+    by_x = rankdata(cdist(X, A), axis=1)
+    by_y = rankdata(cdist(Y, A), axis=1)
     expected = -(by_x * (by_y <= 5) + by_y * (by_x <= 5)).sum(axis=1)
     assert make("similarity", "rank", neighbours=5).fit(A).pairs(X, Y) == pytest.approx(expected)
 
@@ -165,20 +170,22 @@ def test_joint_bayesian_is_the_log_likelihood_ratio():
 @pytest.mark.parametrize("negatives", [8, 60])
 def test_the_cutoff_is_that_of_numpys_pseudo_inverse(negatives):
     A, X, Y = sample(0, negatives, 20)
-    mean, inverse = A.mean(axis=0), np.linalg.pinv(np.cov(A.T), rcond=0.3)
+    mean = A.mean(axis=0)
+    inverse = np.linalg.pinv(np.cov(A.T), rcond=0.3)
 
     def train(x):
         v = inverse @ (x - mean)
         return lambda y: v @ (y - (x + mean) / 2) / np.linalg.norm(v)
 
-    expected, one_set = pytest.approx(figure_1(train, X, Y)), np.zeros(len(A), int)
+    expected = pytest.approx(figure_1(train, X, Y))
+    one_set = np.zeros(len(A), int)
     assert make("similarity", "oss", ridge=0).fit(A).pairs(X, Y) != expected
-    for name, own in (
+    for name, options in (
         ("oss", {}),
         ("multi_oss_pose", {}),
         ("multi_oss_id", {"people": 1, "min_images": 2}),
     ):
-        scorer = make("similarity", name, ridge=0, cutoff=0.3, **own).fit(A, one_set)
+        scorer = make("similarity", name, ridge=0, cutoff=0.3, **options).fit(A, one_set)
         assert scorer.pairs(X, Y).ravel() == expected
 
 
@@ -186,10 +193,11 @@ def test_the_cutoff_is_that_of_numpys_pseudo_inverse(negatives):
 @pytest.mark.parametrize("name", ["multi_oss_id", "multi_oss_pose", "multi_oss_id_pose"])
 def test_the_matrix_of_multiple_scores_is_that_of_every_pair(name, ridge):
     A, X, Y = sample(0, 60, 20)
-    y, pose = np.repeat([0, 1, 2], [3, 7, 50]), np.repeat([0, 1], [55, 5])  # Small and large sets.
+    y = np.repeat([0, 1, 2], [3, 7, 50])
+    pose = np.repeat([0, 1], [55, 5])  # Small and large sets.
     labels = {"multi_oss_id": [y], "multi_oss_pose": [pose], "multi_oss_id_pose": [y, pose]}[name]
-    own = {} if name == "multi_oss_pose" else {"people": 3, "min_images": 2}
-    scorer = make("similarity", name, ridge=ridge, **own).fit(A, *labels)
+    options = {} if name == "multi_oss_pose" else {"people": 3, "min_images": 2}
+    scorer = make("similarity", name, ridge=ridge, **options).fit(A, *labels)
     X = np.vstack([X, A[:3].mean(axis=0)])  # One vector that defines no direction.
     expected = scorer.pairs(np.repeat(X, 4, axis=0), np.tile(Y, (5, 1))).reshape(5, 4, -1)
     assert expected.shape[2] == len(scorer.scorers_) > 1

@@ -43,6 +43,7 @@ def hub(monkeypatch):
     return folder
 
 
+@pytest.mark.slow
 def test_it_gives_the_pooled_features_after_the_models_own_preprocessing(hub):
     import timm
     import torch
@@ -59,10 +60,12 @@ def test_it_gives_the_pooled_features_after_the_models_own_preprocessing(hub):
         np.testing.assert_allclose(ours, maps.mean(dim=(2, 3)), atol=1e-4)
 
 
+@pytest.mark.slow
 def test_it_keeps_the_contract(hub):
     ossbench.check_component("descriptor", make("descriptor", "timm", name=NAME))
 
 
+@pytest.mark.slow
 def test_a_saved_model_needs_no_hub(hub, faces):
     for person in ("p00", "p01", "p02", "p03"):
         shutil.copytree(faces / person, f"photos/{person}")
@@ -84,6 +87,7 @@ def test_a_saved_model_needs_no_hub(hub, faces):
         ({"path": Path("nowhere")}, "must hold config"),
     ],
 )
+@pytest.mark.slow
 def test_a_model_that_is_not_there_is_refused(hub, source, message):
     with pytest.raises(UserError, match=message):
         make("descriptor", "timm", **source).check_ready()

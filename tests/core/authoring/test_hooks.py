@@ -15,7 +15,7 @@ import ossbench
 @ossbench.hookimpl(wrapper=True)
 def ossbench_components():
     offered = yield
-    return [[c for c in own if c.name != "cosine"] for own in offered]
+    return [[c for c in components if c.name != "cosine"] for components in offered]
 """
 
 

@@ -42,8 +42,10 @@ def ossbench_result(result, folder):
 """
 
 
+@pytest.mark.slow
 def test_broken_and_clashing_plugins_are_reported_and_the_rest_work(tmp_path):
-    site, cosine = tmp_path / "site", "ossbench_plugins.similarity.cosine:Cosine"
+    site = tmp_path / "site"
+    cosine = "ossbench_plugins.similarity.cosine:Cosine"
     fake_install(site, "broken", "import a_missing_module")
     fake_install(site, "lazy", COMPONENT.format(name="late", factory="a_missing_module:Thing"))
     fake_install(site, "first", COMPONENT.format(name="twin", factory=cosine))
@@ -74,6 +76,7 @@ def test_the_listing_gives_parameters_needs_and_a_description(cli):
     assert lines[at + 3].endswith("training rows, y, pose")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, install):
     name = f"my_{kind}"
@@ -93,6 +96,7 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
     assert result.metrics["auc"] > 0.58
 
 
+@pytest.mark.slow
 def test_a_new_protocol_and_measure_reach_sweeps_mlflow_and_compare(cli, tmp_path, install):
     for kind in "protocol", "measure":
         cli("new-plugin", f"my_{kind}", "--kind", kind)
@@ -131,7 +135,8 @@ def test_a_new_measure_counts_every_one_of_all_pairs(cli):
     method = pipeline(similarity="euclidean", classifier=None)
     result = ossbench.evaluate(vector_dataset(X, y), Everyone(), method, measures=[measure])
 
-    scores, same = -pdist(X), pdist(y[:, None]) == 0
+    scores = -pdist(X)
+    same = pdist(y[:, None]) == 0
     spread = np.sqrt((scores[same].var() + scores[~same].var()) / 2)
     expected = (scores[same].mean() - scores[~same].mean()) / spread
     assert result.metrics["d_prime"] == pytest.approx(expected, rel=1e-4)
