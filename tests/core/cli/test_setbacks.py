@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from ossbench.cli.main import main
-from ossbench.storage.sweep_folder import latest_sweep
+from ossbench.storage.sweep_folder import latest_sweep_folder, load_sweep
 from support import (
     OSSBENCH,
     QUICK,
@@ -132,7 +132,7 @@ def finished_sweep(tmp_path_factory):
 
 @pytest.fixture
 def sweep(finished_sweep):
-    return latest_sweep(Path(shutil.copytree(finished_sweep, "runs")).absolute())
+    return load_sweep(latest_sweep_folder(Path(shutil.copytree(finished_sweep, "runs")).absolute()))
 
 
 def cut_off(file):

@@ -7,7 +7,7 @@ import joblib
 import pytest
 
 from ossbench.cli.launch import capacity
-from ossbench.storage.sweep_folder import latest_sweep
+from ossbench.storage.sweep_folder import latest_sweep_folder, load_sweep
 from support import (
     OSSBENCH,
     QUICK,
@@ -113,7 +113,7 @@ def test_submitit_jobs_log_to_a_tracking_server(cli, monkeypatch, tmp_path):
         run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "hydra/launcher=submitit_local")
         parent, statuses = family()
         assert statuses == ["FINISHED"] * 2
-        assert len(latest_sweep(tmp_path / "runs").result_folders()) == 2
+        assert len(load_sweep(latest_sweep_folder(tmp_path / "runs")).result_folders()) == 2
         assert not Path("runs/mlflow.db").exists()
         # From a machine that has none of the run folders.
         assert "cosine" in cli("compare", parent.info.run_id, "--runs", "elsewhere").out
