@@ -1,14 +1,19 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test lint
+.PHONY: run test test-slow lint
 
 run: $(VENV)/.installed
 	$(BIN)/ossbench $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# The tests that start a process, or need a browser, real data or a simulation.
+test-slow: $(VENV)/.installed-dev
+	$(PYTEST) -m slow $(ARGS)
 
 # mypy finds a package by its folder's name, so plugins/ gets a link under the installed one.
 lint: $(VENV)/.installed-dev

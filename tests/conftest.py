@@ -1,7 +1,8 @@
 import os
 import signal
 import sqlite3
-from contextlib import closing, nullcontext
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,11 +10,13 @@ import pytest
 from hypothesis import settings
 
 from ossbench.cli.main import main
-from ossbench.cli.sweep_job import worker
+from ossbench.cli.worker import Worker
 from ossbench.contract.registry import installed
 from ossbench.datasets.demo import Demo
 from ossbench.tracking import store
+from ossbench.tracking.background import BackgroundLogger
 from ossbench.tracking.failures import cause
+from ossbench.tracking.sweep_log import SweepLog
 from ossbench.tracking.tracker import Tracker
 from support import fake_install, write_faces
 
@@ -23,6 +26,13 @@ os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 # A shell starts background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m selects by the marks.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "data" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
@@ -55,47 +65,77 @@ def faces(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def empty_store(tmp_path_factory):
-    file = tmp_path_factory.mktemp("store") / "mlflow.db"
-    store._create(file, file.with_name("artifacts"))
-    with closing(sqlite3.connect(file)) as database:
-        return file.parent.as_uri(), "\n".join(database.iterdump())
+    """A function that gives the folder and the SQL of an empty MLflow store, made on first use."""
+    create = store._create
+
+    @cache
+    def dump():
+        file = tmp_path_factory.mktemp("store") / "mlflow.db"
+        create(file, file.with_name("artifacts"))
+        with closing(sqlite3.connect(file)) as database:
+            return file.parent.as_uri(), "\n".join(database.iterdump())
+
+    return dump
 
 
 @pytest.fixture
 def one_process(monkeypatch, empty_store):
-    """Spares a test the seconds in which helper processes start and MLflow makes its tables.
+    """Make the calls of worker processes in this one, and copy MLflow's empty tables.
 
-    The tests that run `python -m ossbench` do all of that.
+    The slow tests that run `python -m ossbench` start the real processes and create real stores.
     """
 
     def create(file, artifacts):
-        place, script = empty_store
+        place, script = empty_store()
         with closing(sqlite3.connect(file)) as database:
-            database.executescript(script.replace(f"{place}/artifacts", artifacts.as_uri()))
+            script = script.replace(f"{place}/artifacts", artifacts.as_uri())
+            database.executescript(f"PRAGMA synchronous = OFF; {script}")
 
-    class Logger(nullcontext):
-        def __enter__(self):
-            return self
-
-        def prepare(self, runs):
-            self.runs = runs
-
-        def log(self, folder):
-            try:
-                return {"run": Tracker(self.runs).log_result(folder)}
-            except Exception as error:
-                return {"error": cause(error)}
+    def log(logger, folder):
+        try:
+            return {"run": Tracker(logger.runs).log_result(folder)}
+        except Exception as error:
+            return {"error": cause(error)}
 
     monkeypatch.setattr(store, "_create", create)
-    for module in "cli.measure", "cli.tune", "tracking.background":
-        monkeypatch.setattr(f"ossbench.{module}.BackgroundLogger", Logger)
-    monkeypatch.setattr(worker, "start", lambda: None)
-    monkeypatch.setattr(worker, "call", lambda function: function())
+    monkeypatch.setattr(BackgroundLogger, "__enter__", lambda logger: logger)
+    monkeypatch.setattr(BackgroundLogger, "__exit__", lambda *_: None)
+    monkeypatch.setattr(BackgroundLogger, "prepare", lambda it, runs: setattr(it, "runs", runs))
+    monkeypatch.setattr(BackgroundLogger, "log", log)
+    monkeypatch.setattr(Worker, "start", lambda _: None)
+    monkeypatch.setattr(Worker, "call", lambda _, function: function())
 
 
 @pytest.fixture
-def cli(capsys, one_process):
-    """Runs the command line in this process."""
+def tracking():
+    """Ask for this fixture to have `cli` log its runs and sweeps to MLflow."""
+
+
+@pytest.fixture
+def plots():
+    """Ask for this fixture to have `cli` render its plots."""
+
+
+def _save_placeholder(figure, target, **options):
+    if hasattr(target, "write"):
+        target.write(b"not rendered")
+    else:
+        Path(target).write_bytes(b"not rendered")
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, one_process, request):
+    """Run the command line in this process.
+
+    Runs and sweeps are logged to MLflow only if the test also asks for `tracking`. The files of
+    plots hold a placeholder unless it asks for `plots`.
+    """
+    if "tracking" not in request.fixturenames:
+        monkeypatch.setattr(BackgroundLogger, "prepare", lambda *_: None)
+        monkeypatch.setattr(BackgroundLogger, "log", lambda *_: {"run": "0" * 32})
+        monkeypatch.setattr(SweepLog, "open", lambda _: None)
+    if "plots" not in request.fixturenames:
+        monkeypatch.setattr("matplotlib.figure.Figure.savefig", _save_placeholder)
 
     def run(*arguments, code=0):
         capsys.readouterr()
@@ -109,7 +149,7 @@ def cli(capsys, one_process):
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Makes a module's source a plugin package of this process."""
+    """Make a module's source a plugin package of this process."""
 
     def add(module, source):
         fake_install(tmp_path / "site", module, source)

@@ -46,6 +46,7 @@ def pip_install(environment, what):
     run(environment / "python", "-m", "pip", "install", *options, what)
 
 
+@pytest.mark.slow
 def test_the_demo_runs_from_a_git_url(source, environment):
     git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in ["init"], ["add", "."], ["commit", "-m", "Test"]:
@@ -55,6 +56,7 @@ def test_the_demo_runs_from_a_git_url(source, environment):
     assert "(synthetic)" in run(environment / "ossbench", "protocol.view=1").stdout
 
 
+@pytest.mark.slow
 def test_write_sweep_and_compare_from_a_wheel(source, environment):
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", "dist", source)
     pip_install(environment, *Path("dist").glob("*.whl"))
@@ -100,6 +102,7 @@ def test_the_guide_s_protocol_and_measure_run(monkeypatch):
     assert result.lower_is_better == ["mean_rank"]
 
 
+@pytest.mark.slow
 def test_a_read_only_install_runs_without_a_home(source, environment, tmp_path):
     """Files stand where folders would have to be made, which stops the superuser too."""
     pip_install(environment, source)

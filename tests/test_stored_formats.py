@@ -98,6 +98,7 @@ def test_format_2_opens_whole(cli):
     assert model.operating_point.people == 12
 
 
+@pytest.mark.slow
 def test_a_program_of_the_release_prints_what_it_printed():
     printed = run(sys.executable, STORED / "release/program.py").stdout
     expected = (STORED / "release/program.out").read_text()

@@ -7,11 +7,15 @@ import shutil
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from ossbench import load_result
 from ossbench.contract.registry import installed
 from support import CHECKOUT, fake_install, results, run
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("tracking", "plots")
 def test_the_tutorial_ends_in_a_table_and_a_figure(cli, monkeypatch, request, tmp_path):
     def pip(*arguments):  # test_installed.py has the real one install such a package.
         folder = Path(arguments[-1])

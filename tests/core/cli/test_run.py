@@ -11,6 +11,7 @@ from ossbench.config.compose import Composer
 from support import OSSBENCH, QUICK, SIMPLE, free_port, mlflow_runs, results, run
 
 
+@pytest.mark.usefixtures("tracking", "plots")
 def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
     runs = "my runs é#1?"
     out = cli(*QUICK, "similarity=oss", f"runs={runs}").out
@@ -68,6 +69,7 @@ def test_relative_paths_hold_when_hydra_changes_folder(cli, faces):
     assert Path("kept/images").is_dir()
 
 
+@pytest.mark.usefixtures("tracking")
 def test_a_result_survives_a_server_that_is_down_and_is_logged_later(cli, monkeypatch):
     monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{free_port()}")
     monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")
@@ -103,6 +105,7 @@ def test_a_mistake_ends_in_a_short_message(cli, arguments, message):
     assert len(err.splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_help_imports_no_heavy_library():
     done = run(sys.executable, "-X", "importtime", *OSSBENCH[1:], "--help")
     assert "multi_oss_id" in done.stdout
@@ -110,6 +113,7 @@ def test_help_imports_no_heavy_library():
     assert not any(name in done.stderr for name in ("sklearn", "mlflow", "numba", "matplotlib"))
 
 
+@pytest.mark.slow
 def test_hydras_flags_and_the_users_own_config(cli, tmp_path):
     (tmp_path / "mine/experiment").mkdir(parents=True)
     (tmp_path / "mine/experiment/own.yaml").write_text("# @package _global_\nseed: 41\n")

@@ -67,6 +67,7 @@ def has_ended(pid):
 
 
 @pytest.mark.parametrize("launcher", LAUNCHERS)
+@pytest.mark.slow
 def test_a_job_that_kills_its_process_fails_alone(fated, launcher):
     done = run(*fated, "similarity.fate=exit,fine,killed,well", *LAUNCHERS[launcher], code=1)
     assert "failed: similarity.fate=exit: Its process ended with exit code 7" in done.stdout
@@ -75,6 +76,7 @@ def test_a_job_that_kills_its_process_fails_alone(fated, launcher):
     assert statuses() == ["FAILED"] * 3 + ["FINISHED"] * 2
 
 
+@pytest.mark.slow
 def test_hydras_job_settings_reach_the_worker(fated):
     run(
         *fated, "hydra.job.chdir=true", "+hydra.job.env_set.GIVEN=this", "hydra/job_logging=default"
@@ -92,6 +94,7 @@ def test_hydras_job_settings_reach_the_worker(fated):
     ],
     ids=["Ctrl-C", "Ctrl-C under joblib", "kill"],
 )
+@pytest.mark.slow
 def test_a_stopped_sweep_leaves_nothing_running(cli, fated, launcher, stop):
     with process_group(*fated, "similarity.fate=fine,stuck", *LAUNCHERS[launcher]) as process:
         wait_for(lambda: any(Path().glob("stuck-*")) and any(Path().glob("runs/sweeps/*/job-0*")))
@@ -105,6 +108,7 @@ def test_a_stopped_sweep_leaves_nothing_running(cli, fated, launcher, stop):
         assert "Missing: similarity.fate=stuck: not finished" in cli("compare", *names).out
 
 
+@pytest.mark.slow
 def test_ctrl_c_lets_a_single_run_finish_logging(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(
         "import os, signal, sys, time\n"
@@ -163,6 +167,7 @@ def test_one_damaged_job_is_named_and_the_rest_go_on(cli, sweep, name):
     assert f"Logged {3 if name.startswith('job') else 2} results" in logged.out
 
 
+@pytest.mark.slow
 def test_a_rerun_names_and_mends_all_damage(cli, sweep):
     folders = sweep.result_folders()
     files = [folders[0] / "result.json", folders[1] / "scores.csv"]

@@ -28,6 +28,7 @@ def family():
     return parent, sorted(child.info.status for child in children)
 
 
+@pytest.mark.usefixtures("tracking")
 def test_jobs_are_skipped_failed_ranked_and_resumed(cli):
     sweep = ["-m", *QUICK, "similarity=euclidean,multi_oss_id", "similarity.people=1,2,500"]
     out = cli(*sweep, code=1).out
@@ -61,6 +62,7 @@ def test_a_mistyped_option_stops_the_sweep_before_it_starts(cli):
     assert not Path("runs").exists()
 
 
+@pytest.mark.slow
 def test_joblib_shares_out_the_cores():
     launcher = ["hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
     run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "seed=0,1", *launcher)
@@ -68,6 +70,7 @@ def test_joblib_shares_out_the_cores():
     assert {result.config["n_jobs"] for result in results()} == {max(joblib.cpu_count() // 2, 1)}
 
 
+@pytest.mark.slow
 def test_four_runs_create_one_store_together():
     with ThreadPoolExecutor(4) as pool:
         list(
@@ -78,6 +81,7 @@ def test_four_runs_create_one_store_together():
     assert [r.info.status for r in mlflow_runs()] == ["FINISHED"] * 4
 
 
+@pytest.mark.slow
 def test_kills_at_each_stage_break_nothing():
     sweep = [*OSSBENCH, "-m", *QUICK, "similarity=oss", "seed=0,1,2", "cache=cache"]
     moments = [
@@ -103,6 +107,7 @@ def test_kills_at_each_stage_break_nothing():
     assert len(results()) == 3
 
 
+@pytest.mark.slow
 def test_submitit_jobs_log_to_a_tracking_server(cli, monkeypatch, tmp_path):
     pytest.importorskip("submitit")
     monkeypatch.setenv("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")

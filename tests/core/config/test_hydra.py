@@ -104,6 +104,7 @@ def test_the_limit_itself_is_allowed():
         expand(["a=range(73)", "b=range(137)"], (), sweep=True)
 
 
+@pytest.mark.slow
 def test_the_import_error_of_an_option_that_nobody_typed_is_shown(tmp_path):
     environment = fake_install(tmp_path / "site", "numba", "raise OSError('libLLVM is gone')")
     Path("site/numba-1.0.dist-info/entry_points.txt").unlink()

@@ -31,11 +31,13 @@ def loaded_by(*commands):
     return set(done.stdout.split())
 
 
+@pytest.mark.slow
 def test_a_mistyped_option_is_refused_without_hydra():
     commands = ["similarity=osss", "-m pose=none,fiducal", "train metric=itm", "measures=[rocc]"]
     assert not loaded_by(*commands) & {*SLOW, "hydra", "pydantic"}
 
 
+@pytest.mark.slow
 def test_a_mistyped_parameter_is_refused_without_the_numerical_libraries():
     assert not SLOW & loaded_by(
         "metric.gama=1",
@@ -131,6 +133,7 @@ def test_source_is_read_rightly_or_not_at_all(source, monkeypatch, tmp_path):
     assert set(read) == set(parameters(namespace["X"]))
 
 
+@pytest.mark.slow
 def test_only_the_chosen_components_are_imported():
     program = (
         "import sys; from ossbench.config.compose import Composer; "

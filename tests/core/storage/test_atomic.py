@@ -41,6 +41,7 @@ def test_an_error_about_another_file_is_left_as_it_is():
         Path("source").read_bytes()
 
 
+@pytest.mark.usefixtures("plots")
 def test_a_run_on_a_full_disk_names_the_file(cli):
     cli(*QUICK, "similarity=cosine")  # It fills the cache.
     for command, name in (
@@ -57,6 +58,7 @@ def test_a_run_on_a_full_disk_names_the_file(cli):
         assert ".partial" not in message
 
 
+@pytest.mark.slow
 def test_only_what_a_dead_writer_left_is_cleared():
     killed = (
         "import os, pathlib; from ossbench.storage.atomic import atomic_path\n"

@@ -213,17 +213,20 @@ def silent_server(monkeypatch):
     ],
     ids=["run", "sweep", "log", "compare", "verify"],
 )
+@pytest.mark.usefixtures("tracking")
 def test_a_silent_server_is_tried_twice_in_all(cli, silent_server, command, code):
     assert "the server did not answer" in cli(*command, code=code).err
     assert len(silent_server) == 2
 
 
+@pytest.mark.slow
 def test_two_tries_take_less_than_half_a_minute():
     plain = {key: value for key, value in os.environ.items() if "MLFLOW_HTTP" not in key}
     script = "import os, ossbench.tracking; print(os.environ['MLFLOW_HTTP_REQUEST_TIMEOUT'])"
     assert 2 * int(run(sys.executable, "-c", script, env=plain).stdout) < 25
 
 
+@pytest.mark.usefixtures("tracking")
 def test_a_server_that_falls_silent_in_a_sweep_is_given_up(cli, silent_server, monkeypatch):
     monkeypatch.setattr("ossbench.tracking.tracker.open_store", lambda *_: (MlflowClient(), "1"))
     monkeypatch.setattr(Tracker, "open_sweep", lambda *_: "0" * 32)
@@ -239,6 +242,8 @@ def stored_project():
     run(sys.executable, "-m", "mlflow", "db", "upgrade", sqlite_uri(Path("runs/mlflow.db")))
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("tracking")
 def test_the_stored_project_opens_whole_and_goes_on(cli, stored_project):
     stored = {file: file.read_bytes() for file in Path("runs").glob("2*/*")}
     before = {logged.info.run_id: logged for logged in mlflow_runs()}
