@@ -3,11 +3,12 @@
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from signal import SIGKILL
 
@@ -21,6 +22,7 @@ from ossbench.datasets.demo import Demo
 from ossbench.storage.run_folder import finished_folders
 
 CHECKOUT = Path(__file__).parents[1]
+STORED = CHECKOUT / "tests/stored"
 OSSBENCH = [sys.executable, "-m", "ossbench"]
 QUICK = ["dataset.size=0.05", "protocol.folds=3", "descriptor=pixels", "metric=none"]
 SIMPLE = ["descriptor=pixels", "metric=none", "similarity=cosine"]
@@ -70,14 +72,15 @@ def write_blufr(dataset, path="blufr.mat"):
     from scipy.io import savemat
 
     order = np.random.default_rng(0).permutation(len(dataset))
-    y, keys = dataset.y[order], ("trainIndex", "testIndex", "galIndex", "probIndex")
+    y = dataset.y[order]
+    keys = ("trainIndex", "testIndex", "galIndex", "probIndex")
     content = {key: np.empty((2, 1), object) for key in keys}
     for trial in 0, 1:
         tested = np.flatnonzero(y % 2 == trial)
         gallery = tested[np.unique(y[tested], return_index=True)[1]][::2]
         rows = np.flatnonzero(y % 2 != trial), tested, gallery, np.setdiff1d(tested, gallery)
-        for key, own in zip(keys, rows, strict=True):
-            content[key][trial, 0] = (own[:, None] + 1).astype(np.uint16)
+        for key, indices in zip(keys, rows, strict=True):
+            content[key][trial, 0] = (indices[:, None] + 1).astype(np.uint16)
     names = np.array([[dataset.names[row].partition("/")[2] + ".jpg"] for row in order], object)
     savemat(path, content | {"imageList": names, "labels": y[:, None] + 1})
     return Path(path)
@@ -91,6 +94,30 @@ def mlflow_runs(runs="runs"):
     from ossbench.tracking.tracker import Tracker
 
     return Tracker(Path(runs).absolute()).search("")
+
+
+def stored_run(name):
+    """Return the folder of the run with this name in the stored project of format 2."""
+    for folder in finished_folders(STORED / "format2/project/runs"):
+        if ossbench.load_result(folder, tables=False).name.removesuffix(" (synthetic)") == name:
+            return folder
+    raise KeyError(name)
+
+
+def restore_project(sample):
+    """Copy the runs of a stored project, which was made in /example, and rebuild its store."""
+    import mlflow.db
+
+    from ossbench.tracking.address import sqlite_uri
+
+    runs = Path(shutil.copytree(STORED / sample / "project/runs", "runs"))
+    with closing(sqlite3.connect(runs / "mlflow.db")) as database:
+        database.executescript((runs / "mlflow.sql").read_text(encoding="utf-8"))
+        logged = database.execute("SELECT run_uuid, value FROM tags WHERE key = 'ossbench.result'")
+        for run_id, folder in logged:  # A sample may leave out MLflow's exact copies of folders.
+            if not (runs / "artifacts" / run_id).exists():
+                shutil.copytree(runs / folder, runs / "artifacts" / run_id / "artifacts")
+    mlflow.db.commands.main(["upgrade", sqlite_uri(runs / "mlflow.db")], standalone_mode=False)
 
 
 def run(*command, code=0, **options):

@@ -1,4 +1,4 @@
-"""What users have stored must keep opening. `stored/` has one sample of each format, all synthetic.
+"""What users have stored must keep opening. `stored/` has samples of each format, all synthetic.
 
 Never write these samples again: add a folder for a new format.
 """
@@ -7,6 +7,7 @@ import csv
 import json
 import shutil
 import sys
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -15,16 +16,19 @@ import pytest
 import ossbench
 from ossbench.config import build
 from ossbench.measures.significance import comparable
-from ossbench.storage.model_file import read_model
-from support import pipeline, run
+from ossbench.storage.model_file import read_model, write_model
+from ossbench.storage.sweep_folder import load_sweep, sweep_folders
+from support import SIMPLE, STORED, mlflow_runs, pipeline, restore_project, results, run, stored_run
 
-STORED = Path(__file__).with_name("stored") / "format1"
+FORMAT_1 = STORED / "format1"
+FORMAT_2 = STORED / "format2"
+INPUTS = FORMAT_2 / "models/inputs"
 _Y, _X = np.indices((250, 250))
 WAVES = [(128 + 100 * np.sin(_X / k) * np.cos(_Y / (k + 2))).astype("u1") for k in (3, 4, 5, 9)]
 
 
 def test_a_sweep_and_its_run_folders_open(cli):
-    shutil.copytree(STORED / "sweep", "runs")
+    shutil.copytree(FORMAT_1 / "sweep", "runs")
     for file in Path("runs").glob("*/result.json"):
         result = ossbench.load_result(file.parent)
         right = result.scores["same"] == result.scores["decision"]
@@ -36,7 +40,7 @@ def test_a_sweep_and_its_run_folders_open(cli):
 def test_a_model_gives_the_scores_that_it_gave():
     y, x = np.indices((32, 32))
     images = [((x * k + y * y) % 256).astype(np.uint8) for k in (3, 4, 5, 90)]
-    scores = read_model(STORED / "model").scores(images[::2], images[1::2])
+    scores = read_model(FORMAT_1 / "model").scores(images[::2], images[1::2])
     assert scores == pytest.approx([0.020404, 0.056532], abs=1e-3)
 
 
@@ -47,17 +51,17 @@ def test_a_model_gives_the_scores_that_it_gave():
 def test_models_load_through_their_mlmodel(name, expected):
     import mlflow.pyfunc
 
-    model = ossbench.load_model(STORED / "project" / name)
+    model = ossbench.load_model(FORMAT_1 / "project" / name)
     assert model.scores(WAVES[::2], WAVES[1::2]) == pytest.approx(expected, abs=1e-4)
     ossbench.save_model(model, "again")
     again = ossbench.load_model("again").scores(WAVES[::2], WAVES[1::2])
     assert again == pytest.approx(expected, abs=1e-4)
-    assert mlflow.pyfunc.load_model(str(STORED / "project" / name)).metadata.flavors
+    assert mlflow.pyfunc.load_model(str(FORMAT_1 / "project" / name)).metadata.flavors
 
 
 def test_pair_and_identification_runs_open_whole_and_pair_with_new_runs(cli):
     tasks = set()
-    for file in (STORED / "project/runs").glob("*/result.json"):
+    for file in (FORMAT_1 / "project/runs").glob("*/result.json"):
         stored, result = json.loads(file.read_text()), ossbench.load_result(file.parent)
         for field in stored.keys() - {"format", "splits"}:
             assert getattr(result, field) == stored[field]
@@ -70,45 +74,134 @@ def test_pair_and_identification_runs_open_whole_and_pair_with_new_runs(cli):
 
         config = result.config
         protocol = build.component("protocol", config["protocol"])
-        dataset, method = (
-            build.component("dataset", config["dataset"]).load(),
-            pipeline(
-                descriptor="pixels", classifier="threshold" if result.task == "pairs" else "nearest"
-            ),
-        )
+        dataset = build.component("dataset", config["dataset"]).load()
+        classifier = "threshold" if result.task == "pairs" else "nearest"
+        method = pipeline(descriptor="pixels", classifier=classifier)
         assert comparable(result, ossbench.evaluate(dataset, protocol, method, seed=config["seed"]))
     assert tasks == {"pairs", "identification"}
 
 
-def test_format_2_opens_whole(cli):
-    shutil.copytree(STORED.with_name("format2") / "runs", "runs")
-    for file in Path("runs").glob("*/result.json"):
-        stored, result = json.loads(file.read_text()), ossbench.load_result(file.parent)
-        for field in stored.keys() - {"format", "tables"}:
-            assert json.loads(json.dumps(getattr(result, field))) == stored[field]
-        with file.with_name("scores.csv").open() as table:
-            scores = [float(row["score"]) for row in csv.DictReader(table)]
-        assert result.scores["score"].tolist() == scores
-        assert result.curves
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+@pytest.mark.parametrize(
+    "file", sorted(FORMAT_2.glob("**/runs/*/result.json")), ids=lambda file: file.parent.name
+)
+def test_a_run_folder_of_format_2_opens_whole(file):
+    stored = json.loads(file.read_text(encoding="utf-8"))
+    result = ossbench.load_result(file.parent)
+    for field in stored.keys() - {"format", "tables"}:
+        assert as_json(getattr(result, field)) == stored[field]
+
+    curves = json.loads(file.with_name("curves.json").read_text(encoding="utf-8"))
+    assert {name: as_json(vars(curve)) for name, curve in result.curves.items()} == curves
+
+    tables = {f"scores_{task}.csv": table for task, table in result.other_scores.items()}
+    tables["scores.csv"] = result.scores
+    assert set(tables) == {table.name for table in file.parent.glob("scores*.csv")}
+    for name, table in tables.items():
+        with file.with_name(name).open(encoding="utf-8") as stream:
+            rows = list(csv.DictReader(stream))
+        assert list(table) == list(rows[0])
+        for column, values in table.items():
+            kind = {"text": str, "float": float, "int": int}[
+                stored["tables"][name]["columns"][column]
+            ]
+            np.testing.assert_array_equal(values, [kind(row[column]) for row in rows])
+
+
+def test_a_sweep_of_format_2_is_compared_and_logged(cli):
+    shutil.copytree(FORMAT_2 / "runs", "runs")
     assert "p (Holm)" in cli("compare").out
     assert "Logged 4 results" in cli("log").out
 
-    model = ossbench.load_model(STORED.with_name("format2") / "model")
+
+def test_a_project_of_format_2_opens_whole(cli):
+    restore_project("format2")
+    (folder,) = sweep_folders(Path("runs"))
+    statuses = [outcome.status for outcome in load_sweep(folder).outcomes()]
+    assert statuses == ["finished", "finished", "finished", "skipped"]
+
+    logged = mlflow_runs()
+    assert (len(logged), len(results())) == (13, 11)
+    metrics = {entry.data.tags.get("ossbench.result"): entry.data.metrics for entry in logged}
+    for result in results():
+        assert result.metrics.items() <= metrics[result.id].items()
+    assert vars(cli("log")) == {"out": "Logged 0 results.\n", "err": ""}
+
+    (parent,) = (entry for entry in logged if "ossbench.sweep" in entry.data.tags)
+    shutil.copytree("runs", "only mlflow", ignore=shutil.ignore_patterns("2*-*"))
+    out = cli("compare", parent.info.run_id, "--runs", "only mlflow").out
+    assert all(text in out for text in ("cosine", "multi_oss_id", "Missing: similarity=none"))
+
+    (model,) = (entry for entry in logged if entry.info.run_name.startswith("model:"))
+    out = cli("verify", f"runs:/{model.info.run_id}/model", INPUTS / "0.png", INPUTS / "1.png").out
+    assert "-0.046" in out
+
+
+def test_every_kind_of_stored_run_is_reported():
+    for folder in (FORMAT_2 / "project/runs").glob("2*"):
+        comparison = ossbench.compare([folder])
+        result = ossbench.load_result(folder)
+        assert f"{result.metrics[result.headline]:.4f}" in comparison._repr_html_()
+
+
+def test_a_stored_pair_list_gives_the_same_pairs_again(cli, faces):
+    folder = stored_run("detector")
+    cli("dataset=folder", f"dataset.root={faces}", f"dataset.pairs={folder}/pairs.csv", *SIMPLE)
+    stored = ossbench.load_result(folder)
+    (result,) = results()
+    for column in "fold", "left", "right", "same":
+        assert result.scores[column].tolist() == stored.scores[column].tolist()
+
+
+def test_a_model_of_format_2_keeps_its_operating_point():
+    model = ossbench.load_model(FORMAT_2 / "model")
     assert model.scores(WAVES[::2], WAVES[1::2]) == pytest.approx([2.414449, 1.982726], abs=1e-4)
     assert model.operating_point.people == 12
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")  # A search warns of false accepts.
+@pytest.mark.parametrize(
+    "file", sorted(FORMAT_2.glob("models/*/expected.json")), ids=lambda file: file.parent.name
+)
+def test_a_model_of_each_shape_gives_what_it_gave(file):
+    """`expected.json` has what the release that wrote the model computed for the four inputs."""
+    if file.parent.name == "detector":
+        pytest.importorskip("dlib")
+    expected = json.loads(file.read_text())
+    model = ossbench.load_model(file.parent)
+    items = sorted(INPUTS.glob("*.png"))
+    if model.dimensions:
+        items = list(np.load(INPUTS / "vectors.npy"))
+    left, right = zip(*permutations(items, 2), strict=True)
+
+    def close_to(name):
+        return pytest.approx(expected[name], rel=1e-4, abs=1e-4)
+
+    assert model.scores(left, right) == close_to("scores")
+    vectors = model.embed(items)
+    assert vectors.shape == (4, expected["embedding_length"])
+    assert vectors.sum(axis=1) == close_to("embedding_sums")
+    (ranking,) = model.search(items[:1], items[1:], cache=None)
+    assert [match.score for match in ranking.matches] == close_to("search")
+
+    write_model(model, Path("again"))
+    assert read_model(Path("again")).scores(left, right) == close_to("scores")
+
+
 @pytest.mark.slow
 def test_a_program_of_the_release_prints_what_it_printed():
-    printed = run(sys.executable, STORED / "release/program.py").stdout
-    expected = (STORED / "release/program.out").read_text()
+    printed = run(sys.executable, FORMAT_1 / "release/program.py").stdout
+    expected = (FORMAT_1 / "release/program.out").read_text()
     assert np.array(printed.split(), float) == pytest.approx(
         np.array(expected.split(), float), 5e-3
     )
 
 
 def test_a_plugin_of_the_release_passes_its_checks_and_runs(cli, install):
-    install("released", (STORED / "release/plugin.py").read_text())
+    install("released", (FORMAT_1 / "release/plugin.py").read_text())
     for name in "blobs", "strides", "centred", "weighted", "midway":
         ossbench.check_plugin(name)
     stages = ["dataset=blobs", "descriptor=strides", "metric=centred", "similarity=weighted"]
