@@ -1,4 +1,4 @@
-"""Hands numbered jobs to Hydra, whose launchers run them here, in processes or on a cluster."""
+"""Hand numbered jobs to Hydra, whose launchers run them here, in processes or on a cluster."""
 
 import os
 import sys
@@ -19,23 +19,26 @@ from ossbench.contract.errors import UserError
 
 
 def hydra_main(task: Callable[[Any], None], root: str, arguments: Sequence[str]) -> None:
+    """Run `task` as a Hydra application, with the primary config `root` and these arguments."""
     # Hydra reads sys.argv, and prints a traceback and exits unless it is told to raise.
     os.environ["HYDRA_FULL_ERROR"] = "1"
-    typed, sys.argv = sys.argv, ["ossbench", *arguments]
+    original_argv = sys.argv
+    sys.argv = ["ossbench", *arguments]
     try:
         hydra.main(ROOT, root, VERSION_BASE)(task)()
     finally:
-        sys.argv = typed
+        sys.argv = original_argv
 
 
 class Capacity(NamedTuple):
-    """Whether jobs run one by one in this process, and the threads that each should use."""
+    """How a launcher runs jobs: one by one in this process or not, and on how many threads."""
 
     serial: bool
     threads: int
 
 
 def capacity(hydra_arguments: Sequence[str], jobs: int) -> Capacity:
+    """Check Hydra's arguments, and return how their launcher would run this many jobs."""
     try:
         with hydra.initialize_config_module("ossbench_conf", version_base=VERSION_BASE):
             config = hydra.compose("launch", list(hydra_arguments), return_hydra_config=True).hydra
@@ -58,18 +61,20 @@ def capacity(hydra_arguments: Sequence[str], jobs: int) -> Capacity:
 def launch(
     task: Callable[[int], None], jobs: Sequence[int], folder: Path, hydra_arguments: Sequence[str]
 ) -> None:
-    place = quoted(str(folder).replace("${", r"\${"))
-    arguments = ["-m", f"job={','.join(map(str, jobs))}", f"hydra.sweep.dir={place}"]
+    """Have Hydra's launcher call `task` with each job's number. Its files go to `folder`."""
+    directory = quoted(str(folder).replace("${", r"\${"))
+    arguments = ["-m", f"job={','.join(map(str, jobs))}", f"hydra.sweep.dir={directory}"]
     hydra_main(lambda config: task(config.job), "launch", [*arguments, *hydra_arguments])
 
 
 def current_job() -> Any:
-    """As plain data: the classes of Hydra's plugins do not pickle."""
+    """Return Hydra's config of the running job as plain data, which can be pickled."""
     return OmegaConf.to_container(HydraConfig.instance().cfg)
 
 
 def enter_job(job: Any) -> None:
-    """Sets Hydra and its logging up as they are in the process that gave `current_job()`."""
+    """Set up Hydra and its logging as in the process that called `current_job`."""
     setup_globals()
-    HydraConfig.instance().cfg = config = OmegaConf.create(job)
+    config = OmegaConf.create(job)
+    HydraConfig.instance().cfg = config
     configure_log(config.hydra.job_logging, config.hydra.verbose)

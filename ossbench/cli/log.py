@@ -1,3 +1,5 @@
+"""The command `ossbench log`."""
+
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import command_parser, with_runs_flag
@@ -7,6 +9,7 @@ from ossbench.tracking.failures import cause
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Log the run folders and sweeps that the MLflow store lacks."""
     runs = command_parser("log", runs=True).parse_args(with_runs_flag(arguments)).runs
     if not runs.is_dir():
         raise UserError(f"There is no runs folder {runs}. Give --runs DIR.")
@@ -21,6 +24,6 @@ def main(arguments: Sequence[str]) -> int:
     except Exception as error:
         raise UserError(f"MLflow failed ({cause(error)}). Check the store.") from error
     for problem in tracker.unreadable:
-        tell(f"Warning: passed over: {problem}")
+        tell(f"Warning: skipped: {problem}")
     print(f"Logged {count} results.")
     return 0

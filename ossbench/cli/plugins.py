@@ -1,3 +1,5 @@
+"""The command `ossbench plugins`."""
+
 import inspect
 import json
 from collections.abc import Callable, Sequence
@@ -15,34 +17,42 @@ from ossbench.contract.registry import installed
 _LISTED = (*(group for group in GROUPS if group != "train_on"), "measure")
 
 
-def _training(factory: Callable[..., Any]) -> str:
-    declared = parameters(factory)
-    if not inspect.isclass(factory) and any(p.default == REQUIRED for p in declared.values()):
+def _training_needs(factory: Callable[..., Any]) -> str:
+    """List what a stage asks for, such as training rows, identities or landmarks."""
+    defaults = [parameter.default for parameter in parameters(factory).values()]
+    if not inspect.isclass(factory) and REQUIRED in defaults:
         return "depends on its parameters"
     try:
         component = factory()
     except Exception:  # It wants arguments; the signatures can be read without them.
         component = object.__new__(factory) if inspect.isclass(factory) else None
-    wanted = needs(component) | method_needs(component, "transform")
-    names = [name + "?" * (not must) for name, must in wanted.items() if name != "summaries"]
-    rows = learns(component) and not getattr(component, "background_only", False)
-    return ", ".join(["training rows"] * rows + names) or "nothing"
+    names = []
+    if learns(component) and not getattr(component, "background_only", False):
+        names.append("training rows")
+    for name, required in (needs(component) | method_needs(component, "transform")).items():
+        if name != "summaries":
+            names.append(name if required else f"{name}?")
+    return ", ".join(names) or "nothing"
 
 
 def _describe(group: str, name: str) -> str:
     factory = factory_of(group, name)
     package = installed().get(group, name).package if group in KINDS else "ossbench"
+    lines = [f"{group}={name}  ({package})"]
+    if summary := (inspect.getdoc(factory) or "").partition("\n")[0]:
+        lines.append(summary)
     settings = " ".join(
-        f"{key}={p.default if isinstance(p.default, str) else json.dumps(p.default)}"
-        for key, p in settable(group, factory).items()
+        f"{key}={default if isinstance(default, str) else json.dumps(default)}"
+        for key, (default, _) in settable(group, factory).items()
     )
-    lines = [f"{group}={name}  ({package})", (inspect.getdoc(factory) or "").partition("\n")[0]]
-    lines += [f"parameters: {settings or 'none'}"]
-    lines += [f"needs: {_training(factory)}"] if group in STAGES else []
-    return "\n    ".join(filter(None, lines))
+    lines.append(f"parameters: {settings or 'none'}")
+    if group in STAGES:
+        lines.append(f"needs: {_training_needs(factory)}")
+    return "\n    ".join(lines)
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Print each component's summary, parameters and needs, and the names of the presets."""
     parser = command_parser("plugins")
     parser.add_argument("kind", nargs="?", choices=_LISTED, help="list only this kind")
     chosen = parser.parse_args(arguments).kind

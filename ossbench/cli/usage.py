@@ -1,10 +1,10 @@
-"""ossbench --help, which lists the options without importing any method."""
+"""Answer `ossbench --help` and `--version` without importing any method."""
 
 import textwrap
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from ossbench.cli.main import COMMANDS
+from ossbench.cli.arguments import COMMANDS
 from ossbench.config.catalog import GROUPS, options
 
 _USAGE = """\
@@ -42,13 +42,12 @@ def _entry(name: str, text: str) -> str:
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Print the version, or the commands, options and settings."""
     if "--version" in arguments:
         print(f"ossbench {version('ossbench')}")
         return 0
     commands = "\n".join(_entry(name, text) for name, text in COMMANDS.items())
     groups = "\n".join(_entry(group, ", ".join(options(group))) for group in GROUPS)
-    print(
-        _USAGE.format(commands=commands, groups=groups, measures=", ".join(options("measure"))),
-        end="",
-    )
+    measures = ", ".join(options("measure"))
+    print(_USAGE.format(commands=commands, groups=groups, measures=measures), end="")
     return 0

@@ -1,1 +1,1 @@
-"""From command-line overrides to a dataset, a protocol and a pipeline."""
+"""Turn command-line overrides into a dataset, a protocol and a method."""

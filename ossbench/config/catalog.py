@@ -1,4 +1,4 @@
-"""Every option of every config group, from components and from YAML files."""
+"""List the options of each config group, which are components or YAML files."""
 
 from collections.abc import Callable, Sequence
 from importlib.resources import files
@@ -10,40 +10,45 @@ from ossbench.contract.hooks import STAGES, Component
 from ossbench.contract.registry import Entry, installed
 
 GROUPS = ("experiment", "dataset", "train_on", "protocol", *STAGES, "fusion", "engine")
-# The groups to which plugins add nothing.
+# Plugins add nothing to these groups.
 _FIXED = {
     "fusion": {"stack": "contract.methods:Stack", "concat": "contract.methods:Concat"},
     "engine": {"local": "runner.engine:Local", "dask": "runner.cluster.engine:Dask"},
 }
 
 
-def kind_of(group: str) -> str:
+def _kind_of(group: str) -> str:
     return "dataset" if group == "train_on" else group
 
 
 def component_names(group: str) -> list[str]:
-    none = ["none"] if group in (*STAGES, "fusion", "train_on") else []
-    return [*none, *(_FIXED.get(group) or installed().names(kind_of(group)))]
+    """Return the names of a group's components, and `none` if the group is optional."""
+    names = list(_FIXED.get(group) or installed().names(_kind_of(group)))
+    if group in (*STAGES, "fusion", "train_on"):
+        return ["none", *names]
+    return names
 
 
-def entry_of(group: str, name: str) -> Entry:
+def _entry_of(group: str, name: str) -> Entry:
     if group not in _FIXED:
-        return installed().get(kind_of(group), name)
+        return installed().get(_kind_of(group), name)
     if name not in _FIXED[group]:
         raise UserError(f"No {group} is called '{name}'. {suggest(name, _FIXED[group])}")
     return Entry(Component(group, name, f"ossbench.{_FIXED[group][name]}"), "ossbench", "")
 
 
 def factory_of(group: str, name: str) -> Callable[..., Any]:
-    return entry_of(group, name).load()
+    """Import a component, and return the class or function that builds it."""
+    return _entry_of(group, name).load()
 
 
 def config_dirs(extra: Sequence[Path] = ()) -> list[Path]:
+    """Return the folders of YAML files: the built-in one, then the plugins', then `extra`."""
     return [Path(str(files("ossbench_conf"))), *installed().config_dirs, *extra]
 
 
 def options(group: str, extra: Sequence[Path] = ()) -> dict[str, list[str]]:
-    """Each option's name, with the places that define it."""
+    """Return a mapping from each option of a group to the places that define it."""
     found = {name: ["a component"] for name in component_names(group)}
     for folder in config_dirs(extra):
         for file in sorted((folder / group).rglob("*.yaml")):
@@ -53,6 +58,7 @@ def options(group: str, extra: Sequence[Path] = ()) -> dict[str, list[str]]:
 
 
 def check_name(group: str, name: str, extra: Sequence[Path] = ()) -> None:
+    """Raise a `UserError` unless exactly one place defines the option."""
     known = options(group, extra)
     if name not in known:
         raise UserError(f"No {group} is called '{name}'. {suggest(name, known)}")
@@ -61,7 +67,7 @@ def check_name(group: str, name: str, extra: Sequence[Path] = ()) -> None:
 
 
 def check_option(group: str, name: str, extra: Sequence[Path] = ()) -> None:
-    """A component is imported too."""
+    """Check an option's name and, if it is a component, that it can be imported."""
     check_name(group, name, extra)
     if name != "none" and name in component_names(group):
         factory_of(group, name)

@@ -1,6 +1,6 @@
-"""Composes a job's config with Hydra, from options that are made of the installed components."""
+"""Compose a job's config with Hydra, from YAML files and the installed components."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from functools import cache
@@ -14,8 +14,8 @@ from omegaconf.errors import OmegaConfBaseException
 from yaml import YAMLError
 
 from ossbench.config.catalog import GROUPS, check_name, component_names, config_dirs, factory_of
+from ossbench.config.component_config import component_config, component_node
 from ossbench.config.hydra_settings import refuse_hydra_block, search_folders
-from ossbench.config.outlines import Outline, imported
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import settable, unknown_parameter
 from ossbench.config.settings import NAME
@@ -28,7 +28,7 @@ VERSION_BASE = "1.3"
 
 
 class _TextKeys:
-    """The keys whose values are paths or names. Only the group that is asked about is imported."""
+    """Contain the keys whose values are paths or names. A look-up imports only one group."""
 
     def __contains__(self, key: object) -> bool:
         group, _, parameter = str(key).partition(".")
@@ -56,41 +56,34 @@ def _composed(name: str | None, overrides: Sequence[str]) -> DictConfig:
 
 @cache
 def _plain_hydra() -> Any:
+    """Return Hydra's settings as they are when no config changes them."""
     return _composed(None, []).hydra
 
 
 class Composer:
+    """Compose configs from the primary config `root`.
+
+    `folders` hold the user's YAML files. `text_keys` contains the keys whose values are paths or
+    names, which need no quotes on the command line.
+    """
+
     text_keys = _TextKeys()
 
-    def __init__(
-        self,
-        folders: Sequence[Path] = (),
-        root: str = "config",
-        outline: Callable[[str, str], Outline] = imported,
-    ) -> None:
-        self.folders, self.root, self.outline = folders, root, outline
+    def __init__(self, folders: Sequence[Path] = (), root: str = "config") -> None:
+        self.folders = folders
+        self.root = root
         self._nodes: dict[tuple[str, str], Config] = {}
-        offer_options(folders, self._node)
-        if root != "config":  # The user's own primary config may widen the search.
-            widened = []
+        offer_options(folders)
+        if root != "config":  # A user's primary config may extend the search path.
+            search_path = []
             with suppress(HydraException, OmegaConfBaseException, YAMLError, UserError):
-                widened = _composed(root, []).hydra.searchpath
+                search_path = _composed(root, []).hydra.searchpath
             with _hydra_errors():
-                self.folders = [*folders, *search_folders(widened)]
-
-    def _node(self, group: str, name: str) -> Config:
-        if name == "none":
-            return {NAME: name}
-        parameters, defaults, _ = self.outline(group, name)
-        node: Config = {NAME: name, **parameters}
-        if defaults:
-            choices = [{f"override /{g}@_global_.{g}": option} for g, option in defaults.items()]
-            node["defaults"] = ["_self_", *choices]
-        return node
+                self.folders = [*folders, *search_folders(search_path)]
 
     def _compose(self, name: str, overrides: Sequence[str]) -> Config:
         composed = _composed(name, overrides)
-        if self.root != "config" or config_dirs(self.folders)[1:]:  # Our own files set none.
+        if self.root != "config" or config_dirs(self.folders)[1:]:  # Built-in files have no block.
             refuse_hydra_block(composed.hydra, _plain_hydra())
         choices = composed.hydra.runtime.choices
         job = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
@@ -98,40 +91,46 @@ class Composer:
         return {"experiment": choices.get("experiment"), **config}
 
     def option(self, group: str, name: str) -> Config:
-        """The config of one option, be it a component or a preset."""
+        """Return the config of one option, which is a component or a preset."""
         if (group, name) not in self._nodes:
             check_name(group, name, self.folders)
             if name in component_names(group):
-                self._nodes[group, name] = self._node(group, name)
+                self._nodes[group, name] = component_node(group, name)
             else:
                 with _hydra_errors():
                     self._nodes[group, name] = self._compose(f"{group}/{name}", [])[group]
         return deepcopy(self._nodes[group, name])
 
     def compose(self, overrides: Sequence[Override]) -> Config:
-        chosen = {o.key: str(o.value) for o in overrides if o.selects and o.value is not None}
+        """Return the config of one job as plain data. Its values are not yet checked."""
+        selections = [override for override in overrides if override.selects]
+        assignments = [override for override in overrides if not override.selects]
+        chosen = {key: str(value) for key, value, _ in selections if value is not None}
         for group, name in chosen.items():
             check_name(group, name, self.folders)
+
         dataset = self.option("dataset", chosen.get("dataset", "demo"))[NAME]
-        forced = self.outline("dataset", dataset).overrules
-        selections = [f"{group}={name}" for group, name in forced.items() if group not in chosen]
-        selections += [o.text for o in overrides if o.selects]
-        values = [o for o in overrides if not o.selects]
+        overrules = component_config("dataset", dataset).overrules
+        options = [f"{group}={name}" for group, name in overrules.items() if group not in chosen]
+        options += [override.text for override in selections]
+        values = [override.text for override in assignments]
         with _hydra_errors():
             try:
-                return self._compose(self.root, [*selections, *(o.text for o in values)])
-            except HydraException:
-                refuse_unknown_keys(self._compose(self.root, selections), (o.key for o in values))
+                return self._compose(self.root, [*options, *values])
+            except HydraException:  # Hydra's message for an unknown key suggests no other.
+                keys = [override.key for override in assignments]
+                _refuse_unknown_keys(self._compose(self.root, options), keys)
                 raise
 
 
-def refuse_unknown_keys(config: Config, keys: Iterable[str]) -> None:
+def _refuse_unknown_keys(config: Config, keys: Iterable[str]) -> None:
     for key in keys:
         first, _, rest = key.partition(".")
         if first == "far":
             raise UserError("far sets a model's threshold. Use it as: ossbench train far=RATE.")
         if first not in config:
             raise UserError(f"There is no setting '{first}'. {suggest(first, config)}")
-        node, parameter = config[first], rest.partition(".")[0]
+        node = config[first]
+        parameter = rest.partition(".")[0]
         if isinstance(node, dict) and NAME in node and parameter and parameter not in node:
             raise unknown_parameter(f"{first}={node[NAME]}", parameter, node)

@@ -1,4 +1,4 @@
-"""The jobs among which `tune` chooses, and the config that stands for them all."""
+"""List the jobs among which `tune` chooses, and make one config that stands for them all."""
 
 import random
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from ossbench.config.catalog import check_name
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, axes_of, override_of
 from ossbench.config.settings import NAME
@@ -14,10 +15,26 @@ from ossbench.contract.limits import LIMITS, check_limit
 
 TUNED = "tuned"
 _JOBS = "jobs in a sweep"
-_OF_THE_RUN = ("seed", "measures", "group_by", "runs", "cache", "n_jobs", "engine", "name", "force")
+_NOT_TUNED = (
+    "seed",
+    "measures",
+    "group_by",
+    "runs",
+    "cache",
+    "n_jobs",
+    "engine",
+    "name",
+    "force",
+)
 
 
 class Grid:
+    """All combinations of the values in command-line arguments.
+
+    `size` is their number. `keys` are the settings that have several values, and `text` has those
+    arguments as they were typed.
+    """
+
     def __init__(self, arguments: Sequence[str], composer: Composer) -> None:
         axes = axes_of(arguments, composer.text_keys, sweep=True, folders=composer.folders)
         self._axes = [list(dict.fromkeys(axis)) for axis in axes]
@@ -28,18 +45,24 @@ class Grid:
                 "similarity=cosine,oss."
             )
         self._first = [override_of(axis[0]) for axis in self._axes]
-        self._swept = [at for at, axis in enumerate(self._axes) if len(axis) > 1]
-        self.text = " ".join(arguments[at] for at in self._swept)
+        self._swept = [index for index, axis in enumerate(self._axes) if len(axis) > 1]
+        self.text = " ".join(arguments[index] for index in self._swept)
         self.keys = [self._first[at].key for at in self._swept]
         for key in self.keys:
-            if key.partition(".")[0] in _OF_THE_RUN:
+            if key.partition(".")[0] in _NOT_TUNED:
                 raise UserError(f"{key} is no part of a method, so give it one value.")
+        for first, axis in zip(self._first, self._axes, strict=True):
+            if first.selects:  # A mistyped option stops the command, as it stops a sweep.
+                for override in map(override_of, axis):
+                    if override.value is not None:
+                        check_name(override.key, str(override.value), composer.folders)
 
     def swept(self, job: Sequence[Override]) -> list[Override]:
-        return [job[at] for at in self._swept]
+        """Return the overrides of a job that differ between jobs."""
+        return [job[index] for index in self._swept]
 
     def jobs(self, sample: int | None) -> list[list[Override]]:
-        """All of them or a seeded `sample`, in the grid's order."""
+        """Return the overrides of all jobs, or of a seeded `sample`, in the grid's order."""
         if sample is not None and sample < 2:
             raise UserError(f"--sample needs 2 jobs or more, not {sample}.")
         if sample is None and self.size > LIMITS[_JOBS]:
@@ -49,21 +72,23 @@ class Grid:
             )
         if sample is None or sample >= self.size:
             check_limit(_JOBS, self.size, "The grid")
-            places = list(product(*(range(len(axis)) for axis in self._axes)))
+            points = list(product(*(range(len(axis)) for axis in self._axes)))
         else:
             check_limit(_JOBS, sample, "--sample")
-            places = self._drawn(sample)
+            points = self._drawn(sample)
         return [
-            [override_of(axis[at]) for axis, at in zip(self._axes, place, strict=True)]
-            for place in places
+            [override_of(axis[index]) for axis, index in zip(self._axes, point, strict=True)]
+            for point in points
         ]
 
     def _drawn(self, count: int) -> list[tuple[int, ...]]:
-        """One by one, so that a larger sample holds the smaller and can go on from it."""
+        """Draw points one by one, so that a larger sample contains every smaller one."""
         seed = {override.key: override.value for override in self._first}.get("seed", 0)
-        rng, drawn = random.Random(str(seed)), set[tuple[int, ...]]()
+        rng = random.Random(str(seed))
+        sizes = [len(axis) for axis in self._axes]
+        drawn: set[tuple[int, ...]] = set()
         while len(drawn) < count:
-            drawn.add(tuple(rng.randrange(len(a)) if len(a) > 1 else 0 for a in self._axes))
+            drawn.add(tuple(rng.randrange(size) if size > 1 else 0 for size in sizes))
         return sorted(drawn)
 
 
@@ -79,5 +104,5 @@ def _common(values: Sequence[Any]) -> Any:
 
 
 def common_config(configs: Sequence[Config]) -> Config:
-    """What the jobs share, with "tuned" wherever they differ."""
+    """Return the settings that the configs share, with "tuned" wherever they differ."""
     return dict(_common(configs))

@@ -1,4 +1,4 @@
-"""Hydra's own settings. They hold for a whole command, so they are kept apart from a job's."""
+"""Keep Hydra's settings, which hold for a whole command, apart from those of a job."""
 
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
@@ -13,16 +13,19 @@ _NOT_DROPPED = ("runtime.", "overrides.", "searchpath", "job.config_name", "job.
 
 
 def is_for_hydra(argument: str) -> bool:
+    """Return whether a command-line argument sets one of Hydra's settings."""
     return argument.lstrip("+~").startswith(("hydra.", "hydra/"))
 
 
 def split_hydra(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The overrides of the job, and those of Hydra itself."""
-    return [a for a in arguments if not is_for_hydra(a)], list(filter(is_for_hydra, arguments))
+    """Split arguments into the overrides of the job and those of Hydra itself."""
+    for_job = [argument for argument in arguments if not is_for_hydra(argument)]
+    for_hydra = [argument for argument in arguments if is_for_hydra(argument)]
+    return for_job, for_hydra
 
 
 def search_folders(entries: Iterable[object]) -> list[Path]:
-    """The folders behind the entries of a search path: DIR, file://DIR or pkg://PACKAGE."""
+    """Return the folders for the entries of a search path: DIR, file://DIR or pkg://PACKAGE."""
     folders = []
     for entry in map(str, entries):
         if entry.startswith("pkg://"):
@@ -40,10 +43,10 @@ def search_folders(entries: Iterable[object]) -> list[Path]:
 
 
 def take_search_path(arguments: Sequence[str]) -> tuple[list[Path], list[str]]:
-    """The folders that `hydra.searchpath=[...]` adds, and the other arguments."""
-    given = [a for a in arguments if a.lstrip("+").startswith("hydra.searchpath=")]
+    """Return the folders that `hydra.searchpath=[...]` adds, and the other arguments."""
+    given = [text for text in arguments if text.lstrip("+").startswith("hydra.searchpath=")]
     folders = search_folders(_entries(given[-1])) if given else []
-    return folders, [a for a in arguments if a not in given]
+    return folders, [text for text in arguments if text not in given]
 
 
 def _entries(argument: str) -> Any:
@@ -67,16 +70,23 @@ def _flat(node: Any) -> dict[str, str]:
 
     settings: Any = OmegaConf.to_container(node)
     flat = flat_settings(settings)
-    return {f"hydra.{key}": v for key, v in flat.items() if not key.startswith(_NOT_DROPPED)}
+    return {
+        f"hydra.{key}": value for key, value in flat.items() if not key.startswith(_NOT_DROPPED)
+    }
 
 
 def refuse_hydra_block(composed: Any, plain: Any) -> None:
-    """Jobs are composed one by one but launched together, so no job can set Hydra up."""
-    chosen, usual = composed.runtime.choices, plain.runtime.choices
+    """Raise a `UserError` if a config file changed Hydra's settings from the `plain` ones.
+
+    Jobs are composed one by one but launched together, so such a change would be ignored.
+    """
+    chosen = composed.runtime.choices
+    usual = plain.runtime.choices
     changed = [
         f"{group}={chosen.get(group)}" for group in usual if chosen.get(group) != usual[group]
     ]
-    changed += [f"{k}={v}" for k, v in sorted(_flat(composed).items() - _flat(plain).items())]
+    differences = _flat(composed).items() - _flat(plain).items()
+    changed += [f"{key}={value}" for key, value in sorted(differences)]
     if changed:
         raise UserError(
             f"A config file sets {changed[0]}, which would be ignored. "

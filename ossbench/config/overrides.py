@@ -1,4 +1,4 @@
-"""Reads overrides as people type them, and expands a sweep into its jobs."""
+"""Read overrides as people type them, and expand a sweep into its jobs."""
 
 import os
 import re
@@ -24,25 +24,30 @@ _SWEEP_FUNCTION = re.compile(r"(choice|range|glob|interval|sort|shuffle|tag|str)
 
 
 class Override(NamedTuple):
+    """One `key=value` of a job. `text` is the whole override in Hydra's syntax."""
+
     key: str
     value: Any
-    text: str  # In Hydra's syntax.
+    text: str
 
     @property
     def deletes(self) -> bool:
+        """Return whether it removes the key, as `~key` does."""
         return self.text.startswith("~")
 
     @property
     def selects(self) -> bool:
+        """Return whether it chooses an option of a group, as `descriptor=lbp` does."""
         return self.key in GROUPS
 
 
 def quoted(text: str) -> str:
+    """Quote a string for Hydra's override grammar."""
     return str(QuotedString(text, Quote.single).with_quotes())
 
 
 def is_text(key: str, text_keys: Container[str]) -> bool:
-    """`text_keys` such as descriptor.path hold inside a hybrid's systems too."""
+    """Return whether the key's value is a path or a name, also inside a hybrid's system."""
     return ".".join(key.lstrip("+").split(".")[-2:]) in text_keys
 
 
@@ -50,8 +55,12 @@ def _parse(text: str) -> Parsed:
     return OverridesParser.create().parse_overrides([text])[0]
 
 
+def _has_unmatched_bracket(text: str) -> bool:
+    return any(text.count(opening) != text.count(closing) for opening, closing in _BRACKETS)
+
+
 def _text_value(value: str, sweep: bool) -> str:
-    """Paths and names are taken as they are, though Hydra's grammar wants most of them quoted."""
+    """Quote a path or a name for Hydra, so that the user does not have to."""
     if value == "null" or value.startswith(("'", '"')) or "${" in value:
         return value
     if os.path.lexists(os.path.expanduser(value)):  # noqa: PTH111  (Path raises on an unknown user)
@@ -61,9 +70,7 @@ def _text_value(value: str, sweep: bool) -> str:
             return value
         return f"choice({','.join(quoted(item.strip()) for item in call[2].split(','))})"
     items = value.split(",") if sweep else [value]
-    if len(items) > 1 and any(
-        item.count(a) != item.count(b) for item in items for a, b in _BRACKETS
-    ):
+    if len(items) > 1 and any(map(_has_unmatched_bracket, items)):
         raise UserError(
             f"It is unclear at which commas {value} is cut. Write a,b with no brackets, or put "
             "each value in quotes that reach ossbench: \"key='a (1,2)','b'\"."
@@ -94,8 +101,10 @@ def _check_range(span: RangeSweep, text: str) -> None:
 def _choices(
     argument: str, text_keys: Container[str], sweep: bool, folders: Sequence[Path]
 ) -> list[str]:
+    """Return one override for each of the argument's values."""
     parsed = _parsed(argument, text_keys, sweep)
-    text, value = str(parsed.input_line), parsed.value()
+    text = str(parsed.input_line)
+    value = parsed.value()
     if not parsed.is_sweep_override():
         return [text]
     if not sweep:
@@ -110,13 +119,16 @@ def _choices(
             raise UserError(f"{text} matches no option. It chooses among options, not files.")
     elif is_text(parsed.key_or_group, text_keys):  # Hydra's functions strip the quotes.
         items = parsed.sweep_iterator()
-        values = [quoted(i.text if isinstance(i, QuotedString) else str(i)) for i in items]
+        values = [
+            quoted(item.text if isinstance(item, QuotedString) else str(item)) for item in items
+        ]
     else:
         values = list(parsed.sweep_string_iterator())
     return [f"{parsed.get_key_element()}={value}" for value in values]
 
 
 def override_of(text: str) -> Override:
+    """Parse an override that has one value."""
     parsed = _parse(text)
     key = parsed.key_or_group
     if key in GROUPS:
@@ -129,7 +141,7 @@ def override_of(text: str) -> Override:
 def axes_of(
     arguments: Sequence[str], text_keys: Container[str], sweep: bool, folders: Sequence[Path] = ()
 ) -> list[list[str]]:
-    """Each argument as one override for each of its values."""
+    """Return for each argument a list that has one override for each of its values."""
     if for_hydra := [text for text in arguments if is_for_hydra(text)]:
         raise UserError(
             f"{for_hydra[0]} is for runs and sweeps only. Drop it; --config-dir DIR adds a folder."
@@ -140,7 +152,7 @@ def axes_of(
 def expand(
     arguments: Sequence[str], text_keys: Container[str], sweep: bool, folders: Sequence[Path] = ()
 ) -> list[list[Override]]:
-    """The overrides of each job."""
+    """Return the overrides of each job. Only a `sweep` may have several jobs."""
     axes = axes_of(arguments, text_keys, sweep, folders)
     jobs = prod(map(len, axes))
     check_limit(_JOBS, jobs, f"A grid of {jobs:,} combinations")

@@ -1,4 +1,4 @@
-"""`settings=paper`: the values in conf/papers/ beat every default and preset.
+"""Apply `settings=paper`, under which the values in conf/papers/ beat defaults and presets.
 
 They yield only to what is set explicitly: an override, or a parameter written into a system.
 """
@@ -12,6 +12,7 @@ from typing import Any, Literal
 import yaml
 
 from ossbench.config.catalog import GROUPS, config_dirs
+from ossbench.config.component_config import component_config
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import checked_value
@@ -22,8 +23,8 @@ Settings = Literal["default", "paper"]
 
 
 @dataclass(frozen=True)
-class Values:
-    """`options` such as pose: fiducials, `parameters` by group and component, further `systems`."""
+class _PaperValues:
+    """What a paper states: options, parameters by group and component, and further systems."""
 
     options: Config = field(default_factory=dict)
     parameters: dict[str, dict[str, Config]] = field(default_factory=dict)
@@ -36,13 +37,14 @@ def _papers() -> list[Config]:
     return [yaml.safe_load(file.read_text(encoding="utf-8")) for file in files]
 
 
-def _layers(config: Config) -> list[Values]:
-    """The values for a whole paper, then those for the job's experiment in it."""
-    experiment, protocol = config["experiment"], config["protocol"][NAME]
+def _layers(config: Config) -> list[_PaperValues]:
+    """Return the values for a whole paper, then those for the job's experiment in it."""
+    experiment = config["experiment"]
+    protocol = config["protocol"][NAME]
     for paper in _papers():
         name = experiment or paper["protocols"].get(protocol)
         if name in paper["experiments"]:
-            return [Values(**paper["all"]), Values(**paper["experiments"][name])]
+            return [_PaperValues(**paper["all"]), _PaperValues(**paper["experiments"][name])]
     known = ", ".join(name for paper in _papers() for name in paper["experiments"])
     subject = f"experiment={experiment}" if experiment else f"protocol={protocol}"
     raise IncompatibleError(
@@ -56,45 +58,59 @@ def _override(key: str, value: Any) -> Override:
 
 
 class _PaperComposer(Composer):
-    def __init__(self, plain: Composer, chosen: Config) -> None:
-        """`chosen` is the job's config with its options, and without its parameters."""
-        vars(self).update(vars(plain))
-        self._chosen, self._layers = chosen, _layers(chosen)
+    """Compose configs with the papers' values in place of the defaults."""
+
+    def __init__(self, plain: Composer, selected: Config) -> None:
+        """Take in `selected` the job's config with its options, but not its typed parameters."""
+        # Composer.__init__ would set Hydra's search path again.
+        self.folders = plain.folders
+        self.root = plain.root
+        self._nodes = plain._nodes
+        self._selected = selected
+        self._layers = _layers(selected)
 
     def _parameters(self, group: str, component: str) -> Config:
-        found = (layer.parameters.get(group, {}).get(component, {}) for layer in self._layers)
-        return {key: value for values in found for key, value in values.items()}
+        parameters: Config = {}
+        for layer in self._layers:
+            parameters |= layer.parameters.get(group, {}).get(component, {})
+        return parameters
 
     def option(self, group: str, name: str) -> Config:
         node = super().option(group, name)
         return node | self._parameters(group, node[NAME])
 
     def compose(self, overrides: Sequence[Override]) -> Config:
-        dataset = self.outline("dataset", self._chosen["dataset"][NAME])
         # The dataset knows better what its images need, and whether it has any.
-        taken = {o.key for o in overrides}.union(dataset.defaults, dataset.overrules)
-        stated = {key: value for layer in self._layers for key, value in layer.options.items()}
-        stated = {key: value for key, value in stated.items() if key not in taken}
-        for group in GROUPS:
-            node = self.option(group, stated[group]) if group in stated else self._chosen.get(group)
-            if isinstance(node, dict) and NAME in node:
-                stated |= {
-                    f"{group}.{k}": v for k, v in self._parameters(group, node[NAME]).items()
-                }
-        own = [_override(key, value) for key, value in stated.items() if key not in taken]
-        config = super().compose([*own, *overrides])
+        dataset = component_config("dataset", self._selected["dataset"][NAME])
+        fixed = {override.key for override in overrides}
+        fixed.update(dataset.defaults, dataset.overrules)
+
+        stated: Config = {}
         for layer in self._layers:
-            if layer.systems and "systems" not in taken:
+            stated |= {key: value for key, value in layer.options.items() if key not in fixed}
+        for group in GROUPS:
+            node = self._selected.get(group)
+            if group in stated:
+                node = self.option(group, stated[group])
+            if isinstance(node, dict) and NAME in node:
+                for parameter, value in self._parameters(group, node[NAME]).items():
+                    stated[f"{group}.{parameter}"] = value
+
+        from_paper = [_override(key, value) for key, value in stated.items() if key not in fixed]
+        config = super().compose([*from_paper, *overrides])
+        for layer in self._layers:
+            if layer.systems and "systems" not in fixed:
                 config["systems"] |= layer.systems
         return config
 
 
 def composed(composer: Composer, overrides: Sequence[Override]) -> tuple[Config, Composer]:
-    """The job's config, and the composer whose options carry the same settings."""
-    typed = {o.key: o.value for o in overrides}.get("settings")
+    """Return the job's config, and a composer whose options have the same `settings`."""
+    typed = {override.key: override.value for override in overrides}.get("settings")
     if typed is None or checked_value("settings", typed, Settings) == "default":
         config = composer.compose(overrides)
-        if config.setdefault("settings", "default") != "paper":  # A YAML file may have set it.
+        if config.get("settings") != "paper":  # A YAML file may have set it.
             return config, composer
-    paper = _PaperComposer(composer, composer.compose([o for o in overrides if o.selects]))
+    selections = [override for override in overrides if override.selects]
+    paper = _PaperComposer(composer, composer.compose(selections))
     return paper.compose(overrides), paper

@@ -1,4 +1,4 @@
-"""A component's options, made from the typed parameters of its constructor."""
+"""Read a component's parameters from its constructor, and check values against their types."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -16,46 +16,52 @@ REQUIRED = "???"  # Hydra's mark for a value that must be given.
 
 
 class Parameter(NamedTuple):
+    """The default of a parameter, or `REQUIRED`, and its type annotation."""
+
     default: Any
     annotation: Any
 
     @property
     def is_path(self) -> bool:
+        """Return whether the parameter takes a path."""
         return Path in (self.annotation, *get_args(self.annotation))
 
 
 @cache
 def parameters(factory: Callable[..., Any]) -> dict[str, Parameter]:
-    """A default that config cannot express, such as a function, is left to the constructor."""
+    """Return the parameters of a constructor that a config can set.
+
+    A parameter whose default a config cannot express, such as a function, is left out.
+    """
     hints: dict[str, Any] = {}
     with suppress(NameError, TypeError):  # Unresolvable hints only mean unchecked values.
         annotated = factory.__init__ if inspect.isclass(factory) else factory
         hints = get_type_hints(annotated, include_extras=True)
     found = {}
-    for name, p in inspect.signature(factory).parameters.items():
-        if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD):
+    for name, declared in inspect.signature(factory).parameters.items():
+        if declared.kind not in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD):
             with suppress(PydanticSerializationError):
-                default = REQUIRED if p.default is p.empty else plain(p.default)
+                default = (
+                    REQUIRED if declared.default is declared.empty else plain(declared.default)
+                )
                 found[name] = Parameter(default, hints.get(name, Any))
     return found
 
 
-def added_to(kind: str) -> dict[str, Parameter]:
-    """Every dataset takes `columns`, which the core joins to it."""
-    return {"columns": Parameter(None, Path | None)} if kind in ("dataset", "train_on") else {}
-
-
 def added_parameters(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:
-    """Those whose names are not the component's own."""
-    return {name: p for name, p in added_to(kind).items() if name not in parameters(factory)}
+    """Return the parameters that the core handles for a component: a dataset's `columns`."""
+    if kind in ("dataset", "train_on") and "columns" not in parameters(factory):
+        return {"columns": Parameter(None, Path | None)}
+    return {}
 
 
 def settable(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:
+    """Return the constructor's parameters and those that the core adds."""
     return parameters(factory) | added_parameters(kind, factory)
 
 
 def plain(value: Any) -> Any:
-    """The value as JSON and YAML can hold it."""
+    """Convert a value to the types that JSON and YAML can hold."""
     return to_jsonable_python(value)
 
 
@@ -68,16 +74,20 @@ def _adapter(annotation: Any) -> TypeAdapter[Any]:
 
 
 def checked_value(key: str, value: Any, annotation: Any) -> Any:
-    """The value in its declared type. A path becomes absolute, so later moves do not matter."""
+    """Convert a value to its declared type, or raise a `UserError`.
+
+    A path becomes absolute, so that a later change of the working folder does not matter.
+    """
     try:
         (value,) = _adapter(annotation).validate_python((value,))
     except ValidationError as error:
-        reasons = dict.fromkeys(e["msg"].removeprefix("Input ") for e in error.errors())
+        reasons = dict.fromkeys(found["msg"].removeprefix("Input ") for found in error.errors())
         raise UserError(f"{key}={value} is not allowed: it {', or '.join(reasons)}.") from error
     return value.expanduser().absolute() if isinstance(value, Path) else value
 
 
 def unknown_parameter(option: str, name: str, known: Mapping[str, Any]) -> IncompatibleError:
+    """Return the error for a parameter that an option lacks, with the nearest known name."""
     choices = [key for key in known if not key.startswith("_")]
     return IncompatibleError(f"{option} has no parameter '{name}'. {suggest(name, choices)}")
 
@@ -85,6 +95,7 @@ def unknown_parameter(option: str, name: str, known: Mapping[str, Any]) -> Incom
 def checked_arguments(
     kind: str, name: str, factory: Callable[..., Any], given: Mapping[str, Any]
 ) -> dict[str, Any]:
+    """Return a checked value for every parameter: the `given` one, or else the default."""
     declared = settable(kind, factory)
     for key in given:
         if key not in declared:

@@ -1,8 +1,8 @@
-"""Where Hydra finds options: in folders of YAML, and among the installed components."""
+"""Let Hydra find options in folders of YAML files and among the installed components."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from hydra.core.config_search_path import ConfigSearchPath
 from hydra.core.object_type import ObjectType
@@ -12,14 +12,11 @@ from hydra.plugins.search_path_plugin import SearchPathPlugin
 from omegaconf import OmegaConf
 
 from ossbench.config.catalog import GROUPS, component_names, config_dirs
-
-NodeOf = Callable[[str, str], dict[str, Any]]
+from ossbench.config.component_config import component_node
 
 
 class _Components(ConfigSource):
-    """Unlike Hydra's ConfigStore, it makes an option, and so imports it, only if it is chosen."""
-
-    node_of: ClassVar[NodeOf]
+    """Offer components as options. Unlike Hydra's ConfigStore, import only the chosen ones."""
 
     @staticmethod
     def scheme() -> str:
@@ -37,7 +34,7 @@ class _Components(ConfigSource):
 
     def load_config(self, config_path: str) -> ConfigResult:
         group, _, name = config_path.removesuffix(".yaml").partition("/")
-        node = OmegaConf.create(_Components.node_of(group, name))
+        node = OmegaConf.create(component_node(group, name))
         return ConfigResult(self.provider, f"{self.scheme()}://", node, {"package": None})
 
     def list(self, config_path: str, results_filter: ObjectType | None) -> list[str]:
@@ -47,6 +44,8 @@ class _Components(ConfigSource):
 
 
 class _SearchPath(SearchPathPlugin):
+    """Add the folders and the components to Hydra's search path."""
+
     folders: ClassVar[list[Path]] = []
 
     def manipulate_search_path(self, search_path: ConfigSearchPath) -> None:
@@ -55,8 +54,8 @@ class _SearchPath(SearchPathPlugin):
         search_path.append("ossbench components", f"{_Components.scheme()}://")
 
 
-def offer_options(folders: Sequence[Path], node_of: NodeOf) -> None:
-    """For every later use of Hydra in this process."""
-    _SearchPath.folders, _Components.node_of = config_dirs(folders)[1:], node_of
+def offer_options(folders: Sequence[Path]) -> None:
+    """Offer the components and the files in `folders` to all later calls of Hydra."""
+    _SearchPath.folders = config_dirs(folders)[1:]
     for plugin in (_Components, _SearchPath):
         Plugins.instance().register(plugin)

@@ -1,4 +1,4 @@
-"""A hybrid's `systems`: each names some stages, and inherits the others from the top level."""
+"""Read a hybrid's `systems`. Each sets some stages, and inherits the rest from the top level."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ SETTINGS = (*STAGES, "mirror")
 
 
 def _expanded(composer: Composer, stage: str, value: Any) -> Any:
-    """A stage is an option's name, or a mapping of `_name_` and parameters."""
+    """Return the config of a stage, from an option's name or from `_name_` and parameters."""
     if stage not in SETTINGS:
         raise UserError(f"A system has no stage '{stage}'. {suggest(stage, SETTINGS)}")
     if stage == "mirror":
@@ -36,29 +36,39 @@ def _system(composer: Composer, name: str, stages: Any) -> Config:
     return {stage: _expanded(composer, stage, value) for stage, value in stages.items()}
 
 
+def _set_parameter(stages: Config, config: Config, path: Sequence[str], value: Any) -> None:
+    """Set STAGE.PARAMETER in a system. A stage that it inherits from `config` is copied first."""
+    stage, *nesting, parameter = path
+    if stage not in STAGES:
+        raise UserError(f"A system has no stage '{stage}'. {suggest(stage, STAGES)}")
+    node: Any = stages.setdefault(stage, deepcopy(config[stage]))
+    for key in nesting:
+        node[key] = node.get(key) or {}
+        node = node[key]
+    node[parameter] = value
+
+
 def own_stages(composer: Composer, config: Config, overrides: Sequence[Override]) -> Config:
-    """The stages that each system sets itself, with the `systems.…` overrides applied."""
-    systems = {str(n): _system(composer, str(n), s) for n, s in (config["systems"] or {}).items()}
+    """Return for each system the stages that it does not inherit, with `overrides` applied."""
+    systems = {
+        str(name): _system(composer, str(name), stages)
+        for name, stages in (config["systems"] or {}).items()
+    }
     for override in overrides:
         name, *path = override.key.split(".")[1:]
         if name not in systems and not override.text.startswith("+"):
             raise UserError(
                 f"There is no system '{name}'. {suggest(name, systems)} To add one, start with +."
             )
-        own = systems.setdefault(name, _system(composer, name, {}))
-        if override.deletes:
-            (own if path else systems).pop(path[0] if path else name, None)
+        stages = systems.setdefault(name, _system(composer, name, {}))
+        if override.deletes and path:
+            stages.pop(path[0], None)
+        elif override.deletes:
+            del systems[name]
         elif not path:
-            own |= _system(composer, name, override.value)
+            stages |= _system(composer, name, override.value)
         elif len(path) == 1:
-            own[path[0]] = _expanded(composer, path[0], override.value)
+            stages[path[0]] = _expanded(composer, path[0], override.value)
         else:
-            stage, *inner, parameter = path
-            if stage not in STAGES:
-                raise UserError(f"A system has no stage '{stage}'. {suggest(stage, STAGES)}")
-            node: Any = own.setdefault(stage, deepcopy(config[stage]))
-            for key in inner:
-                node[key] = node.get(key) or {}
-                node = node[key]
-            node[parameter] = override.value
+            _set_parameter(stages, config, path, override.value)
     return systems

@@ -130,7 +130,7 @@ def test_impossible_combinations_are_refused(settings, overrides, message):
         ("seed=(", "cannot be parsed"),
     ],
 )
-def test_a_mistake_names_its_cure(settings, overrides, message):
+def test_a_mistake_names_its_fix(settings, overrides, message):
     with pytest.raises(UserError, match=message):
         settings(overrides)
 

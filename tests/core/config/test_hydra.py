@@ -1,12 +1,14 @@
 """What users of other Hydra programs type is honoured or refused, never dropped."""
 
+import re
 import sys
 from pathlib import Path
 
 import pytest
 
 from ossbench import UserError
-from ossbench.config.overrides import expand
+from ossbench.config.compose import Composer
+from ossbench.config.overrides import expand, override_of
 from support import OSSBENCH, fake_install, run
 
 
@@ -28,10 +30,16 @@ def experiment(text, folder="mine"):
         ("defaults: [{override /hydra/launcher: joblib}]", "hydra/launcher=joblib"),
     ],
 )
-def test_a_hydra_block_in_an_experiment_is_refused(cli, text, named):
+def test_a_hydra_block_in_an_experiment_is_refused(text, named):
     experiment(text)
-    for mode in [], ["-m"]:
-        assert named in cli(*mode, "-cd", "mine", "experiment=own", code=2).err
+    with pytest.raises(UserError, match=re.escape(named)):
+        Composer([Path("mine").absolute()]).compose([override_of("experiment=own")])
+
+
+@pytest.mark.parametrize("mode", ["--run", "-m"])
+def test_runs_and_sweeps_stop_at_a_hydra_block(cli, mode):
+    experiment("hydra: {job: {name: mine}}")
+    assert "hydra.job.name=mine" in cli(mode, "-cd", "mine", "experiment=own", code=2).err
 
 
 @pytest.mark.parametrize("entry", ["mine", "file://{here}/mine", "pkg://mine", "${{oc.env:MINE}}"])

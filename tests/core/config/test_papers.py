@@ -85,7 +85,8 @@ def test_other_settings_and_other_experiments_are_refused():
 
 
 def test_the_settings_can_be_swept(cli):
-    small = ["dataset.size=0.1", "protocol.view=1", "protocol.folds=3"]
+    small = ["dataset.size=0.05", "protocol.view=1", "protocol.folds=3"]
+    small += ["descriptor.rows=1", "descriptor.columns=1"]
     cli("-m", "settings=default,paper", "metric=none", "similarity=oss", *small)
     ridges = {r.config["settings"]: r.config["similarity"]["ridge"] for r in results()}
     assert ridges == {"default": 0.1, "paper": 0}
