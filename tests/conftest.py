@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sqlite3
@@ -9,15 +10,13 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.cli.main import main
 from ossbench.cli.worker import Worker
 from ossbench.contract.registry import installed
 from ossbench.datasets.demo import Demo
 from ossbench.tracking import store
-from ossbench.tracking.background import BackgroundLogger
-from ossbench.tracking.failures import cause
 from ossbench.tracking.sweep_log import SweepLog
-from ossbench.tracking.tracker import Tracker
 from support import fake_install, write_faces
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
@@ -26,6 +25,7 @@ os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 # A shell starts background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(200_000)  # As the command does: the libraries hold a million objects.
 
 
 @pytest.hookimpl(tryfirst=True)  # Before -m selects by the marks.
@@ -91,19 +91,11 @@ def one_process(monkeypatch, empty_store):
             script = script.replace(f"{place}/artifacts", artifacts.as_uri())
             database.executescript(f"PRAGMA synchronous = OFF; {script}")
 
-    def log(logger, folder):
-        try:
-            return {"run": Tracker(logger.runs).log_result(folder)}
-        except Exception as error:
-            return {"error": cause(error)}
-
+    answers = {}
     monkeypatch.setattr(store, "_create", create)
-    monkeypatch.setattr(BackgroundLogger, "__enter__", lambda logger: logger)
-    monkeypatch.setattr(BackgroundLogger, "__exit__", lambda *_: None)
-    monkeypatch.setattr(BackgroundLogger, "prepare", lambda it, runs: setattr(it, "runs", runs))
-    monkeypatch.setattr(BackgroundLogger, "log", log)
     monkeypatch.setattr(Worker, "start", lambda _: None)
-    monkeypatch.setattr(Worker, "call", lambda _, function: function())
+    monkeypatch.setattr(Worker, "submit", lambda worker, call: answers.update({worker: call()}))
+    monkeypatch.setattr(Worker, "result", lambda worker: answers.pop(worker))
 
 
 @pytest.fixture

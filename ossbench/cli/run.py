@@ -1,17 +1,19 @@
-"""ossbench [overrides]: one run, or with -m a sweep."""
+"""The command `ossbench [key=value ...]`."""
 
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.config.hydra_settings import split_hydra, take_search_path
-from ossbench.config.spelling import check_spelling
 from ossbench.contract.errors import UserError
 
 _HYDRA_FLAGS = ("--cfg", "-c", "--info", "-i", "--hydra-help", "--shell-completion", "-sc")
+_SHOW_JOB = ("--cfg", "-c", "job", "--cfg=job", "--resolve")
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run one benchmark, or with -m a sweep, or answer one of Hydra's flags."""
     parser = argparse.ArgumentParser("ossbench", add_help=False, allow_abbrev=False)
     parser.add_argument("-m", "--multirun", action="store_true")
     parser.add_argument("-r", "--run", action="store_true")
@@ -29,13 +31,10 @@ def main(arguments: Sequence[str]) -> int:
     if unknown := [argument for argument in rest if argument.startswith("-")]:
         raise UserError(f"There is no flag {unknown[0]}. Settings are key=value; see --help.")
     overrides, for_hydra = split_hydra(rest)
-    sweeps = flags.multirun or "hydra.mode=MULTIRUN" in for_hydra
-    check_spelling(overrides, folders, flags.config_name, sweeps)
-    if sweeps:
+    if flags.multirun or "hydra.mode=MULTIRUN" in for_hydra:
         from ossbench.cli.sweep import sweep_command
 
         return sweep_command(overrides, for_hydra, folders, flags.config_name)
-    from ossbench.tracking.background import BackgroundLogger
 
     with BackgroundLogger() as logger:  # First, so that it starts while we import.
         from ossbench.cli.single import single_run
@@ -44,15 +43,17 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _ask_hydra(arguments: Sequence[str], folders: Sequence[Path], root: str) -> int:
+    """Print the resolved config for --cfg job, and leave the other flags to Hydra."""
     from omegaconf import OmegaConf
 
     from ossbench.cli.jobs import make_composer, single_config
     from ossbench.cli.launch import hydra_main
 
     composer = make_composer(folders, root)
-    others = [a for a in arguments if a not in ("--cfg", "-c", "job", "--cfg=job", "--resolve")]
+    others = [argument for argument in arguments if argument not in _SHOW_JOB]
     if all("=" in argument and argument[0] != "-" for argument in others):
-        print(OmegaConf.to_yaml(single_config(composer, split_hydra(others)[0])), end="")
+        overrides, _ = split_hydra(others)
+        print(OmegaConf.to_yaml(single_config(composer, overrides)), end="")
     else:
         hydra_main(lambda _: None, root, arguments)
     return 0

@@ -1,4 +1,4 @@
-"""Everything that touches MLflow. The settings below must be made before it is imported."""
+"""Log to MLflow and read from it. The settings below must be made before MLflow is imported."""
 
 import os
 

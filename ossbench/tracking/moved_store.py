@@ -1,4 +1,4 @@
-"""MLflow stores absolute paths. This points them at the artifacts of a moved or copied store."""
+"""Update the absolute paths in an MLflow store that was moved or copied with its artifacts."""
 
 import os
 import sqlite3
@@ -25,7 +25,7 @@ def _exists(uri: str) -> bool:
 def _below(
     database: sqlite3.Connection, table: str, column: str, root: str
 ) -> list[tuple[int, str]]:
-    """The rows whose address is `root` or lies in it, each with the rest of that address."""
+    """Return the id of each row whose address lies in `root`, with the rest of that address."""
     if not database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
         return []  # A store of an older MLflow.
     rows = database.execute(f"SELECT rowid, {column} FROM {table}")
@@ -33,7 +33,7 @@ def _below(
 
 
 def _former_roots(database: sqlite3.Connection, here: Path) -> list[str]:
-    """Other artifact folders that once lay beside the store, unlike one that a user chose."""
+    """Return the artifact folders that once lay beside the store, but none that a user chose."""
     places = {
         uri for (uri,) in database.execute("SELECT artifact_location FROM experiments") if uri
     }
@@ -54,6 +54,7 @@ def _former_roots(database: sqlite3.Connection, here: Path) -> list[str]:
 
 
 def follow_move(database: sqlite3.Connection, artifacts: Path) -> None:
+    """Point the store at `artifacts`. Paths to files that stayed at the old place are kept."""
     new = artifacts.as_uri()
     with database:  # All of it or nothing.
         for old in _former_roots(database, artifacts):

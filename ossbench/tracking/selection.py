@@ -1,4 +1,4 @@
-"""Finds results through the MLflow store."""
+"""Find results through the MLflow store."""
 
 import re
 from pathlib import Path
@@ -18,7 +18,7 @@ from ossbench.tracking.tracker import JOB, PARENT, RESULT, SWEEP, Tracker
 
 
 def _result(runs: Path, run: Run) -> Result:
-    """From the run folder or, failing that, from MLflow's copy of it."""
+    """Load a result from its run folder or, failing that, from MLflow's copy."""
     local = runs / Path(run.data.tags[RESULT]).name
     if (local / "result.json").exists():
         try:
@@ -38,8 +38,8 @@ def _add(selection: Selection, runs: Path, found: list[Run]) -> None:
             except (UserError, OSError, MlflowException) as error:
                 if unanswered(error):
                     raise
-                copy = f"its copy in {run.info.artifact_uri} cannot be read ({cause(error)})."
-                selection.missing.append(f"{run.info.run_name}: {copy}")
+                reason = f"its copy in {run.info.artifact_uri} cannot be read ({cause(error)})."
+                selection.missing.append(f"{run.info.run_name}: {reason}")
 
 
 def _add_sweep(selection: Selection, tracker: Tracker, parent: Run) -> None:
@@ -58,6 +58,7 @@ def _add_sweep(selection: Selection, tracker: Tracker, parent: Run) -> None:
 
 
 def add_by_filter(selection: Selection, runs: Path, query: str) -> None:
+    """Add to `selection` the results of the finished runs that match an MLflow filter."""
     tracker = Tracker(runs, to_log=False)
     try:
         _add(selection, runs, tracker.search(query))
@@ -69,7 +70,7 @@ def add_by_filter(selection: Selection, runs: Path, query: str) -> None:
 
 
 def add_by_id(selection: Selection, runs: Path, name: str) -> None:
-    """The result of an MLflow run, or those of a sweep's children."""
+    """Add to `selection` the result of an MLflow run, or the results of a sweep's children."""
     tracker = Tracker(runs, to_log=False)
     try:
         if re.fullmatch("[0-9a-f]{32}", name):

@@ -1,4 +1,4 @@
-"""Opens the MLflow store, and creates it safely however many processes try at once."""
+"""Open the MLflow store, and create it safely however many processes try at once."""
 
 import os
 import shlex
@@ -28,7 +28,7 @@ _OTHER_SCHEMA = ("out-of-date database schema", "Can't locate revision")
 
 
 def _create(file: Path, artifacts: Path) -> None:
-    """The tables are made under another name, so that a kill leaves no half-made store."""
+    """Create the tables under another name first, so that a kill leaves no half-made store."""
     scratch = file.with_name(f".{file.name}.partial")
     for leftover in (scratch, scratch.with_name(f"{scratch.name}-journal")):
         leftover.unlink(missing_ok=True)
@@ -45,6 +45,7 @@ def _prepare(file: Path, artifacts: Path) -> None:
 
 
 def _explained(error: Exception, uri: str) -> UserError:
+    """Turn a failure to open the store into a message that names the fix."""
     file = sqlite_file(uri)
     if any(sign in str(error) for sign in _OTHER_SCHEMA):
         address = shlex.quote(uri) if file else f'"${VARIABLE}"'  # It may hold a password.
@@ -65,7 +66,7 @@ def _explained(error: Exception, uri: str) -> UserError:
 
 @contextmanager
 def _opened(uri: str) -> Iterator[MlflowClient]:
-    """A SQLite store is locked for the length of the block."""
+    """Yield a client. A SQLite store is locked until the block ends."""
     file = sqlite_file(uri)
     try:
         if file:
@@ -80,17 +81,21 @@ def _opened(uri: str) -> Iterator[MlflowClient]:
 
 
 def open_store(runs: Path, to_log: bool = True) -> tuple[MlflowClient, str]:
-    """A client, and the id of ossbench's experiment, which is restored `to_log` if deleted."""
+    """Return a client and the id of the experiment, which is created if it does not exist.
+
+    With `to_log`, a deleted experiment is restored.
+    """
     name = os.environ.get("MLFLOW_EXPERIMENT_NAME") or "ossbench"
     # The tag opens MLflow's page on the table of runs, not on its views for language models.
     tags = {"mlflow.experimentKind": "custom_model_development"}
 
     with _opened(tracking_uri(runs)) as client:
-        found, artifacts = client.get_experiment_by_name(name), artifacts_folder(runs)
+        found = client.get_experiment_by_name(name)
+        artifacts = artifacts_folder(runs)
         try:
             if found is None:
-                place = artifacts.as_uri() if artifacts else None
-                return client, str(client.create_experiment(name, place, tags))
+                location = artifacts.as_uri() if artifacts else None
+                return client, str(client.create_experiment(name, location, tags))
             if to_log and found.lifecycle_stage == "deleted":  # Its name stays taken.
                 client.restore_experiment(found.experiment_id)
         except MlflowException as error:  # Another job on the same server may have been quicker.
@@ -101,18 +106,19 @@ def open_store(runs: Path, to_log: bool = True) -> tuple[MlflowClient, str]:
 
 
 def fetch(address: str, runs: Path, into: str | None = None) -> Path:
-    """A local folder with the artifacts at an address such as runs:/ID/model."""
-    uri, before = tracking_uri(runs), os.environ.get(VARIABLE)
+    """Return a local folder with the artifacts at an address such as runs:/ID/model."""
+    uri = tracking_uri(runs)
+    was_set = bool(os.environ.get(VARIABLE))
     # For models:/ MLflow ignores the addresses that it is given, and asks its global store.
     os.environ[VARIABLE] = uri
     try:
-        asked = mlflow.get_registry_uri() if address.startswith("models:") else uri
-        if file := sqlite_file(asked):
+        store_uri = mlflow.get_registry_uri() if address.startswith("models:") else uri
+        if file := sqlite_file(store_uri):
             if not file.exists():
                 raise UserError(f"There is no store {file}. Name the runs folder that has it.")
-            with _opened(asked):  # It follows a move.
+            with _opened(store_uri):  # Opening a store updates its paths after a move.
                 pass
         return Path(mlflow.artifacts.download_artifacts(address, dst_path=into))
     finally:
-        if not before:
+        if not was_set:
             del os.environ[VARIABLE]

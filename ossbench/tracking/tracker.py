@@ -1,4 +1,4 @@
-"""Logs run folders and sweeps. Logging the same thing twice changes nothing."""
+"""Log run folders, sweeps and models to MLflow."""
 
 import re
 import time
@@ -16,10 +16,13 @@ from ossbench.storage.sweep_folder import Sweep, load_sweep, sweep_folders
 from ossbench.tracking.failures import unanswered
 from ossbench.tracking.store import open_store
 
-RESULT, SWEEP, JOB = "ossbench.result", "ossbench.sweep", "ossbench.job"
+RESULT = "ossbench.result"
+SWEEP = "ossbench.sweep"
+JOB = "ossbench.job"
 PARENT = "mlflow.parentRunId"
-_LONGEST_VALUE, _LONGEST_NAME = 6000, 250
-_STEPS = 1000  # Each is a row in the store. The artifacts have them all.
+_LONGEST_VALUE = 6000
+_LONGEST_NAME = 250
+_STEPS = 1000  # Each step of a metric is a row in the store. The artifacts have all steps.
 
 
 def _params(settings: Mapping[str, str]) -> list[Param]:
@@ -45,13 +48,19 @@ def _metrics(result: Result) -> Iterator[Metric]:
 
 
 class Tracker:
+    """The MLflow experiment of a runs folder. Logging a result twice changes nothing.
+
+    `unreadable` collects a message for each damaged folder that was skipped. With `to_log`, a
+    deleted experiment is restored.
+    """
+
     def __init__(self, runs: Path, to_log: bool = True) -> None:
         self.runs = runs
         self.client, self.experiment = open_store(runs, to_log)
-        self.unreadable: list[str] = []  # What was passed over, and why.
+        self.unreadable: list[str] = []
 
     @contextmanager
-    def _passing_over_damage(self) -> Iterator[None]:
+    def _skipping_damage(self) -> Iterator[None]:
         try:
             yield
         except UserError as error:
@@ -59,12 +68,15 @@ class Tracker:
                 self.unreadable.append(str(error))
 
     def tagged(self, tags: Mapping[str, str]) -> list[Run]:
+        """Return the runs that have all these tags, newest first."""
         # Values never enter the filter unless they are plain, as the ids that ossbench makes are.
         plain = {key: value for key, value in tags.items() if re.fullmatch(r"[\w.-]+", value)}
-        found = self.search(" and ".join(f"tags.`{k}` = '{v}'" for k, v in plain.items()))
+        conditions = [f"tags.`{key}` = '{value}'" for key, value in plain.items()]
+        found = self.search(" and ".join(conditions))
         return [run for run in found if tags.items() <= run.data.tags.items()]
 
     def search(self, query: str) -> list[Run]:
+        """Return all runs that match an MLflow filter, newest first."""
         page = self.client.search_runs([self.experiment], query)
         found = list(page)
         while page.token:
@@ -76,12 +88,13 @@ class Tracker:
     def _new_run(
         self, name: str, tags: Mapping[str, str], settings: Mapping[str, str]
     ) -> Iterator[str]:
-        """Yields its id. If the block is broken off, the run is not left RUNNING."""
-        started, name = int(time.time() * 1000), name[:_LONGEST_NAME]
+        """Create a run and yield its id. If the block raises, the run is not left RUNNING."""
+        started = int(time.time() * 1000)
+        name = name[:_LONGEST_NAME]
         try:
-            run = self.client.create_run(self.experiment, started, dict(tags), name).info.run_id
-            self.client.log_batch(run, params=_params(settings))
-            yield run
+            run_id = self.client.create_run(self.experiment, started, dict(tags), name).info.run_id
+            self.client.log_batch(run_id, params=_params(settings))
+            yield run_id
         except BaseException as error:
             if not unanswered(error):
                 with suppress(Exception):  # Ctrl-C may have come before its id did.
@@ -90,8 +103,8 @@ class Tracker:
                             self.client.set_terminated(broken.info.run_id, "KILLED")
             raise
 
-    def _finished(self, tags: Mapping[str, str]) -> list[Run]:
-        """The finished runs with these tags. Broken-off and failed attempts give way."""
+    def _delete_unfinished(self, tags: Mapping[str, str]) -> list[Run]:
+        """Delete the interrupted and failed runs with these tags, and return the finished ones."""
         found = self.tagged(tags)
         for run in found:
             if run.info.status != "FINISHED":
@@ -105,11 +118,15 @@ class Tracker:
         label: str = "",
         check: bool = True,
     ) -> str:
-        """With `check`, the tables are read too, so that a damaged folder is never logged."""
+        """Log a run folder, and return the id of its MLflow run.
+
+        `label` replaces the run's name. With `check`, the tables of scores are read too, so that a
+        damaged folder is never logged.
+        """
         result = load_result(folder, tables=check)
         tags = {**(tags or {}), RESULT: result.id}
-        if done := self._finished(tags):
-            return str(done[0].info.run_id)
+        if finished := self._delete_unfinished(tags):
+            return str(finished[0].info.run_id)
         tags |= {
             "category": result.category,
             "headline": result.headline,
@@ -119,20 +136,21 @@ class Tracker:
         }
         # Under its parent, a job is best known by what sets it apart.
         name = result.marked(label) if label else result.name
-        with self._new_run(name, tags, flat_settings(result.config)) as run:
-            self.client.log_batch(run, metrics=list(_metrics(result)))
-            self.client.log_artifacts(run, str(folder))
-            self.client.set_terminated(run, "FINISHED")  # Last, so that FINISHED means complete.
-        return run
+        with self._new_run(name, tags, flat_settings(result.config)) as run_id:
+            self.client.log_batch(run_id, metrics=list(_metrics(result)))
+            self.client.log_artifacts(run_id, str(folder))
+            self.client.set_terminated(run_id, "FINISHED")  # Last, so that it means complete.
+        return run_id
 
     def log_model(self, folder: Path, name: str, settings: Mapping[str, str]) -> str:
-        with self._new_run(f"model: {name}", {}, settings) as run:
-            self.client.log_artifacts(run, str(folder), "model")
-            self.client.set_terminated(run, "FINISHED")
-        return run
+        """Log a saved model as a run of its own, and return that run's id."""
+        with self._new_run(f"model: {name}", {}, settings) as run_id:
+            self.client.log_artifacts(run_id, str(folder), "model")
+            self.client.set_terminated(run_id, "FINISHED")
+        return run_id
 
     def open_sweep(self, sweep: Sweep) -> str:
-        """The id of the sweep's parent run."""
+        """Mark the sweep's parent run as RUNNING, and return its id."""
         parent = self._parent(sweep)
         self.client.update_run(parent, status="RUNNING")
         return parent
@@ -140,31 +158,37 @@ class Tracker:
     def _parent(self, sweep: Sweep) -> str:
         if found := self.tagged({SWEEP: sweep.id}):
             return str(found[0].info.run_id)
-        shared = set.intersection(*(set(s.items()) for s in sweep.settings if s))
-        with self._new_run(sweep.name, {SWEEP: sweep.id}, dict(sorted(shared))) as run:
-            return run
+        shared = set.intersection(*(set(job.items()) for job in sweep.settings if job))
+        with self._new_run(sweep.name, {SWEEP: sweep.id}, dict(sorted(shared))) as run_id:
+            return run_id
 
     def log_job(self, sweep: Sweep, parent: str, job: int) -> None:
-        outcome, tags = sweep.outcome(job), {PARENT: parent, JOB: str(job)}
+        """Log a finished or failed job as a child of the run `parent`."""
+        outcome = sweep.outcome(job)
+        tags = {PARENT: parent, JOB: str(job)}
         if outcome is None or outcome.status == "skipped":
             return
         if outcome.status == "unknown":
             raise UserError(outcome.detail)
-        self._finished(tags)
+        self._delete_unfinished(tags)
         if outcome.status == "finished":
             self.log_result(sweep.runs / outcome.detail, tags, sweep.labels[job])
         else:
             tags["error"] = outcome.detail[:_LONGEST_VALUE]
-            with self._new_run(sweep.labels[job], tags, sweep.settings[job]) as run:
-                self.client.set_terminated(run, "FAILED")
+            with self._new_run(sweep.labels[job], tags, sweep.settings[job]) as run_id:
+                self.client.set_terminated(run_id, "FAILED")
 
     def close_sweep(self, sweep: Sweep) -> None:
-        """Ends the parent run, and logs the jobs that could not log themselves."""
+        """End the parent run, and log the jobs that could not log themselves."""
         parent = self._parent(sweep)
         statuses = {outcome.status if outcome else "unknown" for outcome in sweep.outcomes()}
-        status = "FAILED" if "failed" in statuses else "FINISHED"
-        # First, so that a further Ctrl-C finds it ended.
-        self.client.set_terminated(parent, "KILLED" if "unknown" in statuses else status)
+        if "unknown" in statuses:
+            status = "KILLED"
+        elif "failed" in statuses:
+            status = "FAILED"
+        else:
+            status = "FINISHED"
+        self.client.set_terminated(parent, status)  # First, in case of a further Ctrl-C.
         self._log_missing_jobs(sweep, parent)
         self._tag_absent_jobs(sweep, parent)
 
@@ -178,16 +202,17 @@ class Tracker:
                 self.client.delete_run(run.info.run_id)
         for job, outcome in enumerate(sweep.outcomes()):
             if outcome and (str(job), outcome.detail[:_LONGEST_VALUE]) not in logged:
-                with self._passing_over_damage():
+                with self._skipping_damage():
                     self.log_job(sweep, parent, job)
 
     def _tag_absent_jobs(self, sweep: Sweep, parent: str) -> None:
-        """They have no child run to speak for them."""
-        jobs = list(zip(sweep.labels, sweep.outcomes(), strict=True))
-        absent = {
-            "skipped": [f"{label}: {e.detail}" for label, e in jobs if e and e.status == "skipped"],
-            "unfinished": [label for label, e in jobs if e is None or e.status == "unknown"],
-        }
+        """List in the parent's tags the skipped and unfinished jobs, which have no child run."""
+        absent: dict[str, list[str]] = {"skipped": [], "unfinished": []}
+        for label, outcome in zip(sweep.labels, sweep.outcomes(), strict=True):
+            if outcome is None or outcome.status == "unknown":
+                absent["unfinished"].append(label)
+            elif outcome.status == "skipped":
+                absent["skipped"].append(f"{label}: {outcome.detail}")
         stale = self.client.get_run(parent).data.tags
         for tag, lines in absent.items():
             if lines:
@@ -195,19 +220,19 @@ class Tracker:
             elif tag in stale:
                 self.client.delete_tag(parent, tag)
 
+    def _logged_results(self) -> set[str]:
+        finished = self.search("status = 'FINISHED'")
+        return {run.data.tags[RESULT] for run in finished if RESULT in run.data.tags}
+
     def log_everything(self) -> int:
-        """Logs whatever under `runs` the store lacks, and returns the number of new results."""
-
-        def logged() -> set[str]:
-            return {r.data.tags.get(RESULT, "") for r in self.search("status = 'FINISHED'")} - {""}
-
-        before = logged()
+        """Log whatever under `runs` the store lacks, and return the number of new results."""
+        before = self._logged_results()
         for folder in sweep_folders(self.runs):
-            with self._passing_over_damage():
+            with self._skipping_damage():
                 self.close_sweep(load_sweep(folder))
-        known = logged()
+        known = self._logged_results()
         for folder in finished_folders(self.runs):
-            with self._passing_over_damage():
+            with self._skipping_damage():
                 if load_result(folder).id not in known:
                     self.log_result(folder, check=False)
-        return len(logged() - before)
+        return len(self._logged_results() - before)

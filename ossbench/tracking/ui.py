@@ -1,4 +1,4 @@
-"""MLflow's own page, on the loopback address only."""
+"""Serve MLflow's web page, on the loopback address only."""
 
 import os
 import sys
@@ -12,6 +12,7 @@ from ossbench.tracking.store import open_store
 
 
 def serve(runs: Path, port: int) -> NoReturn:
+    """Replace this process with an MLflow server for the store in `runs`."""
     uri = tracking_uri(runs)
     if uri.startswith(("http:", "https:")):
         raise UserError(
