@@ -9,6 +9,7 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 import ossbench
 from ossbench.authoring.samples import clustered_vectors
@@ -20,16 +21,28 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-@pytest.fixture
-def source(tmp_path):
-    copy = tmp_path / "source"
-    for folder in "ossbench", "plugins", "conf":
+def copy_source(folder):
+    for name in "ossbench", "plugins", "conf":
         shutil.copytree(
-            CHECKOUT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__")
+            CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
         )
-    for file in "pyproject.toml", "README.md":
-        shutil.copy(CHECKOUT / file, copy)
-    return copy
+    for name in "pyproject.toml", "README.md":
+        shutil.copy(CHECKOUT / name, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory, worker_id):
+    """One wheel for all tests, whichever of pytest's workers runs them. Its source is deleted."""
+    base = tmp_path_factory.getbasetemp()
+    dist = (base if worker_id == "master" else base.parent) / "dist"
+    with FileLock(f"{dist}.lock"):
+        if not any(dist.glob("*.whl")):
+            source = copy_source(tmp_path_factory.mktemp("source"))
+            run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", dist, source)
+            shutil.rmtree(source)
+    (file,) = dist.glob("*.whl")
+    return file
 
 
 @pytest.fixture
@@ -47,7 +60,8 @@ def pip_install(environment, what):
 
 
 @pytest.mark.slow
-def test_the_demo_runs_from_a_git_url(source, environment):
+def test_the_demo_runs_from_a_git_url(environment, tmp_path):
+    source = copy_source(tmp_path / "source")
     git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in ["init"], ["add", "."], ["commit", "-m", "Test"]:
         run(*git, *command)
@@ -57,10 +71,8 @@ def test_the_demo_runs_from_a_git_url(source, environment):
 
 
 @pytest.mark.slow
-def test_write_sweep_and_compare_from_a_wheel(source, environment):
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", "dist", source)
-    pip_install(environment, *Path("dist").glob("*.whl"))
-    shutil.rmtree(source)
+def test_write_sweep_and_compare_from_a_wheel(wheel, environment):
+    pip_install(environment, wheel)
     ossbench, python = environment / "ossbench", environment / "python"
     home = Path(run(python, "-c", "import ossbench; print(ossbench.__path__[0])").stdout.strip())
     assert home.is_relative_to(environment.parent)
@@ -103,9 +115,9 @@ def test_the_guide_s_protocol_and_measure_run(monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_read_only_install_runs_without_a_home(source, environment, tmp_path):
+def test_a_read_only_install_runs_without_a_home(wheel, environment, tmp_path):
     """Files stand where folders would have to be made, which stops the superuser too."""
-    pip_install(environment, source)
+    pip_install(environment, wheel)
     (site,) = tmp_path.glob("env/lib/*/site-packages")
     for package in list(site.glob("ossbench*/**/__init__.py")):
         shutil.rmtree(package.with_name("__pycache__"), ignore_errors=True)

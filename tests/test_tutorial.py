@@ -44,10 +44,10 @@ def test_the_tutorial_ends_in_a_table_and_a_figure(cli, monkeypatch, request, tm
             pdflatex("paper.tex")
         else:
             for program, *words in map(shlex.split, block.replace("\\\n", " ").splitlines()):
-                programs[program](*(own for word in words for own in expanded(word)))
+                programs[program](*(path for word in words for path in expanded(word)))
 
     (tuned,) = (result for result in results(tmp_path / "runs") if result.chosen)
-    assert [set(own) for own in tuned.chosen] == [{"descriptor.bins", "descriptor.bands"}] * 5
+    assert [set(choice) for choice in tuned.chosen] == [{"descriptor.bins", "descriptor.bands"}] * 5
     with Path("compare.csv").open(encoding="utf-8") as file:
         rows = {row["method"]: row for row in csv.DictReader(file)}
     against = {name: row["against"] for name, row in rows.items()}

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ossbench.cli.arguments import command_parser, path, with_runs_flag
+from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.contract.errors import UserError
-from ossbench.tracking.background import BackgroundLogger
 
 
 def _listed(text: str) -> list[str]:

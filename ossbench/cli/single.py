@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.cli.jobs import execute, make_composer, single_config
 from ossbench.cli.launch import capacity, hydra_main
 from ossbench.config.overrides import quoted
 from ossbench.contract.progress import progress_shown, tell
 from ossbench.reports.summaries import print_result
 from ossbench.storage.sweep_folder import clear_leftovers
-from ossbench.tracking.background import BackgroundLogger
 from ossbench.tracking.failures import warn_unlogged
 
 

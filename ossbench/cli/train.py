@@ -4,7 +4,6 @@ from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
 from ossbench.cli.model_use import notes_told, tell_note
-from ossbench.config.spelling import check_spelling
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -19,7 +18,6 @@ def main(arguments: Sequence[str]) -> int:
         f"--{argument}" if argument.startswith("far=") else argument for argument in arguments
     ]
     options = parser.parse_intermixed_args(flagged)
-    check_spelling(options.overrides, options.config_dir)
 
     from ossbench.cli.jobs import make_composer, single_config, sized
     from ossbench.config import build

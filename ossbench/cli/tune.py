@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
-from ossbench.config.spelling import check_spelling
+from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.contract.errors import IncompatibleError, UserError
-from ossbench.tracking.background import BackgroundLogger
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -23,7 +22,6 @@ def main(arguments: Sequence[str]) -> int:
     options = parser.parse_intermixed_args(arguments)
     if missing := [folder for folder in options.config_dir if not folder.is_dir()]:
         raise UserError(f"--config-dir: {missing[0]} is not a folder.")
-    check_spelling(options.overrides, options.config_dir, options.config_name, sweep=True)
 
     with BackgroundLogger() as logger:  # First, so that it starts while we import.
         from ossbench.cli.jobs import make_composer

@@ -5,9 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ossbench.cli.jobs import execute, single_config
 from ossbench.config.catalog import options
-from ossbench.config.compose import Composer
 from support import OSSBENCH, QUICK, SIMPLE, free_port, mlflow_runs, results, run
 
 
@@ -40,8 +38,9 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
 
 
 # Those for drawings run in tests/core/datasets/test_omniglot.py.
+@pytest.mark.slow
 @pytest.mark.parametrize("experiment", [e for e in options("experiment") if "omniglot" not in e])
-def test_every_experiment_runs_on_the_demo(experiment):
+def test_every_experiment_runs_on_the_demo(cli, experiment):
     small = {
         "hybrid": ["metric.n_components=30", "metric.constraints=300", "fusion.inner_splits=2"],
         "best": ["metric.by_blocks=300"],
@@ -57,7 +56,8 @@ def test_every_experiment_runs_on_the_demo(experiment):
     ]
     small += ["dataset.size=0.7" if experiment == "multishot" else "dataset.size=0.12"]
     small += [] if experiment in ("oss_kernel", "bags") else ["protocol.view=1", "protocol.folds=4"]
-    _, result = execute(single_config(Composer(), [f"experiment={experiment}", *small]), False)
+    cli(f"experiment={experiment}", *small)
+    (result,) = results()
     assert result.metrics["accuracy"] > 0.6
     assert result.synthetic
 
@@ -113,10 +113,13 @@ def test_help_imports_no_heavy_library():
     assert not any(name in done.stderr for name in ("sklearn", "mlflow", "numba", "matplotlib"))
 
 
-@pytest.mark.slow
-def test_hydras_flags_and_the_users_own_config(cli, tmp_path):
+def test_cfg_job_shows_the_users_own_config(cli, tmp_path):
     (tmp_path / "mine/experiment").mkdir(parents=True)
     (tmp_path / "mine/experiment/own.yaml").write_text("# @package _global_\nseed: 41\n")
     assert "seed: 41" in cli("--config-dir", "mine", "experiment=own", "--cfg", "job").out
+
+
+@pytest.mark.slow
+def test_hydras_info_lists_the_components():
     # In a process of its own, since --info turns on debug logging for good.
     assert "descriptor/lbp" in run(*OSSBENCH, "--info", "defaults").stdout

@@ -8,14 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from ossbench.cli.main import main
-from ossbench.storage.sweep_folder import latest_sweep
+from ossbench.storage.selection import Selection
+from ossbench.storage.sweep_folder import latest_sweep_folder, load_sweep
+from ossbench.tracking.selection import add_by_filter, add_by_id
 from support import (
     OSSBENCH,
     QUICK,
+    STORED,
     fake_install,
     mlflow_runs,
     process_group,
+    restore_project,
     results,
     run,
     wait_for,
@@ -108,35 +111,56 @@ def test_a_stopped_sweep_leaves_nothing_running(cli, fated, launcher, stop):
         assert "Missing: similarity.fate=stuck: not finished" in cli("compare", *names).out
 
 
-@pytest.mark.slow
-def test_ctrl_c_lets_a_single_run_finish_logging(tmp_path, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text(
+def while_logging(statement):
+    """Return an environment in which the logging process runs a statement as it copies scores."""
+    Path("sitecustomize.py").write_text(
         "import os, signal, sys, time\n"
-        "def interrupt(event, arguments):\n"
+        "def hook(event, arguments):\n"
         "    if event == 'shutil.copyfile' and str(arguments[0]).endswith('scores.csv'):\n"
-        "        os.killpg(0, signal.SIGINT)\n"
+        f"        {statement}\n"
         "        time.sleep(0.5)\n"
-        "if 'ossbench.tracking.background' in sys.orig_argv:\n"
-        "    sys.addaudithook(interrupt)\n"
+        "if 'background' in sys.orig_argv:\n"
+        "    sys.addaudithook(hook)\n"
     )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    done = run(*OSSBENCH, *QUICK, "similarity=cosine", code=130, start_new_session=True)
+    return os.environ | {"PYTHONPATH": str(Path.cwd())}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", -signal.SIGTERM)])
+def test_a_stopped_single_run_finishes_logging(name, code):
+    environment = while_logging(f"os.killpg(0, signal.{name})")
+    command = [*OSSBENCH, *QUICK, "similarity=cosine"]
+    done = run(*command, code=code, env=environment, start_new_session=True)
     assert "Traceback" not in done.stderr
+    wait_for(lambda: statuses() == ["FINISHED"], seconds=60)
+
+
+@pytest.mark.slow
+def test_a_run_outlives_its_logging_process(cli):
+    done = run(*OSSBENCH, *QUICK, "similarity=cosine", env=while_logging("os._exit(1)"))
+    assert "not logged to MLflow (the logging process ended early)" in done.stderr
+    assert "Logged 1 results" in cli("log").out
     assert statuses() == ["FINISHED"]
 
 
-@pytest.fixture(scope="module")
-def finished_sweep(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("finished")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.delenv("MLFLOW_TRACKING_URI", raising=False)
-        assert main([*SWEEP, f"runs={folder}/runs", f"cache={folder}/cache"]) == 0
-    return folder / "runs"
+def newest_sweep():
+    return load_sweep(latest_sweep_folder(Path("runs").absolute()))
 
 
 @pytest.fixture
-def sweep(finished_sweep):
-    return latest_sweep(Path(shutil.copytree(finished_sweep, "runs")).absolute())
+def sweep():
+    """A finished sweep over similarity=cosine,euclidean."""
+    shutil.copytree(STORED / "format2/runs", "runs")
+    kept = newest_sweep().result_folders().values()
+    for folder in set(Path("runs").absolute().glob("2*")).difference(kept):
+        shutil.rmtree(folder)
+    return newest_sweep()
+
+
+def selected(sweep):
+    selection = Selection()
+    selection.add_sweep(sweep.folder)
+    return selection
 
 
 def cut_off(file):
@@ -155,20 +179,28 @@ def compared():
 def test_one_damaged_job_is_named_and_the_rest_go_on(cli, sweep, name):
     folder = sweep.folder if name.startswith("job") else sweep.result_folders()[1]
     file = str(cut_off(folder / name))
-    (missing,) = (line for line in cli("compare", "-o", "report").out.splitlines() if file in line)
-    assert missing.startswith("Missing: similarity=euclidean")
-    assert compared() == 2
+    selection = selected(sweep)
+    (missing,) = selection.missing
+    assert missing.startswith("similarity=euclidean")
+    assert file in missing
+    assert len(selection.results) == 1
+
+    logged = cli("log")
+    assert file in logged.err
+    assert f"Logged {2 if name.startswith('job') else 1} results" in logged.out
+
+
+def test_compare_prints_what_is_missing_and_puts_it_on_the_page(cli, sweep):
+    file = str(cut_off(sweep.result_folders()[1] / "scores.csv"))
+    assert f"Missing: similarity=euclidean: {file}" in cli("compare", "-o", "report").out
+    assert compared() == 1
     assert file in Path("report/compare.html").read_text()
 
-    Path("runs/mlflow.db").unlink()
-    Path("runs").rename("other")  # This process has the old store open under its name.
-    logged = cli("log", "--runs", "other")
-    assert file.replace("/runs/", "/other/") in logged.err
-    assert f"Logged {3 if name.startswith('job') else 2} results" in logged.out
 
-
-@pytest.mark.slow
-def test_a_rerun_names_and_mends_all_damage(cli, sweep):
+@pytest.mark.usefixtures("tracking")
+def test_a_rerun_names_and_mends_all_damage(cli):
+    cli(*SWEEP)
+    sweep = newest_sweep()
     folders = sweep.result_folders()
     files = [folders[0] / "result.json", folders[1] / "scores.csv"]
     files += [sweep.folder / "job-2.json", sweep.folder / "sweep.json"]
@@ -178,50 +210,61 @@ def test_a_rerun_names_and_mends_all_damage(cli, sweep):
     for leftover in leftovers:
         shutil.copytree(folders[2], leftover)
 
-    err = run(*OSSBENCH, *SWEEP).stderr
+    err = cli(*SWEEP).err
     assert [file for file in files if str(file) not in err] == []
     assert (err.count("is run again"), err.count("already finished")) == (2, 1)
     assert not any(leftover.exists() for leftover in leftovers)
     (parent,) = (logged for logged in mlflow_runs() if "ossbench.sweep" in logged.data.tags)
-    for names in [], [parent.info.run_id]:
-        done = cli("compare", "-o", "report", *names)
-        assert (compared(), done.err) == (3, "")
-        assert "Missing" not in done.out
+    from_mlflow = Selection()
+    add_by_id(from_mlflow, sweep.runs, parent.info.run_id)
+    for selection in selected(newest_sweep()), from_mlflow:
+        assert (len(selection.results), selection.missing) == (3, [])
 
 
 @pytest.mark.parametrize("text", ['{"format": 1, "na', "", "[]", '{"format": 1}', "\0" * 40])
 def test_a_sweep_without_its_list_is_compared_and_logged(cli, sweep, text):
     (sweep.folder / "sweep.json").write_text(text)
-    assert str(sweep.folder / "sweep.json") in cli("compare", "-o", "report").out
-    assert compared() == 3
+    selection = selected(sweep)
+    assert str(sweep.folder / "sweep.json") in selection.missing[0]
+    assert len(selection.results) == 2
     assert str(sweep.folder / "sweep.json") in cli("log").err
 
 
-def test_a_damaged_pointer_gives_way_to_the_newest_sweep(cli, sweep):
+def test_a_damaged_pointer_gives_way_to_the_newest_sweep(sweep, capsys):
     cut_off(Path("runs/sweeps/latest"))
-    assert "sweeps/latest names no sweep" in cli("compare", "-o", "report").err
-    assert compared() == 3
+    assert latest_sweep_folder(sweep.runs) == sweep.folder
+    assert "sweeps/latest names no sweep" in capsys.readouterr().err
 
 
-def test_a_sweep_of_a_later_format_is_refused_and_kept(cli, sweep):
-    file = sweep.folder / "sweep.json"
-    file.write_text(later := json.dumps(json.loads(file.read_text()) | {"format": 2}))
-    for command in ["compare"], SWEEP:
-        assert "newer ossbench" in cli(*command, code=2).err
+def test_a_sweep_of_a_later_format_is_refused_and_kept(cli):
+    command = ["-m", *QUICK, "similarity=cosine"]
+    cli(*command)
+    file = newest_sweep().folder / "sweep.json"
+    later = json.dumps(json.loads(file.read_text()) | {"format": 2})
+    file.write_text(later)
+    assert "newer ossbench" in cli("compare", code=2).err
+    assert "newer ossbench" in cli(*command, code=2).err
     assert file.read_text() == later
 
 
-def test_mlflows_copy_stands_in_for_a_damaged_folder(cli, sweep):
-    folders = sweep.result_folders()
+def test_mlflows_copy_stands_in_for_a_damaged_folder(capsys):
+    def filtered():
+        selection = Selection()
+        add_by_filter(selection, Path("runs").absolute(), "tags.`ossbench.job` LIKE '%'")
+        return selection
+
+    restore_project("format2")
+    folders = newest_sweep().result_folders()
     file = cut_off(folders[0] / "result.json")
     shutil.rmtree(folders[1])
-    query = ["compare", "-o", "report", "--filter", "params.seed = '0'"]
-    assert str(file) in cli(*query).err
-    assert compared() == 3
+    assert len(filtered().results) == 3
+    assert str(file) in capsys.readouterr().err
+
     (copy,) = (r for r in mlflow_runs() if r.data.tags.get("ossbench.result") == folders[0].name)
     cut_off(Path("runs/artifacts", copy.info.run_id, "artifacts/result.json"))
-    assert "Missing: similarity=cosine" in cli(*query).out
-    assert compared() == 2
+    selection = filtered()
+    assert len(selection.results) == 2
+    assert selection.missing[0].startswith("similarity=cosine")
 
 
 def test_with_nothing_readable_compare_names_the_files(cli, sweep):

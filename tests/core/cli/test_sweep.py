@@ -1,4 +1,6 @@
+import os
 import shutil
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -7,17 +9,15 @@ import joblib
 import pytest
 
 from ossbench.cli.launch import capacity
-from ossbench.storage.sweep_folder import latest_sweep
+from ossbench.storage.sweep_folder import load_sweep, sweep_folders
 from support import (
     OSSBENCH,
     QUICK,
     free_port,
     mlflow_runs,
-    process_group,
     results,
     run,
     server,
-    wait_for,
 )
 
 
@@ -81,30 +81,50 @@ def test_four_runs_create_one_store_together():
     assert [r.info.status for r in mlflow_runs()] == ["FINISHED"] * 4
 
 
+# Every process of the sweep loads this, and kills them all as the chosen file is about to appear.
+KILLER = """
+import os, pathlib, signal, sys
+def kill(event, arguments):
+    if event in ("os.rename", "shutil.copyfile"):
+        if pathlib.Path(os.fsdecode(arguments[1])).match(os.environ["KILL_BEFORE"]):
+            os.killpg(0, signal.SIGKILL)
+sys.addaudithook(kill)
+"""
+
+
 @pytest.mark.slow
-def test_kills_at_each_stage_break_nothing():
+def test_kills_at_each_stage_break_nothing(tmp_path):
     sweep = [*OSSBENCH, "-m", *QUICK, "similarity=oss", "seed=0,1,2", "cache=cache"]
-    moments = [
-        "runs/.mlflow.db.partial",
-        "cache/images/*/*.npz",
-        "runs/.*.partial/scores.csv",
-        "runs/artifacts/*",
-    ]
-    for moment in moments:
-        with process_group(*sweep) as process:
-            wait_for(lambda: any(Path().glob(moment)) or process.poll() is not None)  # noqa: B023
-        on_disk = {result.id for result in results()}
-        if Path("runs/mlflow.db").exists():
-            for logged in mlflow_runs():
-                if logged.info.status == "FINISHED" and "ossbench.result" in logged.data.tags:
-                    assert logged.data.tags["ossbench.result"] in on_disk
-                    assert Path(
-                        "runs/artifacts", logged.info.run_id, "artifacts/scores.csv"
-                    ).exists()
-    run(*sweep)
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/sitecustomize.py").write_text(KILLER)
+
+    def kill_before(pattern):
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "KILL_BEFORE": pattern}
+        run(*sweep, code=-signal.SIGKILL, env=environment, start_new_session=True)
+        assert not any(Path().glob(pattern))
+
+    kill_before("runs/mlflow.db")
+    assert Path("runs/.mlflow.db.partial").exists()
+
+    kill_before("cache/images/*/*.npz")
+    assert any(Path("cache/images").rglob("*.partial"))
+
+    kill_before("runs/2*")
+    assert any(Path("runs").glob(".*.partial/result.json"))
+    assert family()[1] == []
+
+    kill_before("runs/artifacts/*/artifacts/scores.csv")
+    assert len(results()) == 1
+    assert family()[1] == ["RUNNING"]
+
+    assert run(*sweep).stderr.count("already finished") == 1
     parent, statuses = family()
     assert (parent.info.status, statuses) == ("FINISHED", ["FINISHED"] * 3)
+    logged = {child.data.tags.get("ossbench.result"): child.info.run_id for child in mlflow_runs()}
     assert len(results()) == 3
+    for result in results():
+        assert Path("runs/artifacts", logged[result.id], "artifacts/scores.csv").exists()
+    assert not any(Path("runs").glob(".*.partial"))
 
 
 @pytest.mark.slow
@@ -118,7 +138,8 @@ def test_submitit_jobs_log_to_a_tracking_server(cli, monkeypatch, tmp_path):
         run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "hydra/launcher=submitit_local")
         parent, statuses = family()
         assert statuses == ["FINISHED"] * 2
-        assert len(latest_sweep(tmp_path / "runs").result_folders()) == 2
+        (folder,) = sweep_folders(tmp_path / "runs")
+        assert len(load_sweep(folder).result_folders()) == 2
         assert not Path("runs/mlflow.db").exists()
         # From a machine that has none of the run folders.
         assert "cosine" in cli("compare", parent.info.run_id, "--runs", "elsewhere").out

@@ -2,7 +2,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from ossbench.tracking.background import BackgroundLogger
+from ossbench.cli.background_logger import BackgroundLogger
 
 
 @pytest.fixture

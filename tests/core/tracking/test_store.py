@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 from mlflow import MlflowClient
 
-from ossbench.cli.jobs import execute, make_composer, single_config
+import ossbench
 from ossbench.tracking.address import sqlite_uri
 from ossbench.tracking.tracker import Tracker
-from support import CHECKOUT, QUICK, SIMPLE, mlflow_runs, results, run
+from support import CHECKOUT, QUICK, mlflow_runs, restore_project, results, run, stored_run
 
 STORED = CHECKOUT / "tests/stored/format1/project"
 STORED_SWEEP = [
@@ -34,16 +34,9 @@ def client(runs="runs"):
     return MlflowClient(sqlite_uri(Path(runs, "mlflow.db")))
 
 
-@pytest.fixture(scope="module")
-def empty_store(tmp_path_factory):
-    runs = tmp_path_factory.mktemp("empty") / "runs"
-    Tracker(runs)
-    return runs
-
-
 @pytest.fixture
-def tracker(empty_store):
-    return Tracker(Path(shutil.copytree(empty_store, "runs")).absolute())
+def tracker(one_process):
+    return Tracker(Path("runs").absolute())
 
 
 @pytest.fixture
@@ -64,27 +57,24 @@ def copy_of_a_run(runs="runs"):
 
 
 @pytest.mark.parametrize(
-    ("protocol", "curve"),
+    ("name", "curves"),
     [
-        ("restricted", "roc"),
-        ("identification protocol.classes=3 protocol.repeats=2 protocol.unknown=1", "open_set"),
-        ("episodes protocol.episodes=2 protocol.ways=2 protocol.queries=1", "cmc"),
-        ("all_pairs protocol.folds=1", "roc"),
-        ("retrieval protocol.folds=1", "cmc"),
-        ("templates", "roc"),
+        ("identification", {"cmc", "open_set"}),
+        ("blufr", {"roc", "open_set"}),
+        ("measure", {"roc", "reliability"}),
     ],
 )
-def test_each_protocols_figures_and_curves_reach_mlflow(tracker, faces, protocol, curve):
-    arguments = ["dataset=folder", f"dataset.root={faces}", *f"protocol={protocol}".split()]
-    folder, result = execute(single_config(make_composer(), [*arguments, *SIMPLE]), reuse=False)
-    logged = tracker.log_result(folder)
+def test_values_intervals_and_curves_reach_mlflow(tracker, name, curves):
+    result = ossbench.load_result(stored_run(name))
+    logged = tracker.log_result(ossbench.save_result(result, "runs/saved"))
     metrics = tracker.client.get_run(logged).data.metrics
     assert result.metrics.items() <= metrics.items()
     ends = {name: (metrics[f"{name}_low"], metrics[f"{name}_high"]) for name in result.intervals}
     assert ends == result.intervals
     files = Path(tracker.client.download_artifacts(logged, ""))
-    assert {file.stem for file in files.glob("*.png")} >= set(result.curves) >= {curve}
-    assert json.loads((files / "curves.json").read_text())[curve]["y"] == result.curves[curve].y
+    assert {file.stem for file in files.glob("*.png")} >= set(result.curves) >= curves
+    for curve, points in json.loads((files / "curves.json").read_text()).items():
+        assert points["y"] == result.curves[curve].y
 
 
 @pytest.mark.parametrize("relocate", [shutil.move, shutil.copytree])
@@ -160,8 +150,8 @@ def test_a_store_of_another_mlflow_says_what_to_do(cli, tracker, monkeypatch, re
         assert f"`mlflow db upgrade {sqlite_uri(Path('other/mlflow.db'))}`" in message
 
 
-def test_a_cut_off_store_is_named_and_kept(cli, empty_store):
-    store = Path(shutil.copytree(empty_store, "runs"), "mlflow.db")
+def test_a_cut_off_store_is_named_and_kept(cli, tracker):
+    store = Path("runs/mlflow.db")
     os.truncate(store, 10_000)
     assert f"{store.absolute()} is cut off" in cli("log", code=2).err
     assert store.stat().st_size == 10_000
@@ -234,17 +224,9 @@ def test_a_server_that_falls_silent_in_a_sweep_is_given_up(cli, silent_server, m
     assert (len(silent_server), len(results())) == (2, 2)
 
 
-@pytest.fixture
-def stored_project():
-    """As format 1 left it in /example, so it has moved since."""
-    shutil.copytree(STORED / "runs", "runs")
-    sql(Path("runs/mlflow.sql").read_text(encoding="utf-8"))
-    run(sys.executable, "-m", "mlflow", "db", "upgrade", sqlite_uri(Path("runs/mlflow.db")))
-
-
-@pytest.mark.slow
 @pytest.mark.usefixtures("tracking")
-def test_the_stored_project_opens_whole_and_goes_on(cli, stored_project):
+def test_the_stored_project_opens_whole_and_goes_on(cli):
+    restore_project("format1")
     stored = {file: file.read_bytes() for file in Path("runs").glob("2*/*")}
     before = {logged.info.run_id: logged for logged in mlflow_runs()}
     assert len(before) == 6
@@ -256,7 +238,7 @@ def test_the_stored_project_opens_whole_and_goes_on(cli, stored_project):
 
     (parent,) = (i for i, logged in before.items() if "ossbench.sweep" in logged.data.tags)
     shutil.copytree("runs", "only mlflow", ignore=shutil.ignore_patterns("2*-*"))
-    for arguments in [], [parent], [parent, "--runs", "only mlflow"]:
+    for arguments in [], [parent, "--runs", "only mlflow"]:
         out = cli("compare", *arguments).out
         assert all(text in out for text in ("cosine", "euclidean", "p (Holm)"))
         assert "Missing: similarity=multi_oss_id: failed. 20 people" in out
