@@ -22,7 +22,7 @@ def main(arguments: Sequence[str]) -> int:
     import numpy as np
 
     from ossbench.contract.errors import UserError
-    from ossbench.contract.progress import progress_shown, tell
+    from ossbench.contract.progress import print_message, progress_shown
     from ossbench.models.items import dataset_of
     from ossbench.storage.atomic import atomic_path
     from ossbench.tracking.models import check_free
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str]) -> int:
             raise UserError("The model finds nothing to work on in any of the images.")
         with atomic_path(options.output) as scratch, scratch.open("wb") as stream:
             np.savez(stream, names=np.array(dataset.names)[kept], vectors=vectors[kept])
-        tell(
+        print_message(
             f"Wrote {kept.sum():,} vectors of {vectors.shape[1]:,} numbers. A benchmark of them is "
             "fair only on people whom the model was not trained on."
         )

@@ -13,7 +13,7 @@ from ossbench.config.resolve import resolve
 from ossbench.config.settings import run_name
 from ossbench.config.sizes import with_lowered_sizes
 from ossbench.contract.errors import UserError
-from ossbench.contract.progress import tell
+from ossbench.contract.progress import print_message
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
@@ -28,7 +28,7 @@ from ossbench.storage.sweep_folder import timestamp
 def make_composer(folders: Sequence[Path] = (), root: str = "config") -> Composer:
     """Return a composer of configs, after a warning for each plugin that failed to load."""
     for problem in installed().problems:
-        tell(f"Warning: {problem}")
+        print_message(f"Warning: {problem}")
     return Composer(folders, root)
 
 
@@ -76,7 +76,7 @@ class Job:
                 load_result(folder)
                 return folder, None
             except UserError as error:
-                tell(f"Warning: {error} Its job is run again.")
+                print_message(f"Warning: {error} Its job is run again.")
         runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
         return publish(self.run(), runs, short_key)
 
@@ -87,5 +87,5 @@ def publish(result: Result, runs: Path, key: str) -> tuple[Path, Result]:
     result = replace(result, id=folder.name)
     save_result(result, folder, pictures_of(result))
     for problem in installed().announce(result, folder):
-        tell(f"Warning: {problem}")
+        print_message(f"Warning: {problem}")
     return folder, result

@@ -25,10 +25,10 @@ def model_parser(command: str, many_images: bool = False) -> argparse.ArgumentPa
 
 def tell_note(text: str) -> None:
     """Print a note on standard error."""
-    from ossbench.contract.progress import tell
+    from ossbench.contract.progress import print_message
     from ossbench.reports.table import printable
 
-    tell("\n".join(map(printable, f"Note: {text}".split("\n"))))
+    print_message("\n".join(map(printable, f"Note: {text}".split("\n"))))
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError, first_line
-from ossbench.contract.progress import tell
+from ossbench.contract.progress import print_message
 from ossbench.reports.summaries import print_ranking
 from ossbench.storage.cache.keys import key
 from ossbench.storage.run_folder import load_result
@@ -112,7 +112,7 @@ def _begin(sweep: Sweep, jobs: Sequence[SweepEntry]) -> None:
         except DamagedSweepError as error:
             damaged.append(str(error))
     for problem in damaged:
-        tell(f"Warning: {problem} It is written again.")
+        print_message(f"Warning: {problem} It is written again.")
     sweep.save()
     for number, job in enumerate(jobs):
         if job.problem:
@@ -141,5 +141,5 @@ def sweep_command(
     name = f"sweep over {', '.join(grid[0][i].key for i in varied) or 'nothing'}"
     sweep = run_sweep(name, jobs, for_hydra)
     print_ranking(sweep, {job: load_result(f) for job, f in sweep.result_folders().items()})
-    tell(f"Sweep {sweep.id}. See the differences with `ossbench compare`.")
+    print_message(f"Sweep {sweep.id}. See the differences with `ossbench compare`.")
     return exit_code(sweep)

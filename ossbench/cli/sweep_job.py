@@ -10,7 +10,7 @@ from ossbench.cli.launch import current_job, enter_job
 from ossbench.cli.worker import Worker, WorkerDiedError
 from ossbench.config.compose import Config
 from ossbench.contract.errors import IncompatibleError, UserError, first_line
-from ossbench.contract.progress import progress_shown, tell
+from ossbench.contract.progress import print_message, progress_shown
 from ossbench.storage.cache.recent import Recent, recalled, remembering
 from ossbench.storage.sweep_folder import JobOutcome, Sweep
 from ossbench.tracking.sweep_log import SweepLog
@@ -76,5 +76,5 @@ class SweepTask:
             remark = ""
         self.sweep.record(job, outcome)
         title = f"[{job + 1}/{len(self.sweep.labels)}] {self.sweep.labels[job]}"
-        tell(f"{title}: {remark or f'{outcome.status}. {outcome.detail}'}")
+        print_message(f"{title}: {remark or f'{outcome.status}. {outcome.detail}'}")
         self.log.add(job)

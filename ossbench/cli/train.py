@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
 from ossbench.cli.model_use import notes_told, tell_note
-from ossbench.config.spelling import check_spelling
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -22,14 +21,13 @@ def main(arguments: Sequence[str]) -> int:
         f"--{argument}" if argument.startswith("far=") else argument for argument in arguments
     ]
     options = parser.parse_intermixed_args(flagged)
-    check_spelling(options.overrides, options.config_dir)
 
     from ossbench.cli.jobs import make_composer, single_config
     from ossbench.config import build
     from ossbench.config.settings import NAME, flat_settings
     from ossbench.config.sizes import with_lowered_sizes
     from ossbench.contract.errors import UserError, first_line
-    from ossbench.contract.progress import progress_shown, tell
+    from ossbench.contract.progress import print_message, progress_shown
     from ossbench.models.held_out import checked_rate
     from ossbench.models.training import ModelTraining
     from ossbench.storage.sweep_folder import timestamp
@@ -58,7 +56,7 @@ def main(arguments: Sequence[str]) -> int:
         listed = "".join(f"\n  {name}: {reason}" for name, reason in failures.items())
         tell_note(f"The images without a {report.locator.subject} are:{listed}")
     if model.operating_point:
-        tell(str(model.operating_point))
+        print_message(str(model.operating_point))
     config = with_lowered_sizes(config, training.schedule.lowered) | {"far": far}
     model.config = config
     with notes_told():
@@ -68,7 +66,9 @@ def main(arguments: Sequence[str]) -> int:
         from ossbench.tracking.tracker import Tracker
 
         run = Tracker(runs).log_model(folder, config["name"], flat_settings(config))
-        tell(f"Logged as runs:/{run}/model.")
+        print_message(f"Logged as runs:/{run}/model.")
     except Exception as error:
-        tell(f"Warning: the model is saved, but not logged to MLflow ({first_line(error)}).")
+        print_message(
+            f"Warning: the model is saved, but not logged to MLflow ({first_line(error)})."
+        )
     return 0

@@ -12,7 +12,7 @@ from ossbench.config.grid import Grid, common_config
 from ossbench.config.overrides import is_text
 from ossbench.config.settings import run_name
 from ossbench.contract.errors import UserError
-from ossbench.contract.progress import progress_shown, tell
+from ossbench.contract.progress import print_message, progress_shown
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
 from ossbench.runner.evaluation import Evaluation
@@ -73,15 +73,15 @@ class TunedRun:
         runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
         clear_leftovers(runs)
         for label, problem in self.problems.items():
-            tell(f"{label}: left out. {problem}")
+            print_message(f"{label}: left out. {problem}")
         for number, candidate in enumerate(self._candidates, 1):
             with progress_shown(number == 1):  # Later jobs mostly find their images in the cache.
                 self._tuning.validate(candidate)
             problem_text = self.problems.get(candidate.label)
             outcome = f"left out. {problem_text}" if problem_text else "tried on the inner splits"
-            tell(f"[{number}/{len(self._candidates)}] {candidate.label}: {outcome}")
+            print_message(f"[{number}/{len(self._candidates)}] {candidate.label}: {outcome}")
         job = Job(self.config, self._tuning)
         folder, result = job.run_and_store(reuse=not self.config["force"])
         if result is None:
-            tell("Already finished. force=true runs it again.")
+            print_message("Already finished. force=true runs it again.")
         return folder, result or load_result(folder)

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 _shown = ContextVar("progress_shown", default=False)
 
 
-def tell(message: str) -> None:
+def print_message(message: str) -> None:
     """Print a message on standard error, as plain text."""
     Console(stderr=True).print(message, markup=False, highlight=False, emoji=False, soft_wrap=True)
 

@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from ossbench.contract.errors import UserError
-from ossbench.contract.progress import tell
+from ossbench.contract.progress import print_message
 from ossbench.storage.atomic import clear_partials, write_text
 
 FORMAT = 1
@@ -155,7 +155,7 @@ def latest_sweep_folder(runs: Path) -> Path:
     name = pointer.read_text("utf-8", errors="replace").strip() if pointer.exists() else ""
     if named := [folder for folder in folders if folder.name == name]:
         return named[0]
-    tell(f"Warning: {pointer} names no sweep. Taking the newest, {folders[-1].name}.")
+    print_message(f"Warning: {pointer} names no sweep. Taking the newest, {folders[-1].name}.")
     return folders[-1]
 
 

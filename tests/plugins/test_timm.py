@@ -15,7 +15,7 @@ import pytest
 import ossbench
 from ossbench import UserError
 from ossbench.datasets.folder import Folder
-from ossbench.storage.model_file import read_model, write_model
+from ossbench.models.files import read_model, write_model
 from ossbench_plugins.descriptor.timm import _download
 from support import make, pipeline
 

@@ -17,7 +17,7 @@ from pydantic import PositiveFloat
 
 from ossbench.contract.errors import ClusterError, UserError, first_line
 from ossbench.contract.notes import note
-from ossbench.contract.progress import Bar, tell
+from ossbench.contract.progress import Bar, print_message
 from ossbench.runner.log import current_log
 from ossbench.storage.atomic import scratch_path
 from ossbench.storage.cache.location import default_cache
@@ -131,7 +131,7 @@ class Dask:
                 alone_since = None
             elif alone_since is None:
                 alone_since = time.monotonic()
-                tell(f"Waiting up to {self.wait:g} s for a Dask worker.")
+                print_message(f"Waiting up to {self.wait:g} s for a Dask worker.")
             elif time.monotonic() - alone_since > self.wait:
                 raise ClusterError(
                     f"The Dask scheduler at {self.address} has had no worker for {self.wait:g} s. "

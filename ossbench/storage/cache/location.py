@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from ossbench.contract.progress import tell
+from ossbench.contract.progress import print_message
 
 
 def default_cache() -> Path:
@@ -21,5 +21,7 @@ def default_cache() -> Path:
 
 @cache
 def _temporary_cache() -> TemporaryDirectory[str]:
-    tell("Warning: you have no cache folder to write to, so nothing is kept. Set cache=DIR.")
+    print_message(
+        "Warning: you have no cache folder to write to, so nothing is kept. Set cache=DIR."
+    )
     return TemporaryDirectory(prefix="ossbench-")

@@ -12,7 +12,7 @@ import pytest
 
 import ossbench
 from ossbench import UserError
-from ossbench.storage.model_file import DESCRIPTION, read_model, write_model
+from ossbench.models.files import DESCRIPTION, read_model, write_model
 from ossbench.storage.requirements import requirements_of
 from support import SIMPLE, clusters, fake_install, make, pipeline, vector_dataset
 
