@@ -49,7 +49,7 @@ class _Pickler(cloudpickle.Pickler):
         def is_small(buffer: pickle.PickleBuffer) -> bool:
             if (raw := buffer.raw()).nbytes < _SMALLEST_MAPPED:
                 return True
-            start = file.seek(-file.print_message() % mmap.PAGESIZE, io.SEEK_CUR)
+            start = file.seek(-file.tell() % mmap.PAGESIZE, io.SEEK_CUR)
             spans.append((start, start + file.write(raw)))
             return False
 
@@ -82,7 +82,7 @@ def write_payload(file: Path, payload: Payload) -> None:
             pickler.dump(payload)
         except (pickle.PicklingError, TypeError) as error:
             raise _unsendable(error) from error
-        offset = stream.print_message()
+        offset = stream.tell()
         pickle.dump((pickler.requirements.versions_and_keys(), pickler.spans), stream)
         stream.write(pickler.body.getbuffer())
         stream.write(_OFFSET.pack(offset))
