@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -59,13 +60,11 @@ def lowered_defaults(system: Pipeline, trainings: Sequence[Training]) -> Sizes:
 def sizes_for_part(system: Pipeline, whole: Training, part: Training) -> Sizes:
     """Return the sizes with which a fit on `part` of a training stands in for one on the `whole`.
 
-    A size that exceeds even what the whole supports exceeds the part's limit by the same factor.
+    How far a stage overfits depends on its size for each training image, so that ratio is kept.
     """
     whole_limits = _supported(system, whole)
-    lowered = {}
-    for key, limit in _supported(system, part).items():
-        value = _current(system, key)
-        excess = max(value / max(whole_limits.get(key, value), 1), 1)
-        if limit * excess < value:
-            lowered[key] = int(limit * excess)
-    return lowered
+    return {
+        key: math.ceil(_current(system, key) * limit / whole_limits[key])
+        for key, limit in _supported(system, part).items()
+        if limit < whole_limits.get(key, 0)
+    }

@@ -50,16 +50,17 @@ def test_logistic_recovers_the_ratios_whatever_the_share_of_matches():
 
 
 @pytest.mark.parametrize("protocol", ["unrestricted", "all_pairs"])
-def test_calibration_learns_from_people_whom_the_metric_did_not_see(protocol, monkeypatch):
-    monkeypatch.setattr("ossbench.runner.schedule.SMALL_TRAINING", 0)  # As on a large set.
+def test_calibration_learns_from_people_whom_the_metric_did_not_see(protocol):
     dataset = vector_dataset(*clusters(people=120, each=4, dimensions=100, noise=1.6))
+    job = (
+        dataset,
+        make("protocol", protocol, folds=4),
+        pipeline(metric=("lda", {}), classifier="logistic"),
+    )
 
-    def excess(held_out):
-        method = pipeline(metric=("lda", {}), classifier="logistic")
-        monkeypatch.setattr(type(method.classifier), "held_out", held_out)
-        result = ossbench.evaluate(dataset, make("protocol", protocol, folds=4), method, n_jobs=1)
-        assert any("held-out people" in note for note in result.notes) == held_out
+    def excess(threshold_from):
+        result = ossbench.evaluate(*job, n_jobs=1, threshold_from=threshold_from)
         assert "reliability" in result.curves
         return result.metrics["cllr"] - result.metrics["min_cllr"]
 
-    assert excess(True) < 0.15 < 0.3 < excess(False)
+    assert excess("held_out") < 0.15 < 0.3 < excess("training")

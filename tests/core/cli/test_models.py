@@ -13,6 +13,8 @@ from ossbench.datasets.folder import Folder
 from support import OSSBENCH, clusters, make, mlflow_runs, pipeline, run, vector_dataset
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("tracking")
 def test_a_trained_model_scores_alike_everywhere(cli, faces):
     settings = ["metric.n_components=20", "metric.constraints=300", "similarity=oss"]
     folder = cli("train", "dataset=folder", f"dataset.root={faces}", *settings).out.strip()
@@ -34,7 +36,7 @@ def test_a_trained_model_scores_alike_everywhere(cli, faces):
     assert "exists" in cli("train", "-o", moved, code=2).err
 
     description = Path(moved, "data/ossbench/ossbench-model.json")
-    description.write_text(json.dumps(json.loads(description.read_text()) | {"format": 3}))
+    description.write_text(json.dumps(json.loads(description.read_text()) | {"format": 4}))
     assert "newer ossbench" in cli("verify", moved, a, b, code=2).err
 
 

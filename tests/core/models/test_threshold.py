@@ -74,10 +74,11 @@ def test_the_rate_holds_on_other_people_and_nothing_is_fitted_on_the_held_out(pr
     apart = y[left] != y[right]
     accepted = model.scores(X[left[apart]], X[right[apart]]) > 0
     assert point.false_accepts.low <= accepted.mean() <= point.false_accepts.high < 0.1
-    assert np.mean(replace(model, operating_point=None).scores(X[left], X[right]) > 0) > 0.05
+    unshifted = replace(model, fitted=replace(model.fitted, threshold=0.0))
+    assert np.mean(unshifted.scores(X[left], X[right]) > 0) > 0.05
 
 
-def test_too_few_pairs_are_noted_and_too_few_folds_refused():
+def test_too_few_pairs_are_noted_and_too_few_people_refused():
     def trained(people, folds=3):
         data = vector_dataset(*clusters(people=people, each=3))
         return ossbench.train(
@@ -86,7 +87,7 @@ def test_too_few_pairs_are_noted_and_too_few_folds_refused():
 
     assert "too few for far=0.0001" in " ".join(trained(30).notes)
     with pytest.raises(ossbench.UserError, match="too few"):
-        trained(30, folds=2)
+        trained(4, folds=2)
 
 
 @pytest.mark.parametrize("far", ["0", "1", "-0.1", "nan"])

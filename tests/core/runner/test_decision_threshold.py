@@ -1,0 +1,107 @@
+"""The decision threshold is learned on held-out people, and changes nothing else."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import norm
+
+import ossbench
+from ossbench.runner.threshold import best_threshold
+from support import clusters, make, pipeline, vector_dataset
+
+# With so many values, a PCA keeps the training images' distances and shrinks those of others.
+OVERFITTING = pipeline(metric="pca", similarity="oss", classifier="linear_svm")
+
+
+def wide_vectors(people):
+    return clusters(people=people, each=8, dimensions=512, noise=1.0)
+
+
+def evaluated(dataset, method, **options):
+    return ossbench.evaluate(dataset, ossbench.Unrestricted(folds=4), method, n_jobs=1, **options)
+
+
+@pytest.mark.parametrize("matched_share", [0.5, 0.2])
+def test_the_threshold_of_two_gaussians_is_bayes_rule(matched_share):
+    same = np.arange(200_000) % 2 == 0
+    scores = np.random.default_rng(0).normal(2.0 * same)
+    threshold = best_threshold(scores, same, matched_share)
+    odds = norm.pdf(threshold, loc=2) / norm.pdf(threshold)
+    assert odds * matched_share / (1 - matched_share) == pytest.approx(1, abs=0.08)
+
+
+@given(*[st.lists(st.integers(1, 9), min_size=1, max_size=20)] * 2)
+def test_separable_scores_are_separated(matched, mismatched):
+    scores = np.array([*matched, *np.negative(mismatched)], float)
+    same = scores > 0
+    assert np.array_equal(scores > best_threshold(scores, same, 0.5), same)
+
+
+@pytest.mark.parametrize("people", [40, 180], ids=["240 training images", "1,080"])
+def test_accuracy_fits_the_scores_at_any_size(people):
+    dataset = vector_dataset(*wide_vectors(people))
+    method = replace(OVERFITTING, similarity=make("similarity", "euclidean"))
+    held_out = evaluated(dataset, method).metrics
+    training = evaluated(dataset, method, threshold_from="training").metrics
+    assert held_out["accuracy"] == pytest.approx(1 - held_out["eer"], abs=0.025)
+    assert training["accuracy"] < 0.6 < 0.9 < training["auc"]
+
+
+def test_only_the_threshold_moves_and_the_configured_method_is_scored():
+    dataset = vector_dataset(*wide_vectors(40))
+    held_out = evaluated(dataset, OVERFITTING).scores
+    training = evaluated(dataset, OVERFITTING, threshold_from="training").scores
+    shift = held_out["score"] - training["score"]
+    for fold in np.unique(held_out["fold"]):
+        assert np.ptp(shift[held_out["fold"] == fold]) < 1e-9 < abs(shift[0])
+
+
+def test_retrieval_does_not_move_with_the_classifier():
+    dataset = vector_dataset(*clusters(people=40, dimensions=60, noise=2.0))
+    method = pipeline(metric=("wccn", {"n_components": 30}), classifier="linear_svm")
+    protocol = make("protocol", "retrieval", folds=4)
+    classified = ossbench.evaluate(dataset, protocol, method).metrics
+    plain = ossbench.evaluate(dataset, protocol, replace(method, classifier=None)).metrics
+    assert classified["map"] == pytest.approx(plain["map"], abs=1e-9)
+
+
+def test_a_model_gets_that_threshold_too():
+    X, y = wide_vectors(80)
+    model = ossbench.train(vector_dataset(X[:240], y[:240]), ossbench.Unrestricted(), OVERFITTING)
+    firsts = np.arange(240, 632, 8)
+    assert np.mean(model.scores(X[firsts], X[firsts + 1]) > 0) > 0.9
+    assert np.mean(model.scores(X[firsts], X[firsts + 8]) > 0) < 0.1
+
+
+def test_a_size_that_fills_the_training_set_shrinks_with_the_inner_fit():
+    dataset = vector_dataset(*wide_vectors(40))
+    method = replace(OVERFITTING, metric=make("metric", "pca", n_components=230))
+    values = evaluated(dataset, method).metrics
+    assert values["accuracy"] == pytest.approx(1 - values["eer"], abs=0.025)
+
+
+def test_too_few_people_to_hold_out_stop_the_run_and_name_the_option():
+    dataset = vector_dataset(*clusters(people=4, each=6))
+    job = (dataset, ossbench.Unrestricted(folds=2), pipeline(metric=("pca", {"n_components": 3})))
+    with pytest.raises(ossbench.UserError, match="threshold_from=training"):
+        ossbench.evaluate(*job)
+    assert ossbench.evaluate(*job, threshold_from="training").metrics["auc"] > 0.5
+
+
+@pytest.mark.parametrize("people", [135, 145], ids=["1,080 faces", "1,160"])
+def test_lfw_has_no_step_at_a_thousand_training_images(data, people):
+    folders = (sorted(folder.glob("*.jpg")) for folder in sorted((data / "lfw-a/lfw2").iterdir()))
+    chosen = [files[:8] for files in folders if len(files) >= 8][:people]
+    files = [file for person in chosen for file in person]
+    dataset = ossbench.Dataset(
+        names=[file.name for file in files],
+        labels=[file.parent.name for file in files],
+        images=ossbench.ImageFiles(files),
+    )
+    setup = ossbench.experiment(overrides=["descriptor=fplbp", "metric=pca", "similarity=oss"])
+    values = ossbench.evaluate(dataset, setup.protocol, setup.method).metrics
+    assert values["accuracy"] == pytest.approx(1 - values["eer"], abs=0.025)
+    assert values["accuracy"] > 0.7
