@@ -225,7 +225,9 @@ def test_a_cluster_without_workers_is_not_waited_for_for_ever():
 
 def test_a_scheduler_that_stops_ends_the_run(monkeypatch):
     with loopback_cluster(0) as cluster:
-        monkeypatch.setattr("ossbench.runner.cluster.engine.print_message", lambda _: cluster.close())
+        monkeypatch.setattr(
+            "ossbench.runner.cluster.engine.print_message", lambda _: cluster.close()
+        )
         engine = Dask(cluster.scheduler_address, timeout=1)
         with pytest.raises(ClusterError, match="was stopped or lost"):
             ossbench.evaluate(vector_dataset(*clusters()), PAIRS, pipeline(), engine=engine)

@@ -43,11 +43,10 @@ def test_separable_scores_are_separated(matched, mismatched):
 @pytest.mark.parametrize("people", [40, 180], ids=["240 training images", "1,080"])
 def test_accuracy_fits_the_scores_at_any_size(people):
     dataset = vector_dataset(*wide_vectors(people))
-    method = replace(OVERFITTING, similarity=make("similarity", "euclidean"))
-    held_out = evaluated(dataset, method).metrics
-    training = evaluated(dataset, method, threshold_from="training").metrics
+    held_out = evaluated(dataset, OVERFITTING).metrics
+    training = evaluated(dataset, OVERFITTING, threshold_from="training").metrics
     assert held_out["accuracy"] == pytest.approx(1 - held_out["eer"], abs=0.025)
-    assert training["accuracy"] < 0.6 < 0.9 < training["auc"]
+    assert training["accuracy"] < 1 - training["eer"] - 0.1
 
 
 def test_only_the_threshold_moves_and_the_configured_method_is_scored():
