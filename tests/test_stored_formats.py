@@ -173,7 +173,7 @@ def test_a_model_of_each_shape_gives_what_it_gave(file):
     expected = json.loads(file.read_text())
     model = ossbench.load_model(file.parent)
     items = sorted(INPUTS.glob("*.png"))
-    if model.dimensions:
+    if model.vector_shape:
         items = list(np.load(INPUTS / "vectors.npy"))
     left, right = zip(*permutations(items, 2), strict=True)
 

@@ -24,6 +24,7 @@ _DEPARTURES = {
     "LBP in 8 × 6 cells": "descriptor.rows=8 descriptor.columns=6",
     "Open: ITML's bounds from all pairs": "metric.bounds=pooled",
     "Open: a centred crop of 150 × 86": "preprocess.height=150 preprocess.width=86 preprocess.up=0",
+    "The threshold from held-out people": "threshold_from=held_out",
 }
 _SIMILARITIES = ("multi_oss_id", "oss")
 

@@ -8,7 +8,7 @@ from scipy.spatial.distance import pdist
 
 import ossbench
 from ossbench.authoring.scaffold import trial_command, write_plugin
-from ossbench.cli.jobs import execute, single_config
+from ossbench.cli.jobs import Job, single_config
 from ossbench.config.compose import Composer
 from ossbench.contract.hooks import KINDS
 from support import (
@@ -90,7 +90,7 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
     if kind not in ("metric", "pool"):
         small += ["metric.n_components=40", "metric.constraints=1000"]
     command = shlex.split(trial_command(name, kind))[1:]
-    _, result = execute(single_config(Composer(), command + small), False)
+    result = Job.of(single_config(Composer(), command + small)).run()
     chosen = result.config["measures"][0] if kind == "measure" else result.config[kind]
     assert chosen["_name_"] == name
     assert result.metrics["auc"] > 0.58

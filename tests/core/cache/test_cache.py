@@ -16,6 +16,7 @@ from ossbench.storage.cache.recent import recalled, remembering
 from support import make, pipeline, run
 
 WORK = []
+FITS = ["fit"] * 4  # Two splits, and the inner fit for the threshold of each.
 
 
 class Counted:
@@ -84,9 +85,9 @@ def test_a_remembered_value_is_freed_before_the_next_is_made():
 
 
 def test_fitted_stages_are_shared_between_runs(dataset):
-    assert work(dataset, metric=CountedMetric())[0] == [40, "fit", "fit"]
+    assert work(dataset, metric=CountedMetric())[0] == [40, *FITS]
     assert work(dataset, metric=CountedMetric(), similarity="euclidean")[0] == []
-    assert work(dataset, metric=CountedMetric(), normalize="sqrt")[0] == ["fit", "fit"]
+    assert work(dataset, metric=CountedMetric(), normalize="sqrt")[0] == FITS
 
 
 class CountedProjection:
@@ -113,7 +114,7 @@ def test_projected_training_rows_are_shared_and_change_no_score(dataset):
 def test_pca_and_itml_share_their_pca(dataset, tmp_path):
     work(dataset, metric=("pca", {"n_components": 4}))
     work(dataset, metric=("itml", {"n_components": 4, "constraints": 50}))
-    assert len(list(tmp_path.glob("cache/fitted/*/*.pickle"))) == 2 + 2
+    assert len(list(tmp_path.glob("cache/fitted/*/*.pickle"))) == 2 * len(FITS)
 
 
 @pytest.mark.parametrize(
@@ -147,6 +148,7 @@ def test_a_key_covers_the_content_of_a_named_file(tmp_path):
     assert len(keys) == 2
 
 
+@pytest.mark.slow
 def test_a_key_covers_the_helpers_of_a_plugin(tmp_path):
     package = tmp_path / "edited"
     package.mkdir()
@@ -166,7 +168,7 @@ def test_a_zeroed_block_in_a_fit_is_noticed(dataset, tmp_path):
     for file in tmp_path.glob("cache/fitted/*/*.pickle"):
         content = file.read_bytes()
         file.write_bytes(content[:-60] + bytes(32) + content[-28:])  # Within the mean's numbers.
-    assert work(dataset, metric=CountedMetric()) == (["fit", "fit"], first[1])
+    assert work(dataset, metric=CountedMetric()) == (FITS, first[1])
 
 
 class Slotted:
@@ -205,7 +207,7 @@ def test_what_cannot_be_keyed_is_not_stored(dataset, tmp_path):
     descriptor = Counted()
     descriptor.hidden = closure(2)
     for _ in range(2):
-        assert work(dataset, descriptor=descriptor, metric=CountedMetric())[0] == [40, "fit", "fit"]
+        assert work(dataset, descriptor=descriptor, metric=CountedMetric())[0] == [40, *FITS]
     assert len(list(tmp_path.glob("cache/images/*"))) == 1  # The thumbnails.
     assert not list(tmp_path.glob("cache/**/*.pickle"))
 

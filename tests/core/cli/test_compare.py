@@ -9,7 +9,8 @@ from support import OSSBENCH, QUICK, browser_page, free_port, mlflow_runs, resul
 HOSTILE = "=<img src=x onerror=document.title=1>$_{&%"
 
 
-def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, faces):
+@pytest.mark.slow
+def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, plots, faces):
     root = Path(shutil.copytree(faces, "root"))
     for person in list(root.iterdir()):
         person.rename(root / f"{HOSTILE}{person.name}")
@@ -45,7 +46,7 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, faces):
     assert results()[0].scores["left"][0].startswith(HOSTILE)
 
 
-def test_runs_are_chosen_by_id_folder_or_filter(cli):
+def test_runs_are_chosen_by_id_folder_or_filter(cli, tracking):
     cli("-m", *QUICK, "similarity=euclidean,cosine", "seed=0,1")
     by_seed = cli("compare", "--filter", "params.similarity = 'cosine'").out
     assert "differ only by seed are averaged" in by_seed
@@ -75,8 +76,9 @@ def test_identification_is_compared_by_its_curves(cli):
     assert {file.name for file in Path("report").glob("*.png")} == {"cmc.png", "open_set.png"}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
-def test_mlflows_page_lists_and_filters_the_runs(cli):
+def test_mlflows_page_lists_and_filters_the_runs(cli, tracking):
     for name in "euclidean", "cosine":
         cli(*QUICK, f"similarity={name}")
     port = free_port()

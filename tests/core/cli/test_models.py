@@ -60,15 +60,15 @@ def test_a_model_is_the_method_that_was_evaluated(faces, fusion):
 def test_a_model_carries_the_files_that_it_needs(faces):
     np.save("words.npy", np.random.default_rng(0).uniform(0, 60, (8, 128)))
     method = pipeline(descriptor=("bof", {"codebook": Path("words.npy")}))
-    ossbench.save_model(
-        ossbench.train(Folder(faces).load(), ossbench.Restricted(), method), "model"
-    )
+    model = ossbench.train(Folder(faces).load(), ossbench.Restricted(), method)
+    image = faces / "p00/p00_0001.jpg"
+    before = model.embed(image)
+    ossbench.save_model(model, "model")
     content = Path("words.npy").read_bytes()
     Path("words.npy").unlink()
-    assert (
-        ossbench.load_model("model").members[0][0].stages.descriptor.codebook.read_bytes()
-        == content
-    )
+    carried = [file.read_bytes() for file in Path("model").rglob("*.npy")]
+    assert content in carried
+    assert ossbench.load_model("model").embed(image).tolist() == before.tolist()
 
 
 def test_a_model_of_vectors_takes_vectors():

@@ -154,7 +154,7 @@ def test_the_sensitivity_figure_plots_each_jobs_accuracy_at_its_value():
     assert set(points.values()) == {pair_result(2).metrics["accuracy"]}
 
 
-def test_a_report_sets_our_accuracy_beside_the_papers_and_resumes(cli):
+def test_a_report_sets_our_accuracy_beside_the_papers_and_resumes(cli, tracking):
     command = ["reproduce", "multishot-coordinates", *SMALL]
     cli(*command)
     page = Path("runs/reproduce/multishot-coordinates/multishot-coordinates.md").read_text()

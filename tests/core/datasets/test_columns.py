@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from ossbench import Dataset, UserError
-from ossbench.cli.jobs import execute, make_composer, single_config
+from ossbench.cli.jobs import Job, make_composer, single_config
 from ossbench.datasets.columns import with_columns
 from support import SIMPLE
 
@@ -83,7 +83,7 @@ def test_the_command_line_gives_a_protocol_its_columns(faces):
     Path("my roles.csv").write_text("\n".join(["file,role", *rows]))
     data = ["dataset=folder", f"dataset.root={faces}", "dataset.columns=my roles.csv"]
     arguments = [*data, *SIMPLE, "protocol=retrieval", "protocol.folds=1"]
-    _, result = execute(single_config(make_composer(), arguments), reuse=False)
+    result = Job.of(single_config(make_composer(), arguments)).run()
     assert sorted(result.scores["probe"]) == [
         f"p{person:02d}/p{person:02d}_0001.jpg" for person in range(24)
     ]

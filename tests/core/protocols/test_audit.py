@@ -62,6 +62,13 @@ def test_shared_people_are_noted_where_the_plan_admits_them():
     assert "The splits share people: 1 people, such as p012" in " ".join(run(admitted).notes)
 
 
+def stacked():
+    return ossbench.Hybrid(systems={"a": pipeline()}, classifier=make("classifier", "threshold"))
+
+
+@pytest.mark.parametrize(
+    "method", [stacked(), pipeline(metric="pca")], ids=["for stacking", "for the threshold"]
+)
 @pytest.mark.parametrize(
     ("inner", "message"),
     [
@@ -69,11 +76,12 @@ def test_shared_people_are_noted_where_the_plan_admits_them():
         (Split(training_of(DATA, range(20), 0), two_pairs(0, 1, 0, 30)), "both training and test"),
     ],
 )
-def test_inner_splits_are_audited(inner, message):
-    protocol = Fixed(all_pairs(), replace(TRAINING, inner=lambda count: [inner] * count))
-    stacked = ossbench.Hybrid(systems={"a": pipeline()}, classifier=make("classifier", "threshold"))
+def test_inner_splits_are_audited(monkeypatch, method, inner, message):
+    protocol = Fixed(two_pairs(50, 51, 50, 60))
+    run(protocol, method)
+    monkeypatch.setattr("ossbench.protocols.inner_splits._by_people", lambda *_: [inner])
     with pytest.raises(UserError, match=message):
-        run(protocol, stacked)
+        run(protocol, method)
 
 
 @pytest.mark.parametrize(

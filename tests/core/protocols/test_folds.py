@@ -40,16 +40,16 @@ def without_folds(pairs_per_fold):
 
 def test_a_list_without_folds_is_cut_between_its_connected_components():
     dataset = without_folds(100)
-    listed = ossbench.Restricted().splitter(dataset, 0).listed
+    listed = ossbench.Restricted().pair_list(dataset, 0)
     assert listed.fold.max() == 9
     assert disjoint(dataset.y, listed)
 
 
 def test_a_list_that_cannot_be_parted_says_so():
-    splitter = ossbench.Restricted(folds=10).splitter(without_folds(1000), 0)
-    assert "too interlinked" in splitter.notes[0]
+    plan = ossbench.Restricted(folds=10).plan(without_folds(1000), 0)
+    assert "too interlinked" in plan.notes[0]
 
 
 def test_a_setting_that_the_list_decides_is_refused():
     with pytest.raises(ossbench.UserError, match=r"protocol\.pairs_per_fold"):
-        ossbench.Restricted(pairs_per_fold=10).splitter(without_folds(100), 0)
+        ossbench.Restricted(pairs_per_fold=10).plan(without_folds(100), 0)

@@ -21,7 +21,7 @@ def dataset():
     ("source", "count"), [("singletons", 25), ("small_classes", 60), ("held_out", None)]
 )
 def test_negatives_are_never_of_an_enrolled_class(dataset, source, count):
-    splits, _ = Identification(classes=5, repeats=20, negatives=source).splits(dataset, 0)
+    splits = Identification(classes=5, repeats=20, negatives=source).plan(dataset, 0).splits
     for split in splits:
         training, probes, truth = split.training, split.test.probes, split.test.probe_y
         assert np.bincount(training.y).tolist() == np.bincount(truth).tolist() == [2] * 5
@@ -32,7 +32,7 @@ def test_negatives_are_never_of_an_enrolled_class(dataset, source, count):
 
 
 def test_whole_families_are_held_out(dataset):
-    splits, _ = Identification(classes=5, negatives="held_out").splits(dataset, 0)
+    splits = Identification(classes=5, negatives="held_out").plan(dataset, 0).splits
 
     def families(rows):
         return {dataset.labels[row].partition("/")[0] for row in rows}
@@ -44,7 +44,7 @@ def test_whole_families_are_held_out(dataset):
 
 def test_too_few_negatives_are_refused(dataset):
     with pytest.raises(UserError, match="gives 25 images, and 1000 are needed"):
-        Identification(negatives="singletons", n_negatives=1000).splits(dataset, 0)
+        Identification(negatives="singletons", n_negatives=1000).plan(dataset, 0)
 
 
 def test_every_method_gets_the_same_splits(dataset):
@@ -70,14 +70,14 @@ def test_open_set_probes_are_not_enrolled_and_lower_no_closed_set_figure():
     assert result.metrics["accuracy"] == result.metrics["dir_at_far_0.1"] == result.cmc[0] == 1
 
 
-def test_constant_scores_identify_at_chance():
+def test_constant_scores_identify_nobody():
     class Constant:
         def matrix(self, A, B):
             return np.zeros((len(A), len(B)))
 
     method = pipeline(similarity=Constant(), classifier="nearest")
     result = evaluate(vector_dataset(*clusters()), Identification(classes=4, repeats=5), method)
-    assert result.metrics["accuracy"] == 0.25
+    assert result.metrics["accuracy"] == 0
     assert "cannot be told from chance: a guess scores 0.2500" in " ".join(result.notes)
 
 

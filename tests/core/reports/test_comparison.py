@@ -211,7 +211,7 @@ def test_the_table_compiles_whatever_the_names():
     assert "Overfull" not in log
 
 
-def test_experiments_from_python_are_those_of_the_command_line(cli):
+def test_experiments_from_python_are_those_of_the_command_line(cli, plots):
     settings = dict(override.split("=") for override in QUICK[2:])
     settings |= {"dataset.size": 0.05, "protocol.folds": 3, "n_jobs": 1, "similarity": "cosine"}
     plain, mirrored = (

@@ -13,10 +13,12 @@ from distributed import Client, LocalCluster
 
 import ossbench
 from ossbench import ClusterError, Dask, UserError
-from ossbench.cli.jobs import execute, single_config
+from ossbench.cli.jobs import Job, single_config
 from ossbench.config.compose import Composer
 from ossbench.datasets.folder import Folder
 from support import QUICK, clusters, free_port, pipeline, vector_dataset
+
+pytestmark = pytest.mark.slow
 
 PAIRS = ossbench.Unrestricted(folds=3)
 
@@ -77,7 +79,8 @@ def assert_same(spread, local):
 )
 def test_the_command_line_gives_the_local_result(engine, job):
     def result(*more):
-        return execute(single_config(Composer(), [*QUICK, *job.split(), *more]), False)[1]
+        config = single_config(Composer(), [*QUICK, *job.split(), *more])
+        return Job.of(config).run_and_store(reuse=False)[1]
 
     spread = result("cache=theirs", "engine=dask", f"engine.address={engine.address}")
     local = result("cache=ours")
@@ -210,7 +213,7 @@ def test_an_unreachable_scheduler_is_a_users_mistake(cli):
     address = f"tcp://127.0.0.1:{free_port()}"
     dask = ("engine=dask", f"engine.address={address}", "engine.timeout=0.2")
     with pytest.raises(ClusterError, match=f"No Dask scheduler answers at {address}"):
-        execute(single_config(Composer(), [*QUICK, *dask]), False)
+        Job.of(single_config(Composer(), [*QUICK, *dask])).run()
     assert "needs a value for engine.address" in cli("engine=dask", "--cfg", "job", code=2).err
     assert "engine=local has no parameter" in cli(dask[1], code=2).err
 

@@ -104,9 +104,9 @@ def test_a_crop_larger_than_the_image_gives_both_sizes(small_demo):
     [
         (Unrestricted(folds=40), {}, "40 folds need 80 classes.*has 60"),
         (Unrestricted(pairs_per_fold=5000), {}, "5000.*allows 180"),
-        (Unrestricted(), {"similarity": "multi_oss_id"}, "20 people with 10 or more.*has 0"),
+        (Unrestricted(), {"similarity": ("multi_oss_id", {"people": 15, "min_images": 9})}, "15 people with 9 or more.*has 0"),
         (Identification(classes=70), {"classifier": "nearest"}, "70 classes.*has 60"),
-        (Identification(classes=3), {"classifier": "nearest", "metric": "pca"}, "17 .*are 6"),
+        (Identification(classes=3), {"classifier": "nearest", "metric": ("pca", {"n_components": 16})}, "17 .*are 6"),
         (Identification(classes=60), {"classifier": "nearest", "similarity": "oss"}, "negatives"),
     ],
 )

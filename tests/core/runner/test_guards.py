@@ -13,8 +13,8 @@ from sklearn.random_projection import GaussianRandomProjection
 import ossbench
 from ossbench import Restricted, Unrestricted, UserError, evaluate
 from ossbench.measures.significance import comparable
-from ossbench.runner.context import Context
-from ossbench.runner.evaluate import Evaluation
+from ossbench.runner.evaluation import Evaluation
+from ossbench.runner.options import RunOptions
 from support import clusters, make, pipeline, vector_dataset
 
 FEW = Restricted(folds=3)
@@ -82,12 +82,12 @@ def test_a_string_in_place_of_a_stage_says_what_to_give():
 
 
 def test_a_jobs_key_covers_all_that_trains_it():
-    listed = replace(FEW.splitter(DATA, 0).listed, last_fold_only=True)
+    listed = replace(FEW.pair_list(DATA, 0), last_fold_only=True)
     trained = np.flatnonzero(listed.fold == 0)
 
     def key(listed=listed, **changes):
         dataset = replace(DATA, pair_list=lambda view: listed, **changes)
-        return Evaluation(Context(dataset), replace(FEW, folds=None), pipeline()).key
+        return Evaluation(dataset, replace(FEW, folds=None), pipeline(), RunOptions.checked()).key
 
     relabelled, turned = listed.same.copy(), listed.pairs.copy()
     relabelled[trained[0]] ^= True

@@ -1,22 +1,23 @@
 """Spies at every stage pass a taint along: 1 for a row that any `fit` before them has seen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
 
 import ossbench
-from ossbench.protocols.pair_splits import PairSplitter
-from ossbench.runner.guard import Guard
+from ossbench.protocols.inner_splits import inner_splits
 from support import clusters, pipeline, vector_dataset
 
 PEOPLE, EACH = 60, 4
 CALLS = []
+DECISIONS = []  # Of every spying classifier, in inner fits too: itself, the pairs and their taints.
 
 
 @pytest.fixture(autouse=True)
 def _forget_calls():
     CALLS.clear()
+    DECISIONS.clear()
 
 
 def numbered_images():
@@ -105,7 +106,9 @@ class SpyClassifier:
         return self
 
     def decision_function(self, S):
-        return S[:, 2] + np.isin(S[:, :2], self.seen_).any(axis=1)
+        tainted = S[:, 2] + np.isin(S[:, :2], self.seen_).any(axis=1)
+        DECISIONS.append((self, S[:, :2].astype(int), tainted))
+        return tainted
 
 
 class FirstColumns:
@@ -125,8 +128,15 @@ def spies(**changes):
     return ossbench.Pipeline(**stages | changes)
 
 
-def taints(protocol, method, dataset=None):
-    return ossbench.evaluate(dataset or numbered_images(), protocol, method).scores["score"]
+def taints(protocol, method, **options):
+    """Return the test's scores, and every decision that was made before a threshold moved it."""
+    DECISIONS.clear()
+    scores = ossbench.evaluate(numbered_images(), protocol, method, **options).scores["score"]
+    return np.concatenate([scores, *(tainted for _, _, tainted in DECISIONS)])
+
+
+def deciding_classifiers():
+    return {classifier for classifier, _, _ in DECISIONS}
 
 
 PROTOCOLS = [
@@ -140,9 +150,43 @@ PROTOCOLS = [
 
 @pytest.mark.parametrize("protocol", PROTOCOLS, ids=repr)
 @pytest.mark.parametrize("changes", [{}, {"descriptor": RowNumbers(), "normalize": None}])
-def test_no_test_row_reaches_any_fit(protocol, changes):
-    assert not taints(protocol, spies(**changes)).any()
+@pytest.mark.parametrize(("source", "fits_a_split"), [("held_out", 2), ("training", 1)])
+def test_no_test_row_reaches_any_fit(protocol, changes, source, fits_a_split):
+    assert not taints(protocol, spies(**changes), threshold_from=source).any()
     assert {SpyMetric, SpySimilarity} <= {call[0] for call in CALLS}
+    splits = protocol.plan(numbered_images(), 0).splits
+    assert len(deciding_classifiers()) == fits_a_split * len(splits)
+
+
+@pytest.mark.parametrize("protocol", [ossbench.Unrestricted, ossbench.Restricted])
+def test_the_threshold_is_learned_on_training_people_whom_its_fit_never_saw(protocol):
+    def people(arrays):
+        return set(np.concatenate(arrays).ravel() // EACH)
+
+    protocol = protocol(view=1, folds=5)
+    (split,) = protocol.plan(numbered_images(), 0).splits
+    taints(protocol, spies())
+    tested = people([split.test.pairs])
+    trained = people([split.training.rows])
+    held_out = people([pairs for _, pairs, _ in DECISIONS]) - tested
+    assert held_out
+    assert held_out < trained
+    for spy in SpyDescriptor, Spy, SpyMetric, SpySimilarity:
+        fitted_on = sorted((people([call[1]]) for call in CALLS if call[0] is spy), key=len)
+        assert fitted_on == [trained - held_out, trained]
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS, ids=repr)
+def test_a_splits_other_test_images_move_neither_its_fit_nor_its_threshold(protocol):
+    X, y = clusters()
+    method = pipeline(metric=("pca", {"n_components": 8}), similarity="oss")
+    before = ossbench.evaluate(vector_dataset(X, y), protocol, method).scores["score"]
+    pairs = protocol.plan(vector_dataset(X, y), 0).splits[0].test.pairs
+    others = np.setdiff1d(pairs, pairs[0])
+    X[others] = np.random.default_rng(1).normal(3, size=X[others].shape)
+    after = ossbench.evaluate(vector_dataset(X, y), protocol, method).scores["score"]
+    assert after[0] == pytest.approx(before[0], rel=1e-6)
+    assert after[1] != pytest.approx(before[1], rel=1e-6)
 
 
 def test_a_fitted_preprocess_sees_no_test_row():
@@ -156,15 +200,31 @@ def test_a_fitted_preprocess_sees_no_test_row():
 
     method = spies(preprocess=MarksWhatItSaw(), descriptor=FirstLine())
     assert not taints(PROTOCOLS[0], method).any()
-    assert sum(call[0] is MarksWhatItSaw for call in CALLS) == 5 * 3  # With inner splits.
+    assert sum(call[0] is MarksWhatItSaw for call in CALLS) == 5 * 2  # With the threshold's fit.
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainsOnEveryFold(ossbench.Unrestricted):
+    def plan(self, dataset, seed):
+        plan = super().plan(dataset, seed)
+        everything = self.full_training(dataset, seed)
+        return replace(plan, splits=[replace(split, training=everything) for split in plan.splits])
 
 
 def test_the_spies_notice_a_leak(monkeypatch):
-    monkeypatch.setattr(PairSplitter, "training_folds", lambda self, tested: self.folds)
     with pytest.raises(ossbench.UserError, match="in both training and test"):
-        taints(PROTOCOLS[0], spies())
+        taints(TrainsOnEveryFold(folds=5), spies())
     monkeypatch.setattr("ossbench.protocols.audit.audit", lambda *_: None)
-    assert taints(PROTOCOLS[0], spies()).all()
+    assert taints(TrainsOnEveryFold(folds=5), spies(), threshold_from="training").all()
+
+
+def test_the_spies_notice_a_leak_in_the_fit_for_the_threshold(monkeypatch):
+    def trained_on_the_held_out(dataset, plan, training, *arguments, **options):
+        splits = inner_splits(dataset, plan, training, *arguments, **options)
+        return [replace(split, training=training) for split in splits]
+
+    monkeypatch.setattr("ossbench.runner.schedule.inner_splits", trained_on_the_held_out)
+    assert taints(PROTOCOLS[0], spies()).any()
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS[:2], ids=repr)
@@ -174,13 +234,15 @@ def test_no_test_row_reaches_a_hybrid(protocol, fusion):
     systems = {"a": spies(classifier=None), "b": spies(descriptor=RowNumbers())}
     method = ossbench.Hybrid(systems=systems, fusion=fusion, classifier=SpyClassifier(stacked))
     assert not taints(protocol, method).any()
+    # Stacking learns from held-out scores already, and so needs no fit for a threshold.
+    assert len(deciding_classifiers()) == (5 * 3 + 5 if stacked else 2 * (5 + 5))
 
 
 def test_inner_splits_are_person_disjoint_and_without_the_tested_fold():
     dataset = numbered_images()
-    splitter = ossbench.Unrestricted(folds=5).splitter(dataset, 0)
-    for outer in splitter.outer():
-        for inner in outer.training.inner(3):
+    plan = ossbench.Unrestricted(folds=5).plan(dataset, 0)
+    for outer in plan.splits:
+        for inner in inner_splits(dataset, plan, outer.training, [3], 0):
             trained, held, tested = (
                 set(dataset.y[rows].ravel())
                 for rows in (inner.training.rows, inner.test.pairs, outer.test.pairs)
@@ -201,7 +263,8 @@ def test_images_shared_between_folds_are_withheld_and_reported():
     for protocol in ossbench.Restricted(), ossbench.Unrestricted():
         result = ossbench.evaluate(dataset, protocol, spies())
         assert len(result.scores["score"]) == 120
-        assert not result.scores["score"].any()
+        assert np.ptp(result.scores["score"].reshape(4, 30), axis=1).max() == 0
+        assert not any(tainted.any() for _, _, tainted in DECISIONS)
         assert "share people" in " ".join(result.notes)
         assert "images are in several folds" in " ".join(result.notes)
 
@@ -218,7 +281,8 @@ def test_restricted_components_get_no_identity_not_even_by_order():
 
 
 def test_the_order_of_test_pairs_tells_nothing(monkeypatch):
-    monkeypatch.setattr(Guard, "check_independent", lambda *_: None)  # It would refuse these.
+    # The check would refuse these components.
+    monkeypatch.setattr("ossbench.runner.guard.check_independent", lambda *_: None)
 
     class EarlyMeansSame:
         def pairs(self, A, B):
@@ -237,7 +301,7 @@ def test_the_order_of_test_pairs_tells_nothing(monkeypatch):
 def test_shuffled_labels_give_chance():
     dataset = vector_dataset(*clusters(300))
     method = pipeline(metric="itml", similarity="oss", classifier="linear_svm")
-    honest = ossbench.Restricted().splitter(dataset, 0).listed
+    honest = ossbench.Restricted().pair_list(dataset, 0)
     shuffled = replace(honest, same=np.random.default_rng(0).permutation(honest.same))
     accuracy = [
         ossbench.evaluate(
@@ -266,7 +330,7 @@ def test_identities_are_refused_before_any_image_is_read():
 
 def test_the_background_fold_does_not_train_the_classifier():
     dataset = numbered_images()
-    for split in ossbench.Restricted(folds=5, background="fold").splitter(dataset, 0).outer():
+    for split in ossbench.Restricted(folds=5, background="fold").plan(dataset, 0).splits:
         training = split.training
         classified = training.rows[training.pairs[training.for_classifier]]
         assert training.for_classifier.mean() == 0.75

@@ -6,7 +6,7 @@ import pytest
 
 from ossbench.cli.jobs import make_composer
 from ossbench.config.grid import Grid
-from ossbench.runner import rehearsing
+from ossbench.runner import inner_scores
 from support import clusters, mlflow_runs, results, vector_dataset
 
 DATA = ["dataset=embeddings", "dataset.path=good.npz", "dataset.pairs=pairs.csv", "n_jobs=1"]
@@ -27,9 +27,10 @@ def _embeddings_with_a_list():
     Path("pairs.csv").write_text("\n".join(lines))
 
 
-def test_embeddings_with_a_list_are_tuned_into_one_run_that_resumes(cli, monkeypatch):
-    rehearsed, measured = [], rehearsing._measured
-    monkeypatch.setattr(rehearsing, "_measured", lambda *a: rehearsed.append(1) or measured(*a))
+def test_embeddings_with_a_list_are_tuned_into_one_run_that_resumes(cli, tracking, monkeypatch):
+    validated = []
+    measured = inner_scores._measured
+    monkeypatch.setattr(inner_scores, "_measured", lambda *a: validated.append(1) or measured(*a))
     command = [
         "tune",
         *DATA,
@@ -45,12 +46,12 @@ def test_embeddings_with_a_list_are_tuned_into_one_run_that_resumes(cli, monkeyp
     assert record["chosen"] == [{"metric.n_components": 16, "similarity": "cosine"}] * 4
     (logged,) = mlflow_runs()
     assert logged.data.params["metric.n_components"] == "tuned"
-    assert len(rehearsed) == 2
+    assert len(validated) == 2
 
     assert "Already finished" in cli(*command).err
-    assert (len(rehearsed), len(results())) == (2, 1)
+    assert (len(validated), len(results())) == (2, 1)
     cli("tune", *DATA, *METHOD, "metric.n_components=2,4,16", "similarity=cosine")
-    assert len(rehearsed) == 3
+    assert len(validated) == 3
 
 
 def test_files_of_embeddings_are_chosen_among(cli):

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from scipy.io import savemat
 from sklearn.base import BaseEstimator
+from sklearn.metrics import roc_auc_score
 
 import ossbench
-from ossbench.protocols.rehearsals import rehearsals
+from ossbench.protocols.tuning_splits import tuning_splits
 from support import clusters, make, pipeline, vector_dataset
 
 
@@ -67,7 +68,7 @@ def rows_under_test(split):
     return test.probes if getattr(test, "by_class", False) else test.items
 
 
-def inner_figures(result):
+def inner_values(result):
     return np.array([job["inner"] for job in result.tuning["jobs"]], float)
 
 
@@ -90,7 +91,7 @@ def test_a_splits_test_images_cannot_change_its_choice(name):
     after = ossbench.tune(changed, protocol, methods, n_jobs=1)
 
     assert after.chosen[0] == before.chosen[0]
-    assert inner_figures(after)[:, 0].tolist() == inner_figures(before)[:, 0].tolist()
+    assert inner_values(after)[:, 0].tolist() == inner_values(before)[:, 0].tolist()
     alone = {n: ossbench.evaluate(changed, protocol, m, n_jobs=1) for n, m in methods.items()}
     by_test = max(alone, key=lambda job: alone[job].folds[0][figure])
     assert by_test != after.chosen[0]["method"]
@@ -112,30 +113,46 @@ def test_the_better_job_is_chosen_on_inner_tests_like_the_real_one(name):
 
     plan = protocol.plan(dataset, 0)
     real = [split for split, fold in zip(plan.splits, plan.folds, strict=True) if fold == 1]
-    inner = rehearsals(dataset, plan, real, None, 0)
+    inner = tuning_splits(dataset, plan, real, None, 0)
     assert {type(split.test) for split in inner} == {type(split.test) for split in real}
     for split in inner:
         assert np.isin(split.test.items, real[0].training.rows).all()
         assert not np.isin(rows_under_test(split), split.training.all_rows).any()
 
 
-def test_the_inner_figure_is_that_of_plain_cross_validation():
+class Unchanged:
+    def decision_function(self, S):
+        return S[:, 0]
+
+
+def test_the_inner_value_is_pooled_over_the_inner_splits_as_in_a_run():
     X, y = clusters()
-    dataset, protocol = vector_dataset(X, y), ossbench.Unrestricted(folds=4)
-    result = ossbench.tune(dataset, protocol, halves(), measure="auc", n_jobs=1)
+    dataset = vector_dataset(X, y)
+    protocol = ossbench.Unrestricted(folds=4)
+    methods = halves(Unchanged())
+    plan = protocol.plan(dataset, 0)
     unit = X[:, :8] / np.linalg.norm(X[:, :8], axis=1, keepdims=True)
-    areas = []
-    for split in protocol.plan(dataset, 0).splits[2].training.inner(3):
-        scores, same = np.prod(unit[split.test.pairs], axis=1).sum(axis=1), split.test.same
-        areas.append(np.mean(scores[same, None] > scores[~same]))
-    assert inner_figures(result)[0, 2] == pytest.approx(np.mean(areas), abs=1e-4)
+
+    def pooled_auc(splits):
+        pairs = np.concatenate([split.test.pairs for split in splits])
+        same = np.concatenate([split.test.same for split in splits])
+        return roc_auc_score(same, np.prod(unit[pairs], axis=1).sum(axis=1))
+
+    run = ossbench.evaluate(dataset, protocol, methods["left"])
+    assert run.metrics["auc"] == pytest.approx(pooled_auc(plan.splits), abs=1e-5)
+
+    inner = tuning_splits(dataset, plan, [plan.splits[2]], None, 0)
+    result = ossbench.tune(dataset, protocol, methods, measure="auc", n_jobs=1)
+    assert inner_values(result)[0, 2] == pytest.approx(pooled_auc(inner), abs=1e-5)
+    mean_auc = np.mean([pooled_auc([split]) for split in inner])
+    assert mean_auc != pytest.approx(pooled_auc(inner), abs=1e-4)
 
 
 def test_a_figure_where_lower_is_better_is_lowered():
     methods = {str(stop): pipeline(normalize=Columns(0, stop)) for stop in (2, 16)}
     dataset, protocol = vector_dataset(*clusters()), ossbench.Restricted(folds=4)
     assert ossbench.tune(dataset, protocol, methods, measure="eer").chosen[0] == {"method": "16"}
-    with pytest.raises(ossbench.UserError, match=r"no figure 'err'.*Did you mean 'eer'"):
+    with pytest.raises(ossbench.UserError, match=r"no value 'err'.*Did you mean 'eer'"):
         ossbench.tune(dataset, protocol, methods, measure="err")
 
 
@@ -179,10 +196,12 @@ def test_ties_go_to_the_earlier_job():
 
 @dataclass(frozen=True, kw_only=True)
 class Leaky(ossbench.Unrestricted):
+    """Its training names all the folds, the tested one included, as those to cut."""
+
     def plan(self, dataset, seed):
         plan = super().plan(dataset, seed)
         split = plan.splits[0]
-        training = replace(split.training, inner=lambda count: [split] * count)
+        training = replace(split.training, folds=self.full_training(dataset, seed).folds)
         return replace(plan, splits=[replace(split, training=training)])
 
 
@@ -192,15 +211,15 @@ def test_inner_splits_that_reach_the_test_are_refused():
 
 
 @pytest.mark.parametrize(
-    ("protocol", "classifier", "cure"),
+    ("protocol", "classifier", "fix"),
     [
         (make("protocol", "all_pairs", folds=1), None, "train_on=NAME"),
         (ossbench.Identification(repeats=2, gallery=1), "nearest", "Raise protocol.gallery"),
     ],
 )
-def test_without_a_training_part_to_cut_another_dataset_serves(protocol, classifier, cure):
+def test_without_a_training_part_to_cut_another_dataset_serves(protocol, classifier, fix):
     dataset, other = vector_dataset(*clusters()), vector_dataset(*clusters(seed=1))
-    with pytest.raises(ossbench.UserError, match=cure):
+    with pytest.raises(ossbench.UserError, match=fix):
         ossbench.tune(dataset, protocol, halves(classifier))
     result = ossbench.tune(dataset, protocol, halves(classifier), train_on=other)
     assert result.tuning["choices"] == 1

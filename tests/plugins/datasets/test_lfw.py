@@ -108,9 +108,9 @@ def test_people_decide_what_unrestricted_training_sees(mirror):
     lay_out("r/lfw2", "r")
     Path("r/lfw2/E").mkdir()
     Path("r/lfw2/E/E_0001.jpg").touch()
-    splitter = Unrestricted().splitter(lfw.Aligned(Path("r"), url=mirror.url).load(), 0)
-    assert sorted(splitter.outer()[0].training.rows) == [4, 5, 6, 7]
-    assert "No list of people" in splitter.notes[0]
+    plan = Unrestricted().plan(lfw.Aligned(Path("r"), url=mirror.url).load(), 0)
+    assert sorted(plan.splits[0].training.rows) == [4, 5, 6, 7]
+    assert "No list of people" in plan.notes[0]
     Path("r/people.txt").write_text("2\n2\nA\t2\nB\t2\n3\nC\t2\nD\t2\nE\t1\n")
-    splitter = Unrestricted().splitter(lfw.Aligned(Path("r"), url=mirror.url).load(), 0)
-    assert sorted(splitter.outer()[0].training.rows) == [4, 5, 6, 7, 8]
+    plan = Unrestricted().plan(lfw.Aligned(Path("r"), url=mirror.url).load(), 0)
+    assert sorted(plan.splits[0].training.rows) == [4, 5, 6, 7, 8]

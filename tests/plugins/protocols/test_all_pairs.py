@@ -16,7 +16,7 @@ EVERY_IMAGE = make("protocol", "all_pairs", folds=1)
 
 @pytest.fixture(autouse=True)
 def _small_blocks(monkeypatch):
-    monkeypatch.setattr("ossbench.runner.scoring.embedded._LONGEST_SIDE", 50)
+    monkeypatch.setattr("ossbench.runner.scoring.applied._LONGEST_SIDE", 50)
     monkeypatch.setattr("ossbench.runner.scoring.all_pairs.HIGHEST_KEPT", 300)
 
 

@@ -12,7 +12,7 @@ PRESETS = {
 }
 
 
-def test_each_protocol_is_swept_logged_and_compared(cli):
+def test_each_protocol_is_swept_logged_and_compared(cli, tracking):
     write_blufr(Demo(size=0.1).load())
     Path("conf/protocol").mkdir(parents=True)
     for name, settings in PRESETS.items():

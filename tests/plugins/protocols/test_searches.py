@@ -24,7 +24,7 @@ def by_brute_force(queries, gallery, camera):
 
 
 def test_each_image_against_all_others(monkeypatch):
-    monkeypatch.setattr("ossbench.runner.scoring.embedded._LONGEST_SIDE", 50)
+    monkeypatch.setattr("ossbench.runner.scoring.applied._LONGEST_SIDE", 50)
     figures, rows = evaluate(DATA, EVERY_IMAGE, PLAIN).metrics, np.arange(len(Y))
     assert [figures["map"], figures["rank_1"]] == by_brute_force(rows, rows, rows)
 
