@@ -90,7 +90,8 @@ class SpySimilarity(Spy):
         return np.column_stack([a[:, 0], b[:, 0], np.maximum(a[:, 1], b[:, 1])])
 
     def matrix(self, A, B):
-        return np.repeat(self.taint(A)[:, 1:], len(B), axis=1)
+        """The taints of the probes, which are the second side. A gallery of classes may train."""
+        return np.tile(self.taint(B)[:, 1], (len(A), 1))
 
 
 class SpyClassifier:
@@ -235,7 +236,7 @@ def test_no_test_row_reaches_a_hybrid(protocol, fusion):
     method = ossbench.Hybrid(systems=systems, fusion=fusion, classifier=SpyClassifier(stacked))
     assert not taints(protocol, method).any()
     # Stacking learns from held-out scores already, and so needs no fit for a threshold.
-    assert len(deciding_classifiers()) == (5 * 3 + 5 if stacked else 2 * (5 + 5))
+    assert len(deciding_classifiers()) == (5 * 3 + 5 if stacked else 5 + 5)
 
 
 def test_inner_splits_are_person_disjoint_and_without_the_tested_fold():

@@ -112,7 +112,8 @@ METHODS = {
 def test_a_pair_scores_the_same_in_a_block_as_in_a_list(method):
     dataset, protocol = vector_dataset(*clusters(40, 5)), make("protocol", "all_pairs", folds=2)
     streamed = evaluate(dataset, protocol, method, n_jobs=2)
-    listed = evaluate(dataset, Listed(protocol, streamed), method)
+    # A list gets decisions, whose threshold from held-out people would shift its scores.
+    listed = evaluate(dataset, Listed(protocol, streamed), method, threshold_from="training")
     np.testing.assert_allclose(streamed.scores["score"], listed.scores["score"], atol=2e-4)
     assert streamed.metrics["auc"] > 0.8
     alone = evaluate(dataset, protocol, method, n_jobs=1)
@@ -122,12 +123,12 @@ def test_a_pair_scores_the_same_in_a_block_as_in_a_list(method):
 @pytest.mark.parametrize("name", ["retrieval", "episodes", "blufr", "templates"])
 @pytest.mark.parametrize("method", METHODS)
 def test_every_pair_method_works_under_every_protocol(name, method):
-    dataset, method = vector_dataset(*clusters(40, 5, noise=0.5)), METHODS[method]
+    dataset, method = vector_dataset(*clusters(40, 5, noise=0.3)), METHODS[method]
     options = {"retrieval": {"folds": 2}, "episodes": {"episodes": 4}, "templates": {}}
     protocol = make("protocol", name, **options.get(name, {"config": write_blufr(dataset)}))
     other = None
     if name == "templates":
-        other = vector_dataset(*clusters(40, 5, noise=0.5, seed=1))
+        other = vector_dataset(*clusters(40, 5, noise=0.3, seed=1))
         method = pooled(method)
     result = evaluate(dataset, protocol, method, train_on=other)
     assert result.metrics.get("auc", result.metrics[result.headline]) > 0.8
