@@ -130,7 +130,7 @@ def coverage(design: str, trials: int, measures: tuple[str, ...] = ()) -> dict[s
                 measures_from(measures or usual),
                 None,
                 "folds",
-                Intervals(trial, patient=True),
+                Intervals(trial, long_lists=True),
             )
         group = result.groups.get("all", {})
         ends = result.intervals | {n: group[f"{n}_interval"] for n in ("fmr", "fnmr") if group}

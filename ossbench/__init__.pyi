@@ -34,6 +34,7 @@ from .contract.kinds import Similarity as Similarity
 from .contract.landmarks import fiducials as fiducials
 from .contract.landmarks import mirror_landmarks as mirror_landmarks
 from .contract.limits import check_limit as check_limit
+from .contract.measure import FullMeasure as FullMeasure
 from .contract.measure import Measure as Measure
 from .contract.methods import Concat as Concat
 from .contract.methods import Hybrid as Hybrid

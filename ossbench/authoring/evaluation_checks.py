@@ -10,6 +10,7 @@ import numpy as np
 
 from ossbench.authoring.asserting import require
 from ossbench.authoring.samples import clustered_vectors
+from ossbench.contract.measure import is_measure
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
@@ -25,23 +26,27 @@ _PROTOCOL_GIVING: dict[type, tuple[str, dict[str, int]]] = {
     AllPairScores: ("all_pairs", {"folds": 3}),
     SearchScores: ("identification", {"repeats": 5, "unknown": 2}),
 }
-_CLEARLY = 0.1
+_CLEAR_GAP = 0.1  # Between two rates.
 
 
-def _made(kind: str, name: str, **parameters: Any) -> Any:
+def _component(kind: str, name: str, **parameters: Any) -> Any:
     return installed().get(kind, name).load()(**parameters)
 
 
 def _simple_method(protocol: Any) -> Pipeline:
     terms = terms_of(protocol)
     return Pipeline(
-        pool=_made("pool", "mean") if terms.has_templates else None,
-        similarity=_made("similarity", "cosine"),
-        classifier=_made("classifier", "threshold" if "pairs" in terms.classifies else "nearest"),
+        pool=_component("pool", "mean") if terms.has_templates else None,
+        similarity=_component("similarity", "cosine"),
+        classifier=_component(
+            "classifier", "threshold" if "pairs" in terms.classifies else "nearest"
+        ),
     )
 
 
 class ProtocolChecks:
+    """The checks of a protocol, on the given dataset or else on synthetic vectors."""
+
     def __init__(self, component: Any, dataset: Dataset | None) -> None:
         self.component = component
         self.dataset = clustered_vectors() if dataset is None else dataset
@@ -51,30 +56,34 @@ class ProtocolChecks:
         return rows_key([(split.training, split.test, split.fold) for split in splits])
 
     def audit(self) -> None:
+        """Check that the plan is well formed, and that no test item trains."""
         audit_plan(self.dataset, self.component.plan(self.dataset, 0))
 
     def determinism(self) -> None:
+        """Check that one seed gives one plan."""
         require(
             self._rows(self.component) == self._rows(self.component),
             "two plans for one seed differ; draw random numbers from np.random.default_rng(seed)",
         )
 
     def pickling(self) -> None:
+        """Check that an unpickled copy gives the same plan."""
         restored = pickle.loads(pickle.dumps(self.component))
         require(self._rows(restored) == self._rows(self.component), "the unpickled copy differs")
 
     def whole_run(self) -> None:
-        """The plan's measures take its tests, and give its headline."""
+        """Check that the plan's measures take its tests, and give its headline."""
         vectors = np.random.default_rng(0).normal(size=(len(self.dataset), 4))
         dataset = replace(self.dataset, images=None, vectors=vectors)
         evaluate(dataset, self.component, _simple_method(self.component))
 
     def all(self) -> Iterator[Callable[[], None]]:
+        """Yield the checks, in the order in which to run them."""
         yield from (self.audit, self.determinism, self.pickling, self.whole_run)
 
 
 class _Count:
-    """Gives the headline, since a measure may have only curves."""
+    """A stand-in that gives the headline, since the checked measure may have only curves."""
 
     accepts = tuple(_PROTOCOL_GIVING)
 
@@ -84,7 +93,7 @@ class _Count:
 
 @dataclass(frozen=True)
 class _MeasuredBy:
-    """A protocol with one measure in place of its own."""
+    """A protocol whose measures are replaced by a single one."""
 
     protocol: Any
     measure: Any
@@ -98,58 +107,78 @@ class _MeasuredBy:
 
 
 class MeasureChecks:
+    """The checks of a measure, on a synthetic run for each kind of scores that it accepts."""
+
     def __init__(self, component: Any) -> None:
         self.component = component
 
     def _results(self, measure: Any, noise: float = 1.0) -> list[Result]:
-        """One for each shape that the component accepts."""
-        accepts = getattr(self.component, "accepts", None)
+        require(is_measure(self.component), "a measure needs `accepts` and `figures`")
+        accepts = self.component.accepts
         require(
             isinstance(accepts, tuple) and accepts and set(accepts) <= set(_PROTOCOL_GIVING),
             "`accepts` must be a tuple of PairScores, AllPairScores or SearchScores",
         )
-        named = (_PROTOCOL_GIVING[shape] for shape in self.component.accepts)
-        protocols = (_made("protocol", name, **parameters) for name, parameters in named)
         dataset = clustered_vectors(noise)
-        return [evaluate(dataset, _MeasuredBy(p, measure), _simple_method(p)) for p in protocols]
+        results = []
+        for shape in accepts:
+            name, parameters = _PROTOCOL_GIVING[shape]
+            protocol = _component("protocol", name, **parameters)
+            method = _simple_method(protocol)
+            results.append(evaluate(dataset, _MeasuredBy(protocol, measure), method))
+        return results
 
     @cached_property
-    def first(self) -> list[Result]:
+    def _first_results(self) -> list[Result]:
         return self._results(self.component)
 
-    def _same_as(self, measure: Any, problem: str) -> None:
-        both = zip(self.first, self._results(measure), strict=True)
-        require(all((a.metrics, a.curves) == (b.metrics, b.curves) for a, b in both), problem)
+    def _paired_with(self, measure: Any, noise: float = 1.0) -> Iterator[tuple[Result, Result]]:
+        """Pair each of the component's first results with that of another run."""
+        return zip(self._first_results, self._results(measure, noise), strict=True)
+
+    def _require_same_as(self, measure: Any, problem: str) -> None:
+        for first, second in self._paired_with(measure):
+            require(first.metrics == second.metrics and first.curves == second.curves, problem)
 
     def finite_figures(self) -> None:
-        for result, without in zip(self.first, self._results(_Count()), strict=True):
+        """Check that the measure gives some values or curves, and that they are finite."""
+        for result, without in self._paired_with(_Count()):
             gave = result.curves or result.metrics.keys() - without.metrics.keys()
-            require(gave, "a shape got no figure and no curve")
+            require(gave, "a shape got no value and no curve")
 
     def determinism(self) -> None:
-        self._same_as(self.component, "two runs differ")
+        """Check that two runs give the same values and curves."""
+        self._require_same_as(self.component, "two runs differ")
 
     def inputs_unchanged(self) -> None:
-        for result, untouched in zip(self.first, self._results(_Count()), strict=True):
+        """Check that the measure leaves the scores as they were."""
+        for result, untouched in self._paired_with(_Count()):
             columns = untouched.scores.items()
             same = all(np.array_equal(result.scores[name], values) for name, values in columns)
             require(same, "the scores were changed in place")
 
     def pickling(self) -> None:
-        self._same_as(pickle.loads(pickle.dumps(self.component)), "the unpickled copy differs")
+        """Check that an unpickled copy gives the same values and curves."""
+        restored = pickle.loads(pickle.dumps(self.component))
+        self._require_same_as(restored, "the unpickled copy differs")
 
     def direction(self) -> None:
-        """Only rates are judged: a threshold or a count has no better side."""
-        for good, bad in zip(self.first, self._results(self.component, noise=100), strict=True):
-            for name in good.folds[0].keys() & bad.folds[0].keys():
-                better, worse, lower = good.metrics, bad.metrics, name in good.lower_is_better
-                rates = all(0 <= figures.get(name, -1) <= 1 for figures in (better, worse))
+        """Check that good scores beat random ones in each rate. A count has no better side."""
+        for good, random in self._paired_with(self.component, noise=100):
+            for name in good.folds[0].keys() & random.folds[0].keys():
+                if not all(0 <= result.metrics.get(name, -1) <= 1 for result in (good, random)):
+                    continue
+                lead = good.metrics[name] - random.metrics[name]
+                fix = "list it in"
+                if name in good.lower_is_better:
+                    lead = -lead
+                    fix = "remove it from"
                 require(
-                    not rates or (better[name] - worse[name]) * (-1 if lower else 1) > -_CLEARLY,
-                    f"random scores beat good ones in '{name}'; "
-                    f"{'remove it from' if lower else 'list it in'} `lower_is_better`",
+                    lead > -_CLEAR_GAP,
+                    f"random scores beat good ones in '{name}'; {fix} `lower_is_better`",
                 )
 
     def all(self) -> Iterator[Callable[[], None]]:
+        """Yield the checks, in the order in which to run them."""
         yield from (self.finite_figures, self.determinism, self.inputs_unchanged, self.pickling)
         yield self.direction

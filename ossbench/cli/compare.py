@@ -1,3 +1,5 @@
+"""ossbench compare: rank stored runs, and test their differences."""
+
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -36,18 +38,21 @@ def _selected(names: Sequence[str], query: str | None, runs: Path) -> Selection:
 
 
 def _with_baseline(selection: Selection, name: str, runs: Path) -> str:
-    """A baseline that is given by its folder or MLflow id joins the selection."""
+    """Add a baseline that is given by its folder or MLflow id, and return what it is called."""
     stored = any((folder / "result.json").is_file() for folder in (Path(name), runs / name))
     if not stored and not re.fullmatch("[0-9a-f]{32}", name):
         return name
-    _add_named(own := Selection(), name, runs)
-    if len(own.results) != 1:
-        raise UserError("\n".join([f"The baseline {name} is not one finished run.", *own.missing]))
-    selection.results = own.results | selection.results
-    return next(iter(own.results))
+    baseline = Selection()
+    _add_named(baseline, name, runs)
+    if len(baseline.results) != 1:
+        problem = f"The baseline {name} is not one finished run."
+        raise UserError("\n".join([problem, *baseline.missing]))
+    selection.results = baseline.results | selection.results
+    return next(iter(baseline.results))
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run the command, and return its exit code."""
     parser = command_parser("compare", runs=True)
     parser.add_argument(
         "names",
@@ -63,7 +68,7 @@ def main(arguments: Sequence[str]) -> int:
     )
     parser.add_argument(
         "--measure",
-        metavar="FIGURE",
+        metavar="VALUE",
         help="rank and test by it; with A,B,C all are columns of the LaTeX table",
     )
     parser.add_argument("-o", "--output", type=path, help="the folder for the page and the exports")
@@ -75,13 +80,13 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.reports.table import printable
 
     baseline = options.baseline and _with_baseline(selection, options.baseline, options.runs)
-    figures = (options.measure or "").strip("[]").replace(",", " ").split()
-    comparison = compare(selection.results.values(), baseline=baseline, measure=figures)
+    value_names = (options.measure or "").strip("[]").replace(",", " ").split()
+    comparison = compare(selection.results.values(), baseline=baseline, measure=value_names)
     folder = options.output or options.runs / "comparisons" / timestamp()
     missing = list(dict.fromkeys(selection.missing))
     page = comparison.save(folder, not options.no_images, missing)
     comparison.print()
     for line in missing:
         print(f"Missing: {printable(line)}")
-    print(f"Page: {page} (beside it: .csv, .md, .tex, and each figure as .pdf and .svg)")
+    print(f"Page: {page} (beside it: .csv, .md, .tex, and each plot as .pdf and .svg)")
     return 0

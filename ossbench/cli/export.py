@@ -7,6 +7,7 @@ from ossbench.contract.errors import UserError
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run the command, and return its exit code."""
     parser = command_parser("export", runs=True)
     parser.add_argument("run", nargs="?", metavar="RUN", help="a run folder; by default the newest")
     parser.add_argument("-o", "--output", type=path, required=True, metavar="FILE")

@@ -1,4 +1,4 @@
-"""The run whose pairs a score file has, so that the two can be tested against each other."""
+"""Finds the run whose pairs a score file has, so that the two can get a paired test."""
 
 import json
 from collections.abc import Iterator
@@ -17,11 +17,12 @@ _MOST_TRIED = 20  # Lists of pairs.
 
 
 def named_run(name: str, runs: Path) -> Result:
+    """Load a run by the name of its folder below `runs`, or by its path."""
     return load_result(runs / name if (runs / name).is_dir() else Path(name).expanduser())
 
 
 def _candidates(runs: Path, rows: int) -> Iterator[Path]:
-    """The newest of our own runs on each list of that length."""
+    """Yield the newest of ossbench's own runs on each list of that length."""
     seen = set[str]()
     for folder in reversed(finished_folders(runs)):
         with suppress(OSError, ValueError, LookupError, TypeError):
@@ -42,13 +43,16 @@ def _like(listed: ScoreList, run: Result) -> tuple[ScoreList, Result]:
 
 
 def like_a_run(listed: ScoreList, runs: Path, name: str | None) -> tuple[ScoreList, Result | None]:
+    """Return the list in the order of the named run, or of one with its pairs, and that run."""
     if name is not None:
         run = named_run(name, runs)
         try:
             return _like(listed, run)
         except UserError as error:
             raise UserError(f"--like: the pairs are not those of {run.id}: {error}.") from error
-    for folder in _candidates(runs, len(listed.scores)) if len(listed.names) > 1 else ():
+    if len(listed.names) < 2:  # Pairs without names cannot be recognized.
+        return listed, None
+    for folder in _candidates(runs, len(listed.scores)):
         with suppress(UserError):
             return _like(listed, load_result(folder))
     return listed, None

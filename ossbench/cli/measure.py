@@ -27,7 +27,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         "--columns",
         type=_listed,
         default=[],
-        help="LEFT,RIGHT,SAME,SCORE[,FOLD]: titles or numbers",
+        help="LEFT,RIGHT,SAME,SCORE[,FOLD]: headers or numbers",
     )
     add(
         "--bob",
@@ -39,13 +39,15 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     like = parser.add_mutually_exclusive_group().add_argument
     like("--like", metavar="RUN", help="take this run's order and folds; by default one is sought")
     like("--alone", action="store_true", help="seek no run with the same pairs")
-    add("--measures", type=_listed, default=[], metavar="A,B", help="beside the usual ones")
-    add("--headline", metavar="FIGURE", help="the figure that tables rank by")
+    add("--measures", type=_listed, default=[], metavar="A,B", help="add these to the usual ones")
+    add("--headline", metavar="VALUE", help="the value that tables rank by")
     add("--name", help="the run's name; by default the file's")
-    add("--seed", type=int, default=0, help="of the intervals")
+    add("--seed", type=int, default=0, help="the seed of the intervals")
     add("--no-intervals", action="store_true", help="save the time that they take")
     options = parser.parse_intermixed_args(with_runs_flag(arguments))
-    if [bool(options.genuine), bool(options.impostor)] != [not options.file] * 2:
+    one_file = options.file and not options.genuine and not options.impostor
+    two_files = options.genuine and options.impostor and not options.file
+    if not one_file and not two_files:
         raise UserError("Give one FILE, or both --genuine FILE and --impostor FILE.")
     if options.genuine and (options.columns or options.bob or options.group_by or options.like):
         raise UserError("--columns, --bob, --group-by and --like need one FILE with names in it.")
@@ -66,19 +68,20 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     from ossbench.reports.summaries import print_result
     from ossbench.runner.provenance import versions
 
-    start, measures = time.perf_counter(), measures_from(options.measures)
+    start = time.perf_counter()
+    measures = measures_from(options.measures)
     files = [options.file] if options.file else [options.genuine, options.impostor]
     if options.file:
-        own_column = None if options.groups else options.group_by
-        listed = read_score_file(options.file, options.columns, options.bob, own_column)
+        group_column = None if options.groups else options.group_by
+        listed = read_score_file(options.file, options.columns, options.bob, group_column)
     else:
         listed = read_score_files(*files)
     if options.groups:
         listed = with_groups(listed, options.groups, options.group_by)
     listed = replace(listed, distances=listed.distances or options.distances)
-    listed, like = (
-        (listed, None) if options.alone else like_a_run(listed, options.runs, options.like)
-    )
+    like = None
+    if not options.alone:
+        listed, like = like_a_run(listed, options.runs, options.like)
     reading = time.perf_counter() - start
     options.runs.mkdir(parents=True, exist_ok=True)
     logger.prepare(options.runs)
@@ -101,13 +104,14 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
         versions=versions(),
         timings={"read": round(reading, 3), "total": round(time.perf_counter() - start, 3)},
     )
-    del listed
+    del listed  # A long file's memory is needed for writing the run.
     folder, result = publish(result, options.runs, result.dataset["fingerprint"][:12])
     print_result(result, folder)
     log_run(logger, folder)
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run the command, and return its exit code."""
     options = _options(arguments)
     with BackgroundLogger() as logger:  # First, so that it starts while we import.
         _measure(options, logger)

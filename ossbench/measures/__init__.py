@@ -1,1 +1,1 @@
-"""From scores to figures, curves and paired tests."""
+"""Measures turn scores into values, curves, intervals and paired tests."""

@@ -1,4 +1,4 @@
-"""The papers' measures, registered as any plugin's are."""
+"""The measures that the core needs to read stored runs. They register as a plugin's do."""
 
 from ossbench.contract.hooks import Component, hookimpl
 
@@ -13,4 +13,8 @@ _MEASURES = {
 
 @hookimpl
 def ossbench_components() -> list[Component]:
-    return [Component("measure", n, f"ossbench.measures.{at}") for n, at in _MEASURES.items()]
+    """Return the core's measures."""
+    return [
+        Component("measure", name, f"ossbench.measures.{address}")
+        for name, address in _MEASURES.items()
+    ]

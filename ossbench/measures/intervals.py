@@ -1,106 +1,180 @@
-"""A 95% interval for each figure, from the splits or from within the only one."""
+"""A 95% interval for each value, over the splits or within the only one."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
+from scipy.special import expit, logit
 
-from ossbench.contract.arrays import Floats
 from ossbench.contract.notes import collected_notes, note
-from ossbench.measures.bootstrap import Estimate, Read, resampled_pairs, resampled_probes, spanning
-from ossbench.measures.error_rates import Interval, by_person, effective_count, quantile
-from ossbench.measures.jackknife import jackknife, without_folds, without_people
-from ossbench.measures.scores import PairScores, Scores, SearchScores
+from ossbench.measures import jackknife
+from ossbench.measures.jackknife import Estimate, Remeasure
+from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
+from ossbench.measures.values import Measured, Values, checked_by_item
+from ossbench.measures.variance import (
+    Interval,
+    ItemInfluence,
+    Variance,
+    effective_count,
+    sum_by_person,
+    variance_of_items,
+    variance_over_splits,
+)
 
-Figures = Mapping[str, float]
-
-_SPREADS = ("_se", "_sd", "_ci95")  # Such figures are margins themselves.
-_MOST_RESAMPLED_PAIRS = 200_000
+_LONG_LIST = 200_000  # Pairs.
 _FEW_PEOPLE = 10
 _NO_WIDTH = 1e-12
+_WIDEST_LOG_MARGIN = 3
 
 
 @dataclass(frozen=True)
-class Measured:
-    """What a measure gave: for `each` of its splits, `pooled` over them, and so `overall`."""
+class Intervals:
+    """The options of a result's intervals.
 
-    measure: Any
-    splits: Sequence[Scores]
-    folds: Sequence[int]
-    each: Sequence[Figures]
-    pooled: Figures
-    overall: Figures
+    `seed` deals people into the jackknife's parts. On a long list only the measures' own
+    `intervals` are used, unless `long_lists` asks for the time that the jackknife takes.
+    """
 
-    @property
-    def wanted(self) -> dict[str, float]:
-        return {name: value for name, value in self.overall.items() if not name.endswith(_SPREADS)}
-
-    @property
-    def bounds(self) -> Interval:
-        return getattr(self.measure, "bounds", (-np.inf, np.inf))
-
-    def flatters(self, name: str) -> bool:
-        return name in getattr(self.measure, "flatters", ())
-
-    def of(self, scores: Scores) -> dict[str, float]:
-        """The wanted figures that these scores gave."""
-        each = zip(self.splits, self.each, strict=True)
-        given = {name for own, figures in each if own is scores for name in figures}
-        alone = list(self.splits) == [scores]
-        return {name: value for name, value in self.wanted.items() if alone or name in given}
-
-    def again(self, scores: Scores) -> Figures:
-        measure = self.measure
-        own = measure.each([scores])[0] if hasattr(measure, "each") else measure.figures(scores)
-        only_pooled = self.wanted.keys() - {name for figures in self.each for name in figures}
-        return {**own, **(measure.pooled([scores]) if only_pooled else {})}
+    seed: int
+    long_lists: bool = False
 
 
-def _reader(reads: Sequence[Read]) -> Read:
-    """For parts of the data. A measure may fail on one, and its notes are not true of the run."""
+def find_intervals(
+    outputs: Sequence[Measured], options: Intervals
+) -> tuple[dict[str, Interval], str]:
+    """Return the values' intervals, and what they are over: "splits", "people" or "scores"."""
+    intervals: dict[str, Interval] = {}
+    bases = set()
+    for measured in outputs:
+        found: dict[str, Interval] = {}
+        if len(set(measured.folds)) > 1:
+            bases.add("splits")
+            found = _over_splits(measured)
+        else:
+            for scores in filter(measured.estimates_from, measured.splits):
+                bases.add("people" if scores.by_people else "scores")
+                _note_basis(scores)
+                found |= _within_split(measured, scores, options)
+        lowest, highest = measured.measure.bounds
+        for name in measured.estimates:
+            if name in found:
+                low, high = found[name]
+                intervals[name] = (float(max(low, lowest)), float(min(high, highest)))
+    if any(high - low <= _NO_WIDTH for low, high in intervals.values()):
+        note("An interval of no width means that no spread was seen, not that there is none.")
+    return intervals, next(
+        (basis for basis in ("splits", "scores", "people") if basis in bases), ""
+    )
 
-    def read(part: Any) -> Figures:
-        found: dict[str, float] = {}
-        with collected_notes([]), np.errstate(all="ignore"):
-            for one in reads:
-                with suppress(ValueError, ArithmeticError, LookupError):
-                    found |= one(part)
-        return {name: value for name, value in found.items() if np.isfinite(value)}
 
-    return lambda part: Context().run(read, part)
+def _over_splits(measured: Measured) -> dict[str, Interval]:
+    """Return Student's intervals. A pooled value takes the jackknife's margin if that is wider."""
+    estimates = measured.estimates
+    pooled = {name: value for name, value in estimates.items() if name in measured.pooled}
+    of_pooled = {}
+    if pooled:
+        remeasure = _quietly(measured.measure.pooled)
+        of_pooled = jackknife.over_folds(pooled, remeasure, measured.splits, measured.folds)
+    found = {}
+    for name, value in estimates.items():
+        margins = [of_pooled[name].variance.margin] if name in of_pooled else []
+        of_splits = [values[name] for values in measured.per_split if name in values]
+        if len(of_splits) > 1:
+            margins.append(variance_over_splits(of_splits).margin)
+        if margins:
+            optimistic = name in of_pooled and name in measured.measure.optimistic
+            bias = of_pooled[name].bias if optimistic else 0.0
+            found[name] = _interval(value, max(margins), bias, (-np.inf, np.inf))
+    return found
 
 
-def _over_splits(one: Measured) -> dict[str, Interval]:
-    """A pooled figure takes the jackknife's margin where that is the wider."""
-    margins: dict[str, float] = {}
-    middles = {name: [value] for name, value in one.wanted.items()}
-    for name in one.wanted:
-        if len(values := [figures[name] for figures in one.each if name in figures]) > 1:
-            error = float(np.std(values, ddof=1)) / len(values) ** 0.5
-            margins[name] = quantile(len(values)) * error
-    if pooled := {name: value for name, value in one.wanted.items() if name in one.pooled}:
-        rests = without_folds(one.splits, one.folds)
-        for name, own in jackknife(pooled, map(_reader([one.measure.pooled]), rests)).items():
-            margins[name] = max(margins.get(name, 0), own.margin)
-            middles[name] = own.middles(one.flatters(name))
-    return {
-        name: spanning((one.overall[name],) * 2, *((at - m, at + m) for at in middles[name]))
-        for name, m in margins.items()
+def _within_split(measured: Measured, scores: Scores, options: Intervals) -> dict[str, Interval]:
+    """Take a value's interval from the measure, or else from its items, or else measure again."""
+    measure = measured.measure
+    found = dict(measure.intervals(scores))
+    values = {
+        name: value for name, value in measured.estimates_from(scores).items() if name not in found
     }
+    if not values:
+        return found
+    long_list = isinstance(scores, PairScores) and len(scores.same) > _LONG_LIST
+    if isinstance(scores, AllPairScores) or (long_list and not options.long_lists):
+        note("The test is too large to resample, so only its rates have intervals.")
+        return found
+
+    estimates = {}
+    for name, value in values.items():
+        # Only measuring again shows a bias, and it needs less memory on an abridged list.
+        if name not in measure.optimistic and not scores.abridged:
+            variance = item_variance(measured, scores, name, value)
+            if variance is not None:
+                estimates[name] = Estimate(variance)
+    if rest := {name: value for name, value in values.items() if name not in estimates}:
+        remeasure = _quietly(partial(_measured_again, measured))
+        estimates |= jackknife.over_people(rest, remeasure, scores, options.seed, long_list)
+    for name, estimate in estimates.items():
+        bias = estimate.bias if name in measure.optimistic else 0.0
+        found[name] = _interval(values[name], estimate.variance.margin, bias, measure.bounds)
+    return found
 
 
-def _by_item(measured: Sequence[Measured], scores: SearchScores) -> dict[str, Floats]:
-    able = (one for one in measured if hasattr(one.measure, "by_item"))
-    given = {name: one.measure.by_item(scores, name) for one in able for name in one.of(scores)}
-    return {name: np.asarray(values, float) for name, values in given.items() if values is not None}
+def item_variance(measured: Measured, scores: Scores, name: str, value: float) -> Variance | None:
+    """Return the variance over people of one split's value, if the measure gives it by item."""
+    by_item = checked_by_item(measured.measure, scores, name)
+    if by_item is None:
+        return None
+    if scores.by_people:
+        people = scores.item_people()
+    else:
+        people = np.arange(len(by_item)).repeat(2).reshape(-1, 2)
+    centre = value if scores.abridged else None
+    return variance_of_items(ItemInfluence.of(by_item, people, scores.same, centre))
 
 
-def _has_width(ends: Interval) -> bool:
-    return ends[1] - ends[0] > _NO_WIDTH
+def _measured_again(measured: Measured, scores: Scores) -> Values:
+    values = dict(measured.measure.per_split([scores])[0])
+    if measured.estimates.keys() - set().union(*measured.per_split):
+        values |= measured.measure.pooled([scores])
+    return values
+
+
+def _quietly(measure: Callable[[Any], Mapping[str, float]]) -> Remeasure:
+    """Wrap a measure for parts of the data. It may fail on one, and its notes are not the run's."""
+
+    def finite_values(part: Any) -> Values:
+        failures = suppress(ValueError, ArithmeticError, LookupError)
+        with collected_notes([]), np.errstate(all="ignore"), failures:
+            return {name: value for name, value in measure(part).items() if np.isfinite(value)}
+        return {}
+
+    # An empty context has none of the run's collectors of notes.
+    return lambda part: Context().run(finite_values, part)
+
+
+def _interval(value: float, margin: float, bias: float, bounds: Interval) -> Interval:
+    """The jackknife sees between half and all of a bias, so the interval allows for both."""
+    ends = [value]
+    for centre in (value - bias, value - 2 * bias):
+        ends += _around(centre, margin, bounds)
+    return min(ends), max(ends)
+
+
+def _around(centre: float, margin: float, bounds: Interval) -> Interval:
+    """A value's spread shrinks near its bounds, so take the margin on a log or logit scale."""
+    lowest, highest = bounds
+    room = centre * (1 - centre / highest) if lowest == 0 else 0
+    if not 0 < margin < _WIDEST_LOG_MARGIN * room:
+        return centre - margin, centre + margin
+    steps = np.array([-margin, margin]) / room
+    if np.isinf(highest):
+        low, high = centre * np.exp(steps)
+    else:
+        low, high = highest * expit(logit(centre / highest) + steps)
+    return float(low), float(high)
 
 
 def _note_basis(scores: Scores) -> None:
@@ -110,88 +184,7 @@ def _note_basis(scores: Scores) -> None:
             "are too narrow if a person is in many comparisons."
         )
     elif not isinstance(scores, SearchScores):
-        matched = by_person(scores.person[scores.pairs[scores.same]], scores.person.max() + 1)
+        matched = sum_by_person(scores.item_people(scores.same), scores.person.max() + 1)
         if effective_count(matched) < min(_FEW_PEOPLE, np.count_nonzero(matched) / 2):
             share = matched.max() / matched.sum()
             note(f"One person has {share:.0%} of the matched pairs, which widens the intervals.")
-
-
-class Intervals:
-    """`estimate` fills `found`, its `basis`, and the standard `errors` of resampled figures.
-
-    A list that is too long to resample has intervals for rates only, unless we are `patient`.
-    """
-
-    def __init__(self, seed: int, patient: bool = False) -> None:
-        self.seed, self.patient, self.basis = seed, patient, ""
-        self.found: dict[str, Interval] = {}
-        self.errors: dict[str, float] = {}
-
-    def estimate(self, measured: Sequence[Measured]) -> None:
-        found: dict[str, Interval] = {}
-        on_scores: dict[Scores, list[Measured]] = defaultdict(list)
-        for one in measured:
-            if len(set(one.folds)) > 1:
-                self.basis = "splits"
-                found |= _over_splits(one)
-                continue
-            for scores in filter(one.of, one.splits):
-                on_scores[scores].append(one)
-        for scores, own in on_scores.items():
-            found |= self._within(scores, own)
-        if on_scores and not self.basis:
-            self.basis = "people" if all(scores.by_people for scores in on_scores) else "scores"
-        for one in measured:
-            lowest, highest = one.bounds
-            for name in filter(found.__contains__, one.wanted):
-                self.found[name] = (max(found[name][0], lowest), min(found[name][1], highest))
-        if not all(map(_has_width, self.found.values())):
-            note("An interval of no width means that no spread was seen, not that there is none.")
-
-    def _within(self, scores: Scores, measured: Sequence[Measured]) -> dict[str, Interval]:
-        """Measures' own formulas serve where resampling is too slow, or finds no spread."""
-        _note_basis(scores)
-        rng = np.random.default_rng([self.seed, 5])
-        figures = {name: value for one in measured for name, value in one.of(scores).items()}
-
-        def reader(given: Mapping[str, object]) -> Read:
-            return _reader([one.again for one in measured if one.of(scores).keys() - given.keys()])
-
-        def formulas() -> dict[str, Interval]:
-            able = (one.measure for one in measured if hasattr(one.measure, "intervals"))
-            return {name: ends for own in able for name, ends in own.intervals(scores).items()}
-
-        if isinstance(scores, SearchScores):
-            items = _by_item(measured, scores)
-            return self._kept(
-                measured, resampled_probes(scores, reader(items), figures, items, rng), formulas
-            )
-        if isinstance(scores, PairScores) and len(scores.same) <= _MOST_RESAMPLED_PAIRS:
-            found = self._kept(
-                measured, resampled_pairs(scores, reader({}), figures, rng), formulas
-            )
-            # Few people make a low rate's threshold jump, and resampling them then sees too little.
-            floor = formulas() if scores.by_people else {}
-            return {name: spanning(ends, floor.get(name, ends)) for name, ends in found.items()}
-        found = formulas()
-        if rest := {name: value for name, value in figures.items() if name not in found}:
-            if self.patient and isinstance(scores, PairScores):
-                parts = map(reader(found), without_people(scores, rng))
-                return found | self._kept(measured, jackknife(rest, parts), dict)
-            note("The test is too large to resample, so only its rates have intervals.")
-        return found
-
-    def _kept(
-        self,
-        measured: Sequence[Measured],
-        estimates: Mapping[str, Estimate],
-        formulas: Callable[[], dict[str, Interval]],
-    ) -> dict[str, Interval]:
-        self.errors |= {name: estimate.error for name, estimate in estimates.items()}
-        found = {
-            name: estimates[name].within(one.bounds, one.flatters(name))
-            for one in measured
-            for name in one.wanted.keys() & estimates.keys()
-        }
-        wide = {name: ends for name, ends in found.items() if _has_width(ends)}
-        return found if wide == found else found | formulas() | wide

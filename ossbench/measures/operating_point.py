@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.special import betaincinv
 
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.notes import note
+from ossbench.measures.error_rates import listed_error_rate
+from ossbench.measures.rates import allowed_errors, threshold_at
 
 _ENOUGH_ERRORS = 10
 
 
 @dataclass(frozen=True)
 class ErrorRate:
-    """`low` to `high` is the 95% interval for the rate among as many other people."""
+    """A rate on held-out `pairs`. `low` to `high` is its 95% interval for as many other people."""
 
     rate: float
     low: float
@@ -26,25 +26,14 @@ class ErrorRate:
         return f"{self.rate:.3g} (95% interval {self.low:.3g} to {self.high:.3g})"
 
 
-def error_rate(wrong: Bools, who: Ints) -> ErrorRate:
-    """Of pairs whose two people are `who`. Pairs that share a person are not independent.
-
-    The variance comes from each person's excess of errors. It gives the number of independent
-    trials that would vary as much, for Clopper and Pearson's interval.
-    """
-    rate, size = float(wrong.mean()), int(who.max()) + 1
-    two = who[:, 0] != who[:, 1]
-    excess = np.bincount(who[:, 0], wrong - rate, size)
-    excess += np.bincount(who[two, 1], wrong[two] - rate, size)
-    variance = float(excess @ excess) / len(wrong) ** 2
-    couples = coo_array((np.ones(len(who), bool), np.sort(who).T), (size, size)).tocsr().nnz
-    trials = min(couples, rate * (1 - rate) / variance if variance else np.inf)
-    trials /= 2  # The other people's rate varies as much again.
-    errors = rate * trials
-    low = betaincinv(errors, trials - errors + 1, 0.025) if rate > 0 else 0
-    high = betaincinv(errors + 1, trials - errors, 0.975) if rate < 1 else 1
-    low = low if low * len(wrong) >= 1 else 0  # Less than one error is none.
-    return ErrorRate(rate, float(low), float(high), len(wrong))
+def predicted_error_rate(wrong: Bools, pair_people: Ints) -> ErrorRate:
+    """Return the share of `wrong` pairs, with a prediction interval for as many other people."""
+    seen = listed_error_rate(wrong, pair_people)
+    # The other people's rate varies as much as ours does, which doubles the variance.
+    low, high = seen._replace(effective_trials=seen.effective_trials / 2).interval
+    if low * seen.trials < 1:  # Less than one error is none.
+        low = 0.0
+    return ErrorRate(seen.value, low, high, seen.trials)
 
 
 @dataclass(frozen=True)
@@ -59,10 +48,13 @@ class OperatingPoint:
 
     @classmethod
     def at(cls, far: float, scores: Floats, same: Bools, who: Ints) -> Self:
-        """The lowest threshold that at most the share `far` of mismatched scores exceed."""
+        """Find the lowest threshold that at most the share `far` of mismatched scores exceed.
+
+        `who` has the two people of each pair.
+        """
         mismatched = scores[~same]
-        allowed = min(int(far * len(mismatched) * (1 + 1e-10)), len(mismatched) - 1)
-        threshold = float(np.partition(mismatched, -1 - allowed)[-1 - allowed])
+        threshold = threshold_at(far, mismatched)
+        allowed = allowed_errors(far, len(mismatched))
         if allowed < _ENOUGH_ERRORS:
             outcome = f"rests on {allowed} false accepts" if allowed else "is their highest score"
             note(
@@ -70,13 +62,14 @@ class OperatingPoint:
                 f"needs about {round(_ENOUGH_ERRORS / far):,}. The threshold {outcome}, and the "
                 "true rate may be much higher. Add people."
             )
-        distinct, who = np.unique(who, return_inverse=True)
-        false_accepts = error_rate(mismatched > threshold, who[~same])
-        false_rejects = error_rate(scores[same] <= threshold, who[same])
+        distinct, pair_people = np.unique(who, return_inverse=True)
+        false_accepts = predicted_error_rate(mismatched > threshold, pair_people[~same])
+        false_rejects = predicted_error_rate(scores[same] <= threshold, pair_people[same])
         return cls(far, threshold, len(distinct), false_accepts, false_rejects)
 
     def __str__(self) -> str:
-        accepts, rejects = self.false_accepts, self.false_rejects
+        accepts = self.false_accepts
+        rejects = self.false_rejects
         return (
             f"The threshold for far={self.far:g} was set on {self.people:,} held-out people. "
             "Among as many others, photographed alike, expect:\n"

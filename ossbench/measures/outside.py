@@ -1,28 +1,31 @@
-"""From another tool's scores to a result, by the same measures as our own runs."""
+"""Turns another tool's scores into a result, by the same measures as ossbench's runs."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.measure import Measure
+from ossbench.contract.measure import FullMeasure, Measure, may_suit_score_files
 from ossbench.contract.notes import collected_notes, note
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import label_numbers
 from ossbench.datasets.score_list import ScoreList
 from ossbench.measures.accuracy import Accuracy
 from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.probes import searched
-from ossbench.measures.ranks import FirstRank
+from ossbench.measures.ranks import CMC, FirstRank, OpenSet
 from ossbench.measures.rate_intervals import rate_among
 from ossbench.measures.result import Result
+from ossbench.measures.roc import Roc, TrueAcceptRates
 from ossbench.measures.scores import PairScores, Scores
 
 CATEGORY = "scores of another tool"
 _FOR_LOW_RATES = 10_000  # Mismatched pairs, with which a rate of 1e-4 can be read.
+_HEADLINES = ("accuracy", "auc")
 
 
 class _PairAccuracy(Accuracy):
@@ -30,10 +33,11 @@ class _PairAccuracy(Accuracy):
 
 
 def _oriented(listed: ScoreList) -> Floats:
-    """Higher for more alike, and finite unless missing."""
-    scores = -listed.scores if listed.distances else listed.scores
+    """Return scores that are higher for more alike, and finite unless they are missing."""
+    scores = listed.scores
     if listed.distances:
         note("The scores are distances, and are negated.")
+        scores = -scores
     if infinite := int(np.isinf(scores).sum()):
         finite = np.append(scores[np.isfinite(scores)], 0)
         note(f"{infinite:,} infinite scores are moved to just beyond the finite ones.")
@@ -41,34 +45,104 @@ def _oriented(listed: ScoreList) -> Floats:
     return scores
 
 
-def _acquired(scores: Floats, same: Bools) -> Bools:
-    failed = np.isnan(scores)
+def _pair_scores(listed: ScoreList, threshold: float | None) -> PairScores:
+    labels = listed.labels()
+    whole = PairScores(
+        names=listed.names,
+        pairs=listed.pairs,
+        scores=_oriented(listed),
+        same=listed.same,
+        people=label_numbers(labels) if labels else None,
+        groups=listed.groups,
+    )
+    if threshold is None:
+        return whole
+    # A score that equals the user's threshold is accepted.
+    return replace(whole, decided=True, threshold=np.nextafter(threshold, -np.inf))
+
+
+def _acquired(whole: PairScores) -> Bools:
+    failed = np.isnan(whole.scores)
     if failed.any():
         note(
-            f"{failed.sum():,} of {len(scores):,} comparisons ({failed.mean():.2%}) have no score, "
-            f"{(failed & same).sum():,} of them matched. They are failures to acquire, and in no "
-            "other figure of pairs."
+            f"{failed.sum():,} of {len(failed):,} comparisons ({failed.mean():.2%}) have no score, "
+            f"{(failed & whole.same).sum():,} of them matched. They are failures to acquire, and "
+            "in no other value of pairs."
         )
     return ~failed
 
 
-def _splits(whole: PairScores, kept: Bools, fold: Ints | None) -> list[PairScores]:
-    folds = range(1 if fold is None else fold.max() + 1)
-    if len(folds) > max(len(kept) // 4, 1):
-        raise UserError(f"There are {len(folds):,} folds for {len(kept):,} scores. Check 'fold'.")
+def _splits(whole: PairScores, acquired: Bools, fold: Ints | None) -> list[PairScores]:
+    folds = 1 if fold is None else fold.max() + 1
+    if folds > max(len(acquired) // 4, 1):
+        raise UserError(f"There are {folds:,} folds for {len(acquired):,} scores. Check 'fold'.")
     splits = []
-    for number in folds:
-        rows = kept if fold is None else kept & (fold == number)
-        if (matched := int(whole.same[rows].sum())) in (0, rows.sum()):
+    for number in range(folds):
+        rows = acquired if fold is None else acquired & (fold == number)
+        same = whole.same[rows]
+        if same.all() or not same.any():
+            where = f"Fold {number + 1}" if folds > 1 else "The file"
             raise UserError(
-                f"{f'Fold {number + 1}' if len(folds) > 1 else 'The file'} has {matched:,} matched "
-                f"and {rows.sum() - matched:,} mismatched scores, and both kinds are needed."
+                f"{where} has {same.sum():,} matched and {np.sum(~same):,} mismatched scores, "
+                "and both kinds are needed."
             )
-        own = (
-            {} if rows.all() else {f: getattr(whole, f)[rows] for f in ("pairs", "scores", "same")}
-        )
-        splits.append(replace(whole, **own))
+        if rows.all():
+            splits.append(whole)
+        else:
+            pairs = whole.pairs[rows]
+            splits.append(replace(whole, pairs=pairs, scores=whole.scores[rows], same=same))
     return splits
+
+
+def _suited_measures(splits: Sequence[PairScores]) -> Iterator[Measure]:
+    """Yield the installed measures that ask to be applied to such a file."""
+    registry = installed()
+    for name in registry.names("measure"):
+        try:
+            factory = registry.get("measure", name).load()
+        except UserError:  # A broken plugin is reported when it is asked for, or listed.
+            continue
+        if may_suit_score_files(factory):
+            measure = factory()
+            if FullMeasure(measure).suits_score_file(splits):
+                yield measure
+
+
+def _usual_measures(splits: Sequence[PairScores]) -> list[Measure]:
+    measures: list[Measure] = [_PairAccuracy()] if splits[0].decided else []
+    measures += [Roc(), *_suited_measures(splits)]
+    if sum(np.sum(~scores.same) for scores in splits) >= _FOR_LOW_RATES:
+        measures.append(TrueAcceptRates())
+    return measures
+
+
+def _check_measures(measures: Sequence[Measure], tests: Sequence[Scores]) -> None:
+    for measure in map(FullMeasure, measures):
+        accepted = [scores for scores in tests if isinstance(scores, measure.accepts)]
+        if not accepted:
+            raise UserError(f"The measure {measure.name} cannot take this file's scores. Drop it.")
+        undecided = isinstance(accepted[0], PairScores) and not accepted[0].decided
+        if undecided and measure.needs_decisions:
+            raise UserError(f"The measure {measure.name} needs decisions. Give --threshold.")
+
+
+def _note_if_inverted(auc: float, distances: bool) -> None:
+    if auc < 0.5:
+        fix = "If they are no distances, drop" if distances else "If they are distances, give"
+        note(f"The scores look inverted: matched pairs score lower. {fix} --distances.")
+
+
+def _with_failures(result: Result, whole: PairScores, acquired: Bools) -> Result:
+    name = "failure_to_acquire"
+    intervals = dict(result.intervals)
+    if result.interval_basis:
+        intervals[name] = rate_among(whole, ~acquired, np.ones_like(acquired)).interval
+    return replace(
+        result,
+        metrics=result.metrics | {name: float(np.mean(~acquired))},
+        intervals=intervals,
+        lower_is_better=[*result.lower_is_better, name],
+    )
 
 
 def _fingerprint(splits: Sequence[PairScores]) -> str:
@@ -87,76 +161,48 @@ def measure_list(
     like: Result | None = None,
     seed: int | None = 0,
 ) -> Result:
-    """A score at or above `threshold` is accepted; a distance, at or below it.
+    """Measure a file's scores. Without a `seed`, the result has no intervals.
 
-    The pairs may be `like` those of a run of ours. Without a `seed`, there are no intervals.
+    A score at or above `threshold` is accepted, and a distance at or below it. The pairs may be
+    `like` those of one of ossbench's runs.
     """
+    if threshold is not None and listed.distances:
+        threshold = -threshold
     notes = list(listed.notes)
     with collected_notes(notes):
-        scores = _oriented(listed)
-        people = label_numbers(labels) if (labels := listed.labels()) else None
-        whole = PairScores(
-            names=listed.names,
-            pairs=listed.pairs,
-            scores=scores,
-            same=listed.same,
-            people=people,
-            groups=listed.groups,
-        )
-        if threshold is not None:
-            threshold *= -1 if listed.distances else 1
-            whole = replace(whole, decided=True, threshold=np.nextafter(threshold, -np.inf))
-        kept = _acquired(scores, listed.same)
-        splits = _splits(whole, kept, listed.fold)
-        usual: list[str | Measure] = ["roc", "calibration"]
-        if threshold is not None or len(splits) > 1:
-            usual.insert(0, "fold_accuracy" if threshold is None else _PairAccuracy())
-        if np.sum(kept & ~listed.same) >= _FOR_LOW_RATES:
-            usual.append("low_far")
-        tests, folds = list[Scores](splits), list(range(1, len(splits) + 1))
+        whole = _pair_scores(listed, threshold)
+        acquired = _acquired(whole)
+        splits = _splits(whole, acquired, listed.fold)
+        tests: list[Scores] = list(splits)
+        folds = list(range(1, len(splits) + 1))
+        usual = _usual_measures(splits)
         if listed.probes and len(splits) == 1 and (search := searched(whole, listed.subjects)):
-            tests, folds = [*splits, search], [1, 1]
-            usual += [FirstRank(threshold), "cmc", "open_set"]
-        all_measures = _checked(measures_from([*usual, *measures]), tests)
-        relation = like.splits["relation"] if like else "folds"
-        intervals = None if seed is None else Intervals(seed, patient=True)
-        result = measure_scores(tests, folds, all_measures, headline, relation, intervals)
-        _note_meaning(result.metrics, listed.distances)
-    failures = {} if kept.all() else {"failure_to_acquire": float(np.mean(~kept))}
-    if failures and seed is not None:
-        result.intervals["failure_to_acquire"] = rate_among(whole, ~kept, kept | True).interval
-    images = len(listed.names) * whole.named
+            tests.append(search)
+            folds.append(1)
+            usual += [FirstRank(threshold), CMC(), OpenSet()]
+        all_measures = measures_from([*usual, *measures])
+        _check_measures(all_measures, tests)
+        result = measure_scores(
+            tests,
+            folds,
+            all_measures,
+            headline=headline or _HEADLINES,
+            relation=like.splits["relation"] if like else "folds",
+            intervals=None if seed is None else Intervals(seed, long_lists=True),
+        )
+        _note_if_inverted(result.metrics["auc"], listed.distances)
+    if not acquired.all():
+        result = _with_failures(result, whole, acquired)
+    overlap = like.splits.get("overlap", 0.0) if like else 0.0
     return replace(
         result,
-        metrics=result.metrics | failures,
-        lower_is_better=[*result.lower_is_better, *failures],
         category=CATEGORY,
         dataset={
             "fingerprint": _fingerprint(splits),
-            "images": images,
+            "images": len(listed.names) if whole.named else 0,
             "synthetic": bool(like and like.synthetic),
             "image_folder": like and like.dataset.get("image_folder"),
         },
-        splits=result.splits
-        | {"drawn": False, "overlap": like.splits.get("overlap", 0.0) if like else 0.0},
+        splits=result.splits | {"drawn": False, "overlap": overlap},
         notes=notes,
     )
-
-
-def _checked(measures: list[Measure], tests: Sequence[Scores]) -> list[Measure]:
-    for measure in measures:
-        own, who = [s for s in tests if isinstance(s, measure.accepts)], type(measure).__name__
-        if not own:
-            raise UserError(f"The measure {who} cannot take this file's scores. Drop it.")
-        undecided = isinstance(own[0], PairScores) and not own[0].decided
-        if undecided and getattr(measure, "needs_decisions", False):
-            raise UserError(f"The measure {who} needs decisions. Give --threshold.")
-    return measures
-
-
-def _note_meaning(metrics: dict[str, float], distances: bool) -> None:
-    if metrics["auc"] < 0.5:
-        cure = "If they are no distances, drop" if distances else "If they are distances, give"
-        note(f"The scores look inverted: matched pairs score lower. {cure} --distances.")
-    elif metrics["cllr"] > 1.5 * metrics["min_cllr"]:
-        note("Cllr takes scores as log-likelihood ratios; for other scores, read the least Cllr.")

@@ -9,12 +9,12 @@ from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.score_list import ScoreList
-from ossbench.measures.error_rates import couples
 from ossbench.measures.scores import Columns
+from ossbench.measures.variance import couple_keys
 
 
 def listed_in(table: Columns) -> ScoreList:
-    """A run's table of pairs."""
+    """Return a run's table of pairs as a list of scores."""
     items, names = pd.factorize(np.concatenate([table["left"], table["right"]]))
     return ScoreList(
         scores=table["score"],
@@ -26,7 +26,8 @@ def listed_in(table: Columns) -> ScoreList:
 
 
 def _items_in(ours: ScoreList, theirs: ScoreList) -> Ints:
-    index, items = NameIndex(ours.names.tolist()), []
+    index = NameIndex(ours.names.tolist())
+    items = []
     for name in theirs.names:
         if (item := index.find(name)) is None:
             raise UserError(f"the run has no '{name}'")
@@ -34,25 +35,29 @@ def _items_in(ours: ScoreList, theirs: ScoreList) -> Ints:
     return np.array(items)
 
 
+def _order(keys: Ints, fold: Ints | None) -> Ints:
+    return np.lexsort([keys] if fold is None else [fold, keys])
+
+
 def _rows_in(theirs: ScoreList, ours: ScoreList, item: Ints) -> Ints:
-    """Their row of each of our pairs, whichever of its two names comes first."""
-    keys = [couples(pairs, len(ours.names)) for pairs in (item[theirs.pairs], ours.pairs)]
-    their_order, our_order = (
-        np.lexsort([own] if listed.fold is None else [listed.fold, own])
-        for own, listed in zip(keys, (theirs, ours), strict=True)
-    )
-    if not np.array_equal(keys[0][their_order], keys[1][our_order]):
+    """Return their row of each of our pairs, whichever of its two names comes first."""
+    their_keys = couple_keys(item[theirs.pairs], len(ours.names))
+    our_keys = couple_keys(ours.pairs, len(ours.names))
+    their_order = _order(their_keys, theirs.fold)
+    our_order = _order(our_keys, ours.fold)
+    if not np.array_equal(their_keys[their_order], our_keys[our_order]):
         raise UserError("the names are paired differently")
     return their_order[np.argsort(our_order)]
 
 
 def _same_parts(first: Ints, second: Ints) -> bool:
+    """Return whether two numberings cut the rows into the same parts."""
     both = np.unique(first * np.int64(second.max() + 1) + second)
     return len(both) == len(np.unique(first)) == len(np.unique(second))
 
 
 def aligned(theirs: ScoreList, ours: ScoreList) -> ScoreList:
-    """Their scores on our list. A UserError says how the two differ."""
+    """Return their scores in the order of our list, or raise an error that names a difference."""
     if len(theirs.scores) != len(ours.scores):
         raise UserError(f"there are {len(theirs.scores):,} against {len(ours.scores):,}")
     item = _items_in(ours, theirs)

@@ -1,69 +1,126 @@
 """Measures of identification: how high the right answer ranks, and whether strangers get in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from ossbench.contract.arrays import Floats
 from ossbench.measures import rates
+from ossbench.measures.rate_intervals import RocIntervals
 from ossbench.measures.result import Curve
-from ossbench.measures.scores import SearchScores
+from ossbench.measures.roc_influence import true_accept_rate_by_pair
+from ossbench.measures.scores import PairScores, SearchScores
+from ossbench.measures.variance import Interval
 
-FALSE_ALARM_RATES = (0.1, 0.01)
+_FALSE_ALARM_RATES = {"dir_at_far_0.1": 0.1, "dir_at_far_0.01": 0.01}
 _MOST_RANKS_OF_ITEMS = 100
 
 
 class CMC:
-    """The curve of the share of probes with a mate among the first k answers."""
+    """The curve of the share of probes with a mate among the first k answers.
+
+    It covers all ranks in a search of classes, and the first 100 in a search of items.
+    """
 
     accepts = (SearchScores,)
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
+        """Return no values, since this measure is only a curve."""
         return {}
 
     def curves(self, splits: Sequence[SearchScores]) -> dict[str, Curve]:
+        """Return the cumulative match curve of all splits' probes."""
         rank = np.concatenate([scores.rank for scores in splits])
         size = max(
-            s.candidates if s.by_class else min(s.candidates, _MOST_RANKS_OF_ITEMS) for s in splits
+            scores.candidates if scores.by_class else min(scores.candidates, _MOST_RANKS_OF_ITEMS)
+            for scores in splits
         )
-        found = np.cumsum(np.bincount(rank, minlength=size + 1)[1 : size + 1]) / np.sum(rank > 0)
-        ranks, rate = np.arange(1, size + 1), "identification rate"
-        return {
-            "cmc": Curve(title="CMC", x_label="rank", y_label=rate, x=ranks, y=found, scale="ranks")
-        }
+        found = np.cumsum(np.bincount(rank, minlength=size + 1)[1 : size + 1])
+        curve = Curve(
+            title="CMC",
+            x_label="rank",
+            y_label="identification rate",
+            x=np.arange(1, size + 1),
+            y=found / np.sum(rank > 0),
+            scale="ranks",
+        )
+        return {"cmc": curve}
 
 
-def _open_set_curve(scores: SearchScores) -> rates.Roc:
-    """False alarms of unknown probes, against enrolled ones that are accepted and first."""
-    best, rank = scores.best, scores.rank
-    false, true = rates.roc(best[rank == 1], best[rank == 0])
-    return false, true * np.sum(rank == 1) / np.sum(rank > 0)
+def _as_verification(scores: SearchScores) -> PairScores:
+    """Treat an enrolled probe as a matched pair, and an unknown probe as a mismatched one.
+
+    A probe whose mate is not first scores below every threshold.
+    """
+    rows = np.arange(len(scores.rank))
+    return PairScores(
+        names=scores.probes,
+        pairs=np.column_stack([rows, rows]),
+        scores=np.where(scores.rank > 1, -np.inf, scores.best),
+        same=scores.rank > 0,
+        people=scores.person,
+    )
+
+
+def _open_set_curve(scores: SearchScores) -> rates.RocPoints:
+    false, true = _as_verification(scores).roc()
+    return false, np.minimum(true, np.sum(scores.rank == 1) / np.sum(scores.rank > 0))
+
+
+def _has_unknown(scores: SearchScores) -> bool:
+    return bool((scores.rank == 0).any())
 
 
 class OpenSet:
-    """Detection and identification rates at false-alarm rates, if some probes are not enrolled."""
+    """Detection and identification rates at false-alarm rates, if some probes are not enrolled.
+
+    An enrolled probe counts if its mate is first and above the threshold. The values are
+    `dir_at_far_0.1` and `dir_at_far_0.01`.
+    """
 
     accepts = (SearchScores,)
     bounds = (0, 1)
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
-        if not (scores.rank == 0).any():
+        """Return the rates of one split."""
+        if not _has_unknown(scores):
             return {}
         curve = _open_set_curve(scores)
-        return {f"dir_at_far_{r}": float(rates.rate_at(*curve, r)) for r in FALSE_ALARM_RATES}
+        named = _FALSE_ALARM_RATES
+        return {name: float(rates.rate_at(*curve, rate)) for name, rate in named.items()}
 
-    def pooled(self, splits: Sequence[SearchScores]) -> dict[str, float]:
+    def intervals(self, scores: SearchScores) -> dict[str, Interval]:
+        """Return intervals that allow for the error of the threshold."""
+        if not _has_unknown(scores):
+            return {}
+        intervals = RocIntervals(_as_verification(scores))
+        return {name: intervals.true_accept_rate(rate) for name, rate in _FALSE_ALARM_RATES.items()}
+
+    def by_item(self, scores: SearchScores, name: str) -> Floats:
+        """Return the value plus each probe's influence on it."""
+        return true_accept_rate_by_pair(_as_verification(scores), _FALSE_ALARM_RATES[name])
+
+    def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:
+        """Name the rates for which the unknown probes are too few."""
         if unknown := min(int(np.sum(scores.rank == 0)) for scores in splits):
-            rates.note_unresolved(unknown, "unknown probes a repeat", FALSE_ALARM_RATES)
-        return {}
+            wanted = list(_FALSE_ALARM_RATES.values())
+            yield from rates.unresolved_rates(unknown, "unknown probes a repeat", wanted)
 
     def curves(self, splits: Sequence[SearchScores]) -> dict[str, Curve]:
-        if not all((scores.rank == 0).any() for scores in splits):
+        """Return the splits' mean rate at each false-alarm rate."""
+        if not all(map(_has_unknown, splits)):
             return {}
         false = np.linspace(0, 1, 501)
-        true = np.mean([rates.rate_at(*_open_set_curve(s), false) for s in splits], axis=0)
-        x, y = "false-alarm rate", "detection and identification rate"
-        return {"open_set": Curve(title="Open set", x_label=x, y_label=y, x=false, y=true)}
+        true = [rates.rate_at(*_open_set_curve(scores), false) for scores in splits]
+        curve = Curve(
+            title="Open set",
+            x_label="false-alarm rate",
+            y_label="detection and identification rate",
+            x=false,
+            y=np.mean(true, axis=0),
+        )
+        return {"open_set": curve}
 
 
 @dataclass(frozen=True)
@@ -75,11 +132,20 @@ class FirstRank:
     lower_is_better = ("false_alarm_rate",)
     threshold: float | None = None
 
-    def figures(self, scores: SearchScores) -> dict[str, float]:
-        enrolled, first = scores.rank > 0, scores.rank == 1
-        found = {"rank_1": float(first[enrolled].mean())}
+    def _by_probe(self, scores: SearchScores) -> dict[str, Floats]:
+        enrolled = scores.rank > 0
+        first = scores.rank == 1
+        values = {"rank_1": np.where(enrolled, first, np.nan)}
         if self.threshold is not None and not enrolled.all():
             accepted = scores.best >= self.threshold
-            found["detection_rate"] = float((first & accepted)[enrolled].mean())
-            found["false_alarm_rate"] = float(accepted[~enrolled].mean())
-        return found
+            values["detection_rate"] = np.where(enrolled, first & accepted, np.nan)
+            values["false_alarm_rate"] = np.where(enrolled, np.nan, accepted)
+        return values
+
+    def figures(self, scores: SearchScores) -> dict[str, float]:
+        """Return the rates of one split."""
+        return {name: float(np.nanmean(values)) for name, values in self._by_probe(scores).items()}
+
+    def by_item(self, scores: SearchScores, name: str) -> Floats:
+        """Return 1 for each probe that the rate counts, and 0 for the others that it might."""
+        return self._by_probe(scores)[name]

@@ -1,83 +1,86 @@
-"""Intervals of one split's rates by formula, which needs no resampling."""
+"""The intervals of one split's rates, from its counts of errors."""
 
 import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ossbench.contract.arrays import Bools, Floats, Ints
-from ossbench.measures.error_rates import Interval, Rate, Trials, error_rate, wilson
+from ossbench.measures.error_rates import Rate, Trials, error_rate, listed_error_rate
 from ossbench.measures.rates import rate_at
 from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
+from ossbench.measures.variance import Interval
 
 
-def rate_among(scores: PairScores, wrong: Bools, among: Bools) -> Rate:
-    """The share of `wrong` pairs `among` some of a list."""
+def rate_among(scores: PairScores | SearchScores, counted: Bools, among: Bools) -> Rate:
+    """Return the share of `counted` items `among` some pairs or probes."""
     if not scores.by_people:
-        return wilson(int(np.sum(wrong & among)), int(among.sum()))
-    ends = scores.person[scores.pairs[among]]
-    return error_rate([(Trials.listed(ends, scores.person.max() + 1), ends[wrong[among]])])
+        return Rate.independent(int(np.sum(counted & among)), int(among.sum()))
+    return listed_error_rate(counted[among], scores.item_people(among))
 
 
-def rate_of_probes(scores: SearchScores, counted: Bools, among: Bools) -> Rate:
-    ends = np.column_stack([scores.person[among]] * 2)
-    return error_rate([(Trials.listed(ends, scores.person.max() + 1), ends[counted[among]])])
-
-
-class _Side:
-    """The matched or the mismatched pairs, those first that a threshold gets wrong first."""
+class _PairsOfOneKind:
+    """The matched or the mismatched pairs, in the order in which a threshold gets them wrong."""
 
     def __init__(self, scores: PairScores | AllPairScores, matched: bool) -> None:
-        own = scores.same == matched
-        self.total = int(own.sum()) if matched else scores.mismatched.total
+        rows = scores.same == matched
+        self._total = int(rows.sum()) if matched else scores.mismatched.total
         self._trials: Trials | None = None
         if scores.by_people:
-            order = np.argsort(scores.scores[own] * (1 if matched else -1))
-            self._ends: Ints = scores.person[scores.pairs[own]][order]
+            order = np.argsort(scores.scores[rows] * (1 if matched else -1))
+            self._pair_people: Ints = scores.item_people(rows)[order]
             people = scores.person.max() + 1
-            if len(order) == self.total:
-                self._trials = Trials.listed(self._ends, people)
+            if len(order) == self._total:
+                self._trials = Trials.listed(self._pair_people, people)
             else:
                 self._trials = Trials.all_mismatched(scores.person, people)
 
-    def around(self, rate: float) -> Floats:
-        """The interval of the error rate at the threshold at which it is `rate`."""
-        errors = round(rate * self.total)
+    def interval_at(self, rate: float) -> Floats:
+        """Return the interval of the error rate, at the threshold at which it is `rate`."""
+        errors = round(rate * self._total)
         if self._trials is None:
-            found = wilson(errors, self.total)
+            seen = Rate.independent(errors, self._total)
         else:
-            found = error_rate([(self._trials, self._ends[:errors])])
-        if found.errors == errors:
-            return np.asarray(np.clip(np.array(found.interval) + rate - found.value, 0, 1))
+            seen = error_rate([(self._trials, self._pair_people[:errors])])
+        if seen.errors == errors:
+            return np.asarray(np.clip(np.array(seen.interval) + rate - seen.value, 0, 1))
         # Below the pairs that were kept, the interval keeps its width in normal deviates.
-        return np.asarray(ndtr(ndtri(rate) + ndtri(found.interval) - ndtri(found.value)))
+        return np.asarray(ndtr(ndtri(rate) + ndtri(seen.interval) - ndtri(seen.value)))
 
 
-def _joined(value: float, first: Floats, second: Floats) -> Interval:
-    """Of a figure with two sources of error, each of which alone gives an interval."""
+def _combined(value: float, first: Floats, second: Floats) -> Interval:
+    """Combine the intervals that two independent sources of error give a rate."""
     below, above = np.hypot(np.sort(first) - value, np.sort(second) - value)
     return float(max(value - below, 0)), float(min(value + above, 1))
 
 
+def _crossing(false_accepts: Floats, false_rejects: Floats) -> float:
+    return float(np.interp(0, false_accepts - false_rejects, false_accepts))
+
+
 class RocIntervals:
-    """Each allows for the matched pairs, and for the mismatched ones that set the threshold."""
+    """Intervals that allow for the matched pairs, and for the mismatched that set the threshold."""
 
     def __init__(self, scores: PairScores | AllPairScores) -> None:
         self._roc = scores.roc()
-        self._matched, self._mismatched = _Side(scores, True), _Side(scores, False)
+        self._matched = _PairsOfOneKind(scores, matched=True)
+        self._mismatched = _PairsOfOneKind(scores, matched=False)
 
     def true_accept_rate(self, false_rate: float) -> Interval:
+        """Return the interval of the true-accept rate at a false-accept rate."""
         rate = float(rate_at(*self._roc, false_rate))
-        moved = rate_at(*self._roc, self._mismatched.around(false_rate))
-        return _joined(rate, 1 - self._matched.around(1 - rate), moved)
+        from_matched = 1 - self._matched.interval_at(1 - rate)
+        # A threshold whose true rate is `false_rate` may show a rate this much lower or higher.
+        margin = np.ptp(self._mismatched.interval_at(false_rate)) / 2
+        seen_rates = np.clip([false_rate - margin, false_rate + margin], 0, 1)
+        from_mismatched = rate_at(*self._roc, seen_rates)
+        return _combined(rate, from_matched, from_mismatched)
 
     def equal_error_rate(self, rate: float) -> Interval:
-        accepts, rejects = self._mismatched.around(rate), self._matched.around(rate)
+        """Return the interval of the equal error rate, which is `rate`."""
+        accepts = self._mismatched.interval_at(rate)
+        rejects = self._matched.interval_at(rate)
         if not rate:
             return 0.0, float(max(accepts[1], rejects[1]))
         false, true = self._roc
-
-        def crossing(false: Floats, missed: Floats) -> float:
-            return float(np.interp(0, false - missed, false))
-
-        moved = [crossing(false * end / rate, 1 - true) for end in accepts]
-        own = [crossing(false, (1 - true) * end / rate) for end in rejects]
-        return _joined(rate, np.array(moved), np.array(own))
+        from_mismatched = [_crossing(false * end / rate, 1 - true) for end in accepts]
+        from_matched = [_crossing(false, (1 - true) * end / rate) for end in rejects]
+        return _combined(rate, np.array(from_mismatched), np.array(from_matched))

@@ -1,15 +1,43 @@
-"""Rates from scores. Every rate is read from a step function."""
+"""Rates from scores, and the threshold at a rate. Every rate is read from a step function."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ossbench.contract.arrays import Array, Floats, Ints
-from ossbench.contract.notes import note
 
-Roc = tuple[Floats, Floats]  # False and true rates, from (0, 0) to (1, 1).
+RocPoints = tuple[Floats, Floats]  # False and true rates, from (0, 0) to (1, 1).
+
+
+def _limit(rate: Array | float) -> Array:
+    """Return the highest rate that counts as at most `rate`. In floats, 0.29 × 100 is below 29."""
+    return np.asarray(np.multiply(rate, 1 + 1e-10))
+
+
+def allowed_errors(rate: float, total: int) -> int:
+    """Return how many of `total` mismatched scores may be accepted at a false-accept rate."""
+    return min(int(_limit(rate) * total), total - 1)
+
+
+def threshold_at(rate: float, mismatched: Array, total: int | None = None) -> float:
+    """Return the lowest threshold that at most the share `rate` of mismatched scores exceed.
+
+    If `mismatched` has only the highest scores, `total` counts all of them.
+    """
+    place = -1 - allowed_errors(rate, total or len(mismatched))
+    return float(np.partition(mismatched, place)[place])
+
+
+def rate_at(false: Floats, true: Floats, rate: Array | float) -> Floats:
+    """Return the true rate at the threshold of `threshold_at`, from a ROC curve."""
+    return true[np.searchsorted(false, _limit(rate), side="right") - 1]
+
+
+def equal_error_rate(false: Floats, true: Floats) -> float:
+    """Return the false rate at which a ROC curve misses as large a share as it wrongly accepts."""
+    return float(np.interp(1, false + true, false))
 
 
 class Exceeding(NamedTuple):
@@ -21,21 +49,25 @@ class Exceeding(NamedTuple):
 
 
 def exceeding(ordered: Array, thresholds: Array) -> Exceeding:
-    """Both arrays are sorted upward."""
-    size = len(ordered)
-    above, at_least = (size - np.searchsorted(ordered, thresholds, s) for s in ("right", "left"))
-    return Exceeding(above, at_least, size)
+    """Count the scores above each threshold. The scores are sorted upward."""
+    total = len(ordered)
+    above = total - np.searchsorted(ordered, thresholds, "right")
+    at_least = total - np.searchsorted(ordered, thresholds, "left")
+    return Exceeding(above, at_least, total)
 
 
 class Tally:
-    """`exceeding` of scores that come in sorted blocks, from any thread."""
+    """Counts what `exceeding` counts, for scores that come in sorted blocks from any thread."""
 
     def __init__(self, thresholds: Floats) -> None:
-        self._thresholds, self._total, self._lock = thresholds, 0, threading.Lock()
+        self._thresholds = thresholds
+        self._total = 0
+        self._lock = threading.Lock()
         self._counts = np.zeros((2, len(thresholds)), np.int64)
         self._between = np.zeros((2, len(thresholds) + 1), np.int64)
 
     def add(self, ordered: Array) -> None:
+        """Count a block of scores, which is sorted upward."""
         # Most thresholds lie among a block's few highest scores, so there the search is reversed.
         low, high = np.split(ordered, [len(ordered) - len(ordered) // 64])
         reached = self._thresholds[: np.searchsorted(self._thresholds, low[-1], "right")]
@@ -44,10 +76,11 @@ class Tally:
         with self._lock:
             self._total += len(ordered)
             self._counts[:, : len(reached)] += counts
-            for between, own in zip(self._between, places, strict=True):
-                np.add.at(between, own, 1)
+            for between, side_places in zip(self._between, places, strict=True):
+                np.add.at(between, side_places, 1)
 
     def counts(self) -> Exceeding:
+        """Return the counts of all blocks so far."""
         above, at_least = self._counts + np.cumsum(self._between[:, :0:-1], axis=1)[:, ::-1]
         return Exceeding(above, at_least, self._total)
 
@@ -57,32 +90,25 @@ def _rate(counts: Exceeding) -> Floats:
     return np.concatenate([[0], steps, [1]])
 
 
-def roc_from(mismatched: Exceeding, matched: Exceeding) -> Roc:
-    """The true rate moves only at a matched score, so counts at those give the whole curve."""
+def roc_from(mismatched: Exceeding, matched: Exceeding) -> RocPoints:
+    """Return the ROC from counts at the matched scores. The true rate moves nowhere else."""
     return _rate(mismatched), _rate(matched)
 
 
-def roc(matched: Array, mismatched: Array) -> Roc:
-    thresholds = np.unique(matched)
-    return roc_from(*(exceeding(np.sort(scores), thresholds) for scores in (mismatched, matched)))
-
-
-def rate_at(false: Floats, true: Floats, most_false: Array | float) -> Floats:
-    """The best true rate among thresholds whose false rate is at most `most_false`."""
-    return true[np.searchsorted(false, np.multiply(most_false, 1 + 1e-10), side="right") - 1]
-
-
 def rate_text(rate: float) -> str:
+    """Write a rate without an exponent, as the names of values have it."""
     return np.format_float_positional(rate)
 
 
-def note_unresolved(count: int, what: str, rates: Sequence[float]) -> None:
-    if unresolved := [rate_text(rate) for rate in rates if count * rate < 1 - 1e-10]:
-        note(
+def unresolved_rates(count: int, what: str, rates: Sequence[float]) -> Iterator[str]:
+    """Yield a note if `count` trials are too few for one false accept at some of the rates."""
+    if unresolved := [rate_text(rate) for rate in rates if not allowed_errors(rate, count)]:
+        yield (
             f"So few {what} ({count}) cannot resolve a false-accept rate of "
-            f"{' or '.join(unresolved)}; the figure given is that at no false accept."
+            f"{' or '.join(unresolved)}; the value given is that at no false accept."
         )
 
 
 def binomial_error(rate: float, trials: int) -> float:
+    """Return the standard error of a rate of independent trials."""
     return float(np.sqrt(rate * (1 - rate) / trials))

@@ -10,9 +10,16 @@ from ossbench.contract.arrays import Array
 
 @dataclass(frozen=True, kw_only=True)
 class Curve:
-    """Runs' curves of one name share a plot. `scale` is that of the x axis.
+    """A curve that a measure gives. The curves of one name from several runs share a plot.
 
-    On the scale "probability", the plot shows the line y = x too.
+    Parameters
+    ----------
+    title, x_label, y_label : str
+        The texts of the plot.
+    x, y : array-like of shape (n_points,)
+        The points, which must be finite.
+    scale : {"linear", "log", "ranks", "probability"}, default="linear"
+        The scale of the x axis. "ranks" has whole ticks, and "probability" adds the line y = x.
     """
 
     title: str
@@ -25,13 +32,46 @@ class Curve:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """The fields of result.json; in `scores` the columns of scores.csv, and `curves` by name.
+    """The outcome of an evaluation, as plain data. A run folder stores the same fields.
 
-    Tables rank by the figure `headline`. `other_scores` has, by task, the tables of a protocol
-    with several shapes of test. `intervals` has the figures' 95% intervals, and `interval_basis`
-    says what they are over: "splits", "people" or "scores". `groups` has the error rates of each
-    group, under `group_by`. After tuning, `chosen` has the settings that each split chose, and
-    `tuning` how they were chosen.
+    Attributes
+    ----------
+    task : str
+        The kind of test: "pairs", "all_pairs", "identification" or "retrieval".
+    metrics : dict of str to float
+        Every measure's values, and the spread of the headline.
+    folds : list of dict
+        The values of each fold or repeat.
+    headline : str
+        The name of the value that tables rank by.
+    lower_is_better : list of str
+        The names of the values that are better when they are lower.
+    intervals : dict of str to (float, float)
+        The values' 95% intervals.
+    interval_basis : str
+        What the intervals are over: "splits", "people" or "scores".
+    groups : dict
+        Under `group_by`, each group's counts and error rates.
+    scores : dict of str to ndarray
+        The columns of scores.csv.
+    other_scores : dict
+        By task, the further tables of a protocol with several kinds of test.
+    curves : dict of str to Curve
+        The measures' curves. `cmc` has the y values of the curve of that name.
+    category : str
+        The reporting category: what the method was allowed to learn from.
+    notes : list of str
+        Facts that a reader of the values needs.
+    chosen, tuning : list of dict, dict
+        After tuning, the settings that each split chose, and how they were chosen.
+    no_face : dict of str to str
+        For each image in which a detector found nothing, the reason.
+    pictures : dict of str to bytes
+        PNG files for the run folder, by file name.
+    config, dataset, splits, versions, timings : dict
+        Where the result came from. Runs with equal `splits["items"]` had the same test items.
+    name, id : str
+        The run's name, and the name of its folder.
     """
 
     task: str
@@ -55,27 +95,28 @@ class Result:
     groups: dict[str, dict[str, Any]] = field(default_factory=dict)
     chosen: list[dict[str, Any]] = field(default_factory=list, repr=False)
     tuning: dict[str, Any] = field(default_factory=dict, repr=False)
-    no_face: dict[str, str] = field(default_factory=dict, repr=False)  # By image, the reason.
-    pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)  # PNGs.
+    no_face: dict[str, str] = field(default_factory=dict, repr=False)
+    pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
     curves: dict[str, Curve] = field(default_factory=dict, repr=False)
     other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
 
     @property
     def synthetic(self) -> bool:
+        """Whether the test data is synthetic."""
         return bool(self.dataset["synthetic"])
 
     @property
     def merit(self) -> float:
-        """The headline figure, signed so that higher is better."""
+        """The headline value, signed so that higher is better."""
         return self.metrics[self.headline] * (-1 if self.headline in self.lower_is_better else 1)
 
     def marked(self, text: str) -> str:
-        """A name or figure of this result, saying so if its data is synthetic."""
+        """Return a name or value of this result, with a remark if its data is synthetic."""
         return f"{text} (synthetic)" if self.synthetic else text
 
     def _repr_html_(self) -> str:
-        """For notebooks."""
-        rows = ["<tr><th>figure</th><th>value</th><th>95% interval</th>"]
+        """Return the table that a notebook shows."""
+        rows = ["<tr><th>name</th><th>value</th><th>95% interval</th>"]
         for name in dict.fromkeys([self.headline, *self.metrics]):
             ends = " to ".join(f"{end:.4f}" for end in self.intervals.get(name, ()))
             value = f"{self.metrics[name]:.4f}"

@@ -1,4 +1,4 @@
-"""What one split's test gave, with the truth. A measure reads these and nothing else."""
+"""What one split's test gave, with the ground truth. A measure reads these and nothing else."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,72 +10,79 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
-from ossbench.measures.rates import Exceeding, Roc, exceeding, roc_from
+from ossbench.measures.rates import Exceeding, RocPoints, exceeding, roc_from
 
 Columns = dict[str, Array]
 
 HIGHEST_KEPT = 10_000  # Mismatched pairs, of a test that is too large to store.
 ABRIDGED = f"scores.csv has the matched pairs, and the {HIGHEST_KEPT:,} highest mismatched."
 _MOST_STORED_PAIRS = 5_000_000
-_FEWEST_PEOPLE = 5  # With fewer, resampling them says nothing.
+_FEWEST_PEOPLE = 5  # With fewer, a variance over them means nothing.
+_ALL = slice(None)
 
 
 def linked_people(items: int, matched: Ints) -> Ints:
-    """Each item's person, where the items that matched pairs link are one."""
+    """Return each item's person, where the items that matched pairs link are one person."""
     graph = coo_array((np.ones(len(matched), bool), tuple(matched.T)), shape=(items, items))
     return np.asarray(connected_components(graph, directed=False)[1])
 
 
-def _enough(person: Ints) -> bool:
+def _enough_people(person: Ints) -> bool:
     return bool(np.count_nonzero(np.bincount(person)) >= _FEWEST_PEOPLE)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _ScoredPairs:
     names: Array
-    pairs: Ints  # Indices of `names`.
+    pairs: Ints
     scores: Floats
     same: Bools
-    people: Ints | None = None  # Of each name, from 0, where they are known.
-    groups: Array | None = None  # Of each name, or "", under `group_by`.
+    people: Ints | None = None
+    groups: Array | None = None
 
     @cached_property
     def person(self) -> Ints:
-        """Of each name: the known one, or else as matched pairs link the names."""
+        """Each name's person: the known one, or else as the matched pairs link the names."""
         if self.people is not None:
             return self.people
         return linked_people(len(self.names), self.pairs[self.same])
 
+    def item_people(self, rows: Bools | slice = _ALL) -> Ints:
+        """Return the two people of each pair."""
+        return self.person[self.pairs[rows]]
+
     @property
     def named(self) -> bool:
-        """Scores from elsewhere may not say what was compared."""
+        """Whether the items have names. Another tool's scores may lack them."""
         return len(self.names) > 1
 
     @cached_property
     def by_people(self) -> bool:
         """Whether enough people have matched pairs for intervals over them."""
-        return self.named and _enough(self.person[self.pairs[self.same, 0]])
+        return self.named and _enough_people(self.person[self.pairs[self.same, 0]])
 
     @cached_property
     def thresholds(self) -> Floats:
-        """The distinct matched scores, upward."""
+        """The distinct matched scores, sorted upward."""
         return np.unique(self.scores[self.same])
 
     def matched_exceeding(self, thresholds: Floats) -> Exceeding:
+        """Count the matched scores above each threshold."""
         return exceeding(np.sort(self.scores[self.same]), thresholds)
 
     @property
     def mismatched(self) -> Exceeding:
-        """The mismatched scores, counted at each of `thresholds`."""
+        """The counts of mismatched scores at each of `thresholds`."""
         raise NotImplementedError
 
     @cached_property
-    def _roc(self) -> Roc:
+    def _roc(self) -> RocPoints:
         false, true = roc_from(self.mismatched, self.matched_exceeding(self.thresholds))
         false.flags.writeable = true.flags.writeable = False  # All measures share them.
         return false, true
 
-    def roc(self) -> Roc:
+    def roc(self) -> RocPoints:
+        """Return the exact false-accept and true-accept rates, from (0, 0) to (1, 1)."""
         return self._roc
 
     def _table(self, rows: Ints | slice) -> Columns:
@@ -85,47 +92,20 @@ class _ScoredPairs:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class PairScores(_ScoredPairs):
-    """`scores` and `same` of each listed pair. If `decided`, `accepted` has the decisions."""
-
-    task: ClassVar[str] = "pairs"
-    decided: bool = False
-    threshold: float = 0.0  # Only scores from elsewhere have another.
-
-    @property
-    def accepted(self) -> Bools:
-        return self.scores > self.threshold
-
-    @cached_property
-    def _ordered_mismatched(self) -> Floats:
-        return np.sort(self.scores[~self.same])
-
-    def mismatched_exceeding(self, thresholds: Floats) -> Exceeding:
-        return exceeding(self._ordered_mismatched, thresholds)
-
-    @property
-    def mismatched(self) -> Exceeding:
-        return self.mismatched_exceeding(self.thresholds)
-
-    @property
-    def abridged(self) -> bool:
-        return len(self.scores) > _MOST_STORED_PAIRS
-
-    def table(self) -> Columns:
-        rows: Ints | slice = slice(None)
-        if self.abridged:
-            lowest = self._ordered_mismatched[-HIGHEST_KEPT:][0]
-            highest = np.flatnonzero(~self.same & (self.scores >= lowest))[:HIGHEST_KEPT]
-            rows = np.concatenate([np.flatnonzero(self.same), highest])
-        decisions = {"decision": self.accepted[rows].astype(np.int64)} if self.decided else {}
-        return self._table(rows) | decisions
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
 class AllPairScores(_ScoredPairs):
-    """`scores` holds every matched pair and only the highest mismatched ones; `same` tells which.
+    """The scores of all pairs of some items, of which only a part is kept.
 
-    `mismatched` counts them all.
+    Attributes
+    ----------
+    names, people, groups
+        As in `PairScores`.
+    pairs, scores, same : ndarray
+        As in `PairScores`, for every matched pair and only the highest mismatched ones.
+    counts : Exceeding
+        How many of all mismatched scores lie `above` each distinct matched score, how many are
+        `at_least` as high, and their `total`. `roc()` is exact, since it reads these.
+    sums : sequence of (measure, ndarray)
+        What `summary` returns for each measure.
     """
 
     task: ClassVar[str] = "all_pairs"
@@ -134,23 +114,118 @@ class AllPairScores(_ScoredPairs):
     sums: Sequence[tuple[Any, Array]] = ()
 
     def summary(self, measure: object) -> Array:
-        """The sum of the measure's `summarize` over all blocks of mismatched scores."""
+        """Return the sum of the measure's `summarize` over all blocks of mismatched scores."""
         return next(total for owner, total in self.sums if owner is measure)
 
     @property
     def mismatched(self) -> Exceeding:
+        """The counts of mismatched scores at each of `thresholds`."""
         return self.counts
 
     def table(self) -> Columns:
-        return self._table(slice(None))
+        """Return the columns of scores.csv."""
+        return self._table(_ALL)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PairScores(_ScoredPairs):
+    """The scores of a list of pairs.
+
+    Attributes
+    ----------
+    names : ndarray of str
+        The names of the items.
+    pairs : ndarray of shape (n_pairs, 2)
+        Indices into `names`.
+    scores : ndarray of shape (n_pairs,)
+        A higher score means more alike.
+    same : ndarray of bool
+        Whether each pair is matched.
+    people : ndarray of int, or None
+        Each name's person, numbered from 0, where the people are known.
+    groups : ndarray of str, or None
+        Under `group_by`, each name's group, or "" if it has none.
+    decided : bool
+        Whether `accepted` holds decisions, those of a classifier or of a given threshold.
+    threshold : float
+        A score above it is accepted. Only another tool's scores have one other than 0.
+    """
+
+    task: ClassVar[str] = "pairs"
+    decided: bool = False
+    threshold: float = 0.0
+
+    @property
+    def accepted(self) -> Bools:
+        """Whether each pair is taken for a match."""
+        return self.scores > self.threshold
+
+    @cached_property
+    def _ordered_mismatched(self) -> Floats:
+        return np.sort(self.scores[~self.same])
+
+    def mismatched_exceeding(self, thresholds: Floats) -> Exceeding:
+        """Count the mismatched scores above each threshold."""
+        return exceeding(self._ordered_mismatched, thresholds)
+
+    @property
+    def mismatched(self) -> Exceeding:
+        """The counts of mismatched scores at each of `thresholds`."""
+        return self.mismatched_exceeding(self.thresholds)
+
+    @property
+    def abridged(self) -> bool:
+        """Whether the list is too long to store whole."""
+        return len(self.scores) > _MOST_STORED_PAIRS
+
+    def _kept_rows(self) -> Ints:
+        lowest = self._ordered_mismatched[-HIGHEST_KEPT:][0]
+        above = np.flatnonzero(~self.same & (self.scores > lowest))
+        tied = np.flatnonzero(~self.same & (self.scores == lowest))[: HIGHEST_KEPT - len(above)]
+        return np.concatenate([np.flatnonzero(self.same), np.union1d(above, tied)])
+
+    @cached_property
+    def kept(self) -> AllPairScores:
+        """The pairs that are stored of an abridged list, with the counts of all."""
+        rows = self._kept_rows()
+        return AllPairScores(
+            names=self.names,
+            pairs=self.pairs[rows],
+            scores=self.scores[rows],
+            same=self.same[rows],
+            people=self.person,
+            counts=self.mismatched,
+        )
+
+    def table(self) -> Columns:
+        """Return the columns of scores.csv."""
+        rows = self._kept_rows() if self.abridged else _ALL
+        decisions = {"decision": self.accepted[rows].astype(np.int64)} if self.decided else {}
+        return self._table(rows) | decisions
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SearchScores:
-    """For each probe: its name and label, its best answer with that score, and where its mates are.
+    """The outcome of searching a gallery with each of some probes.
 
-    `hits[i]` are the ranks, from 1 and upward, of probe i's mates among the `candidates`: items,
-    or with `by_class` classes, whose scores `class_scores` then has.
+    Attributes
+    ----------
+    probes, labels : ndarray of str
+        Each probe's name and its true label.
+    predicted : ndarray of str
+        The label of each probe's best answer.
+    best : ndarray of float
+        The score of that answer.
+    hits : list of ndarray
+        For each probe, the ranks of its mates, from 1 and sorted upward.
+    candidates : int
+        How many items or classes were ranked.
+    by_class : bool
+        Whether classes were ranked, and not items.
+    class_scores : ndarray of shape (n_probes, n_classes), or None
+        Each probe's score for each class, in a search of classes.
+    gallery : ndarray of str, or None
+        The names of the gallery's items, in a search of items.
     """
 
     abridged: ClassVar[bool] = False
@@ -162,29 +237,41 @@ class SearchScores:
     candidates: int
     by_class: bool
     class_scores: Floats | None = None
-    gallery: Array | None = None  # The names, in a search of items.
+    gallery: Array | None = None
 
     @property
     def task(self) -> str:
+        """The name of this kind of test in a result."""
         return "identification" if self.by_class else "retrieval"
 
     @cached_property
     def rank(self) -> Ints:
-        """That of each probe's first mate; 0 if it has none."""
+        """The rank of each probe's first mate, or 0 if it has none."""
         return np.array([ranks[0] if len(ranks) else 0 for ranks in self.hits], np.int64)
+
+    @property
+    def same(self) -> Bools:
+        """Whether each probe has a mate."""
+        return self.rank > 0
 
     @cached_property
     def by_people(self) -> bool:
-        return _enough(np.unique(self.labels[self.rank > 0], return_inverse=True)[1])
+        """Whether enough people have probes with a mate for intervals over them."""
+        return _enough_people(np.unique(self.labels[self.same], return_inverse=True)[1])
 
     @cached_property
     def person(self) -> Ints:
-        """Of each probe. It is its own if it has no label, or if the people are too few."""
-        own = (self.labels == "") | (not self.by_people)
+        """Each probe's person. A probe stands alone if it has no label, or people are too few."""
+        alone = (self.labels == "") | (not self.by_people)
         person = np.unique(self.labels, return_inverse=True)[1]
-        return np.where(own, person.max() + np.cumsum(own), person)
+        return np.where(alone, person.max() + np.cumsum(alone), person)
+
+    def item_people(self, rows: Bools | slice = _ALL) -> Ints:
+        """Return each probe's person twice, as a matched pair has it."""
+        return np.column_stack([self.person[rows]] * 2)
 
     def table(self) -> Columns:
+        """Return the columns of scores.csv."""
         names = {"probe": self.probes, "label": self.labels, "predicted": self.predicted}
         return names | {"score": self.best, "rank": self.rank}
 

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import stdtr, stdtrit
+from scipy.special import stdtr
 
 from ossbench.contract.arrays import Floats
 from ossbench.contract.errors import UserError
-from ossbench.contract.notes import note
-from ossbench.measures.evidence import Evidence, evidence_of
 from ossbench.measures.result import Result
-from ossbench.measures.scores import Columns
-from ossbench.measures.variances import Variance, over_people, over_splits, owners, summed
-
-# A method's evidence from each of its runs, by the fingerprint of the run's test items.
-ByItems = Mapping[str, Sequence[Evidence]]
+from ossbench.measures.stored import item_influence
+from ossbench.measures.variance import (
+    ItemInfluence,
+    Variance,
+    summed,
+    variance_of_items,
+    variance_over_splits,
+)
 
 
 class Difference(NamedTuple):
@@ -27,77 +28,124 @@ class Difference(NamedTuple):
     p: float
 
 
+class SplitSample(NamedTuple):
+    """A run's value on each of several splits, whose trainings share the ratio `overlap`."""
+
+    value: float
+    by_split: Floats
+    overlap: float
+
+
+class ItemSample(NamedTuple):
+    """A run's value on its only split, and each item's influence on it."""
+
+    value: float
+    items: ItemInfluence
+
+
+Sample = SplitSample | ItemSample
+# A method's sample from each of its runs, by the fingerprint of the run's test items.
+SamplesByItems = Mapping[str, Sequence[Sample]]
+
+
+def fold_values(result: Result, name: str) -> Floats | None:
+    """Return a value of each fold, or None if there is one fold or some fold lacks it."""
+    if len(result.folds) < 2 or not all(name in fold for fold in result.folds):
+        return None
+    return np.array([fold[name] for fold in result.folds])
+
+
+def sample_of(result: Result, name: str) -> Sample | None:
+    """Return what a paired test needs, or None if the run has the value by no split or item."""
+    if len(result.folds) > 1:
+        values = fold_values(result, name)
+        if values is None:
+            return None
+        of_folds = result.splits["relation"] == "folds"
+        overlap = 1 / (len(values) - 1) if of_folds else result.splits.get("overlap", 0.0)
+        return SplitSample(float(values.mean()), values, overlap)
+    items = item_influence(result, name) if name in result.metrics else None
+    return None if items is None else ItemSample(result.metrics[name], items)
+
+
 def _t_test(mean: float, variance: Variance) -> Difference:
-    if (error := variance.value**0.5) < 1e-15:
+    if variance.error < 1e-15:
         return Difference(mean, mean, mean, float(abs(mean) < 1e-15))
-    margin = error * float(stdtrit(variance.freedom, 0.975))
-    p = float(2 * stdtr(variance.freedom, -abs(mean) / error))
-    return Difference(mean, mean - margin, mean + margin, p)
+    p = float(2 * stdtr(variance.freedom, -abs(mean) / variance.error))
+    return Difference(mean, mean - variance.margin, mean + variance.margin, p)
 
 
 def paired_t(differences: Floats, test_over_training: float = 0.0) -> Difference:
-    """With the ratio of test to training size, the variance has Nadeau and Bengio's correction."""
-    return _t_test(float(np.mean(differences)), over_splits(differences, test_over_training))
+    """Test the splits' differences. A ratio of sizes brings Nadeau and Bengio's correction."""
+    variance = variance_over_splits(differences, test_over_training)
+    return _t_test(float(np.mean(differences)), variance)
 
 
-def item_error(table: Columns, figure: str) -> dict[str, float]:
-    """Of a single split, from the table's column of each item's share in the figure."""
-    counted = ~np.isnan(table[figure])
-    values = table[figure][counted]
-    variance = over_people((values - values.mean()) / len(values), owners(table)[counted])
-    if variance.freedom < 1:
-        return {}
-    note(f"With one split, the standard error is over its {variance.freedom + 1:,.0f} people.")
-    return {f"{figure}_se": variance.value**0.5}
+def _paired_variance(a: Sequence[Sample], b: Sequence[Sample]) -> Variance:
+    """Return the variance that the test items give the mean of `a` minus the mean of `b`."""
+    weights = [1 / len(a)] * len(a) + [-1 / len(b)] * len(b)
+    weighted = list(zip(weights, [*a, *b], strict=True))
+    if isinstance(a[0], SplitSample):
+        terms = [w * sample.by_split for w, sample in weighted if isinstance(sample, SplitSample)]
+        differences = np.sum(terms[: len(a)], axis=0) + np.sum(terms[len(a) :], axis=0)
+        return variance_over_splits(differences, a[0].overlap)
+    # Influences add up by person, so the runs need not have kept the same pairs.
+    runs = [(w, sample.items) for w, sample in weighted if isinstance(sample, ItemSample)]
+    joined = ItemInfluence(
+        influence=np.concatenate([w * items.influence for w, items in runs]),
+        people=np.concatenate([items.people for _, items in runs]),
+        same=np.concatenate([items.same for _, items in runs]),
+    )
+    return variance_of_items(joined)
+
+
+def _on_same_items(a: Sequence[Sample], b: Sequence[Sample]) -> tuple[float, Variance]:
+    """What a seed does to all splits alike shows only between the runs, so that spread is added."""
+    values = [[sample.value for sample in samples] for samples in (a, b)]
+    between_runs = [variance_over_splits(of_method) for of_method in values if len(of_method) > 1]
+    difference = float(np.mean(values[0]) - np.mean(values[1]))
+    return difference, summed([_paired_variance(a, b), *between_runs])
+
+
+def joined_test(a: SamplesByItems, b: SamplesByItems) -> Difference:
+    """Test `a` minus `b` on the test items that both have.
+
+    Other seeds cut the same images again, so their errors are averaged and do not shrink.
+    """
+    tests = [_on_same_items(a[items], b[items]) for items in a if items in b]
+    means = [mean for mean, _ in tests]
+    variances = [Variance(*np.mean([variance for _, variance in tests], axis=0).tolist())]
+    if len(means) > 1:
+        between = variance_over_splits(means)
+        expected = variances[0].value / len(means)  # Only spread beyond this is due to the seeds.
+        variances.append(Variance(max(between.value - expected, 0), between.freedom))
+    return _t_test(float(np.mean(means)), summed(variances))
+
+
+def paired_test(a: Result, b: Result) -> Difference:
+    """Test the headline value of `a` minus that of `b`. The two must be `comparable`."""
+    first = sample_of(a, a.headline)
+    second = sample_of(b, a.headline)
+    if first is None or second is None:
+        raise UserError(f"{a.headline} has no value for each split or item, so cannot be tested.")
+    return _t_test(*_on_same_items([first], [second]))
 
 
 def holm(p_values: Sequence[float], family: int = 0) -> list[float]:
-    """Where they are picked from a larger `family` of tests, the others count as p = 1."""
+    """Apply Holm's correction. The other tests of a larger `family` count as p = 1."""
     order = np.argsort(p_values)
     scaled = np.array(p_values)[order] * (max(family, len(order)) - np.arange(len(order)))
     return [float(p) for p in np.minimum(np.maximum.accumulate(scaled), 1)[np.argsort(order)]]
 
 
 def comparable(a: Result, b: Result) -> bool:
-    """Whether both have the same headline figure, on items with the same names and truth."""
+    """Return whether two runs have one headline, on items with the same names and ground truth."""
     return a.headline == b.headline and a.splits["items"] == b.splits["items"]
 
 
 def correct(result: Result) -> Floats | None:
-    """1 for each pair or probe that the run got right; None if it made no decisions."""
+    """Return 1 for each pair or probe that the run got right, or None if it made no decisions."""
     scores = result.scores
     if "decision" in scores:
         return np.asarray(scores["decision"] == scores["same"], float)
     return np.asarray(scores["rank"] == 1, float) if "rank" in scores else None
-
-
-def _between(values: Sequence[float]) -> list[Variance]:
-    return [over_splits(np.array(values))] if len(values) > 1 else []
-
-
-def _on_same_items(a: Sequence[Evidence], b: Sequence[Evidence]) -> tuple[float, Variance]:
-    """What a seed does to all splits alike shows only between the runs."""
-    ours, theirs = ([run.value for run in runs] for runs in (a, b))
-    parts = np.subtract(*(np.mean([run.parts for run in runs], axis=0) for runs in (a, b)))
-    variances = [a[0].variance(parts), *_between(ours), *_between(theirs)]
-    return float(np.mean(ours) - np.mean(theirs)), summed(variances)
-
-
-def joined_test(a: ByItems, b: ByItems) -> Difference:
-    """`a` less `b`, on the test items that both have.
-
-    Other seeds cut the same images again, so their errors are averaged and do not shrink.
-    """
-    means, each = zip(*(_on_same_items(a[i], b[i]) for i in a if i in b), strict=True)
-    within = Variance(*np.mean(each, axis=0).tolist())
-    expected = within.value / len(means)  # Only spread beyond this is the seeds' own doing.
-    beyond = [own._replace(value=max(own.value - expected, 0)) for own in _between(means)]
-    return _t_test(float(np.mean(means)), summed([within, *beyond]))
-
-
-def paired_test(a: Result, b: Result) -> Difference:
-    """The headline figure of `a` less that of `b`. They must be comparable."""
-    ours, theirs = (evidence_of(result, a.headline) for result in (a, b))
-    if ours is None or theirs is None:
-        raise UserError(f"{a.headline} has no value for each split or item, so cannot be tested.")
-    return _t_test(*_on_same_items([ours], [theirs]))

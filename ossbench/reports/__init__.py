@@ -1,1 +1,1 @@
-"""Tables, plots and pages, made from results alone."""
+"""Tables, plots and pages, which are made from results alone."""

@@ -11,7 +11,7 @@ from ossbench.measures.scores import ABRIDGED, Columns, linked_people
 
 
 def _subjects(listed: ScoreList) -> Array:
-    """The people in the names, or else the first of the names that matched pairs link."""
+    """Return each name's person, or else the first of the names that matched pairs link it to."""
     if labels := listed.labels():
         return np.array(labels, object)
     person = linked_people(len(listed.names), listed.pairs[listed.same])
@@ -20,6 +20,7 @@ def _subjects(listed: ScoreList) -> Array:
 
 
 def bob_table(result: Result) -> Columns:
+    """Return the columns of bob's CSV for a run on a list of pairs."""
     if result.task != "pairs" or ABRIDGED in result.notes:
         raise UserError(
             f"The run {result.id} does not keep a score for each comparison. Only runs on lists "
@@ -28,7 +29,8 @@ def bob_table(result: Result) -> Columns:
     listed = listed_in(result.scores)
     reference, probe = np.where(listed.names == "", "x", listed.names)[listed.pairs].T
     claimed, real = _subjects(listed)[listed.pairs].T
-    real[(claimed == real) & ~listed.same] += "-other"  # No names, or labels that contradict.
+    # Equal subjects would mean a match, also where names are missing or contradict the label.
+    real[(claimed == real) & ~listed.same] += "-other"
     return {
         "bio_ref_subject_id": claimed,
         "bio_ref_template_id": reference,

@@ -1,4 +1,4 @@
-"""A comparison of runs, as a page, a table for a paper, a data frame and figures."""
+"""A comparison of runs: a page, a table for a paper, a data frame and plots."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -8,15 +8,14 @@ from matplotlib.figure import Figure
 
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
-from ossbench.reports import standing_tables as tables
+from ossbench.reports import leaderboard_tables as tables
 from ossbench.reports.curves import plots
 from ossbench.reports.disagreements import disagreement_sections
 from ossbench.reports.document import Section, html_table, write_document
-from ossbench.reports.entries import Entry, joined
 from ossbench.reports.groups import group_table
+from ossbench.reports.leaderboard import Leaderboard
+from ossbench.reports.method_runs import MethodRuns, joined_by_seed
 from ossbench.reports.paper_table import PREVIEW, paper_table
-from ossbench.reports.standings import Standings
-from ossbench.reports.summaries import p_text as p_text
 from ossbench.reports.table import printable
 from ossbench.reports.worst import worst_sections
 from ossbench.storage.atomic import write_text
@@ -24,10 +23,11 @@ from ossbench.storage.run_folder import load_result
 
 Run = Result | str | Path
 
-_MOST_CURVES, _MOST_INSPECTED = 20, 3
+_MOST_CURVES = 20
+_MOST_INSPECTED = 3
 _TESTS = (
-    "With several splits, the t-test is on each split's own figure, so a difference can depart "
-    "from that of two pooled figures. Folds and trials get Nadeau and Bengio's correction; the "
+    "With several splits, the t-test is on each split's own value, so a difference can depart "
+    "from that of two pooled values. Folds and trials get Nadeau and Bengio's correction; the "
     "test over repeats holds for this dataset alone. A single split is tested over its people. "
     "The intervals are not corrected for the number of tests."
 )
@@ -40,91 +40,145 @@ _SECONDS = "Stages are summed over threads, and take no time where the cache ser
 
 
 class Comparison:
-    """What `compare` returns."""
+    """Ranked methods with their paired tests, as `compare` returns them.
 
-    def __init__(self, standings: Standings) -> None:
-        self._of = standings
+    In a notebook it displays as a table.
+
+    Attributes
+    ----------
+    warnings : list of str
+        What a reader must know, such as that some runs had other test items.
+    """
+
+    def __init__(self, board: Leaderboard) -> None:
+        self._board = board
 
     def table(self) -> Any:
-        """A pandas DataFrame with a row for each method, best first."""
+        """Return every value and test, unrounded.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each method, best first, indexed by the method's name.
+        """
         import pandas as pd
 
-        numbers = tables.numbers(self._of)
+        numbers = tables.numbers(self._board)
         return pd.DataFrame(numbers.rows, columns=numbers.header).set_index("method")
 
     def figures(self) -> dict[str, Figure]:
-        """By the name of the curve. Joined runs show their first seed."""
-        of = self._of
-        shown = [e for at, e in enumerate(of.entries) if at < _MOST_CURVES or e in of.baselines]
-        return plots([e.first for e in shown], [e.first.marked(e.name) for e in shown])
+        """Plot the curves of the first 20 methods and of the baseline, each for its first seed.
+
+        Returns
+        -------
+        dict of str to matplotlib.figure.Figure
+            The plots by the curve's name, such as "roc", "det" or "cmc".
+        """
+        board = self._board
+        shown = board.methods[:_MOST_CURVES]
+        shown += [method for method in board.baselines if method not in shown]
+        names = [method.first.marked(method.name) for method in shown]
+        return plots([method.first for method in shown], names)
 
     def latex(self) -> str:
-        return paper_table(self._of)
+        """Return the ranking as a LaTeX `tabular`, which needs no package."""
+        return paper_table(self._board)
 
     @property
     def warnings(self) -> list[str]:
-        return self._of.warnings()
+        """What a reader must know to read the ranking."""
+        return list(self._board.warnings())
 
     def save(self, folder: str | Path, images: bool = True, missing: Sequence[str] = ()) -> Path:
-        """Writes what `ossbench compare` writes, and returns the page's path."""
-        folder, of = Path(folder), self._of
-        sections = [Section("Results", self.warnings, tables.headline(of))]
+        """Write the files that `ossbench compare` writes.
+
+        Parameters
+        ----------
+        folder : str or Path
+            Where to write. It is made if it does not exist.
+        images : bool, default=True
+            Whether the page shows the photographs of the worst pairs.
+        missing : sequence of str, default=()
+            Lines for the page about runs that could not be compared.
+
+        Returns
+        -------
+        Path
+            The HTML page.
+        """
+        folder = Path(folder)
+        board = self._board
+        sections = [Section("Results", self.warnings, tables.headline(board))]
         if missing:
             sections.append(Section("Missing from this comparison", missing))
-        sections += self._sections()
-        for entry in of.entries[:_MOST_INSPECTED]:
-            sections += worst_sections(entry, images)
-        sections += disagreement_sections(of, images)
+        sections += self._detail_sections()
+        for method in board.methods[:_MOST_INSPECTED]:
+            sections += worst_sections(method, images)
+        sections += disagreement_sections(board, images)
         write_document(folder, "compare", "Comparison", sections, ("pdf", "svg"))
-        write_text(folder / "compare.csv", tables.numbers(of).csv())
+        write_text(folder / "compare.csv", tables.numbers(board).csv())
         write_text(folder / "compare.tex", self.latex())
         write_text(folder / "preview.tex", PREVIEW)
         return folder / "compare.html"
 
-    def _sections(self) -> list[Section]:
-        of, entries = self._of, self._of.entries
-        curves = ["Joined runs show their first seed."] * any(len(e.runs) > 1 for e in entries)
-        curves += [f"The first {_MOST_CURVES} are drawn."] * (len(entries) > _MOST_CURVES)
-        against = _AGAINST_BASELINE if of.baselines else _AGAINST_BEST
-        noted: dict[str, dict[str, None]] = {}
-        for entry in entries:
-            for note in (note for run in entry.runs for note in run.notes):
-                noted.setdefault(note, {})[entry.label] = None
-        notes = [f"{', '.join(labels)}: {note}" for note, labels in noted.items()]
+    def _curve_remarks(self) -> list[str]:
+        remarks = []
+        if any(len(method.runs) > 1 for method in self._board.methods):
+            remarks.append("Joined runs show their first seed.")
+        if len(self._board.methods) > _MOST_CURVES:
+            remarks.append(f"The first {_MOST_CURVES} are drawn.")
+        return remarks
+
+    def _run_notes(self) -> list[str]:
+        """Return each of the runs' notes once, after the labels of the methods that have it."""
+        labels: dict[str, list[str]] = {}
+        for method in self._board.methods:
+            for note in dict.fromkeys(note for run in method.runs for note in run.notes):
+                labels.setdefault(note, []).append(method.label)
+        return [f"{', '.join(labels[note])}: {note}" for note in labels]
+
+    def _detail_sections(self) -> list[Section]:
+        board = self._board
+        against = _AGAINST_BASELINE if board.baselines else _AGAINST_BEST
         groups = [
-            Section(f"Groups of {entry.label}", table=group_table(entry.first))
-            for entry in entries[:_MOST_INSPECTED]
-            if entry.first.groups
+            Section(f"Groups of {method.label}", table=group_table(method.first))
+            for method in board.methods[:_MOST_INSPECTED]
+            if method.first.groups
         ]
         sections = [
-            Section("Curves", curves, figures=self.figures()),
-            Section("Paired tests", [against, _TESTS], tables.tests(of)),
-            Section("Other figures", table=tables.other_figures(of)),
-            Section("Settings that differ", table=tables.settings(of)),
+            Section("Curves", self._curve_remarks(), figures=self.figures()),
+            Section("Paired tests", [against, _TESTS], tables.tests(board)),
+            Section("Other values", table=tables.other_values(board)),
+            Section("Settings that differ", table=tables.settings(board)),
             *groups,
-            Section("Differences by fold", table=tables.fold_differences(of)),
-            Section("Seconds", [_SECONDS], tables.timings(of)),
-            Section("Runs", notes, tables.runs(of)),
+            Section("Differences by fold", table=tables.fold_differences(board)),
+            Section("Seconds", [_SECONDS], tables.timings(board)),
+            Section("Runs", self._run_notes(), tables.runs(board)),
         ]
-        return [s for s in sections if s.figures or (s.table and s.table.has_values)]
+        return [
+            section
+            for section in sections
+            if section.figures or (section.table and section.table.has_values)
+        ]
 
     def print(self) -> None:
-        tables.summary(self._of).print()
-        if self._of.tests:
+        """Print the values, the paired tests and the warnings."""
+        tables.summary(self._board).print()
+        if self._board.tests:
             print()
-            tables.tests(self._of).print()
+            tables.tests(self._board).print()
         for warning in self.warnings:
             print(f"Note: {printable(warning)}")
 
     def _repr_html_(self) -> str:
-        return html_table(tables.headline(self._of), self.warnings)
+        return html_table(tables.headline(self._board), self.warnings)
 
 
 def _loaded(runs: Run | Iterable[Run]) -> list[Result]:
-    each = [runs] if isinstance(runs, Run) or not isinstance(runs, Iterable) else list(runs)
-    if not each or not all(isinstance(run, Run) for run in each):
+    listed = [runs] if isinstance(runs, Run) or not isinstance(runs, Iterable) else list(runs)
+    if not listed or not all(isinstance(run, Run) for run in listed):
         raise UserError("Give results or run folders to compare, in a list or by name in a dict.")
-    return [run if isinstance(run, Result) else load_result(run) for run in each]
+    return [run if isinstance(run, Result) else load_result(run) for run in listed]
 
 
 def compare(
@@ -133,14 +187,33 @@ def compare(
     baseline: str | None = None,
     measure: str | Sequence[str] = (),
 ) -> Comparison:
-    """Results or run folders, in a list or by name. A list under one name is a method's seeds.
+    """Rank runs, and test the differences between those that had the same test items.
 
-    `baseline` is a method's name or settings. `measure` is the figure to rank and test by, or
-    several, of which the first ranks.
+    Parameters
+    ----------
+    runs : iterable or mapping of Result, str or Path
+        Results or run folders, in a list or by name. In a list, runs that differ only by their
+        seed are joined. A list under one name holds that method's seeds.
+    baseline : str, optional
+        The method to test against: its name, or settings such as "metric=pca". By default each
+        method is tested against the best.
+    measure : str or sequence of str, optional
+        The name of the value to rank and test by; by default the headline. Of several, the first
+        ranks, and all are columns of the LaTeX table.
+
+    Returns
+    -------
+    Comparison
+        The ranking and the tests, as a data frame, plots, LaTeX or a page.
+
+    Examples
+    --------
+    >>> comparison = ossbench.compare({"cosine": first, "oss": second}, baseline="cosine")
+    >>> comparison.table()[["accuracy", "difference", "p_holm"]]
     """
     if isinstance(runs, Mapping) and runs:
-        entries = [Entry(_loaded(own), str(name)) for name, own in runs.items()]
+        methods = [MethodRuns(_loaded(seeds), str(name)) for name, seeds in runs.items()]
     else:
-        entries = joined(_loaded(runs))
-    measures = [measure] if isinstance(measure, str) else measure
-    return Comparison(Standings(entries, baseline, measures))
+        methods = joined_by_seed(_loaded(runs))
+    asked_values = [measure] if isinstance(measure, str) else measure
+    return Comparison(Leaderboard(methods, baseline, asked_values))

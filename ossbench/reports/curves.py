@@ -1,4 +1,4 @@
-"""The curves that measures gave, for any number of results."""
+"""Plots the curves that measures gave, for any number of results."""
 
 import io
 import textwrap
@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 
 from ossbench.contract.arrays import Floats
@@ -26,13 +27,13 @@ def _style(place: int) -> dict[str, Any]:
 def draw_curves(
     curves: Sequence[Curve], names: Sequence[str], places: Sequence[int] = ()
 ) -> tuple[Figure, Axes]:
-    """With the title, labels and scale of the first.
+    """Plot curves with the title, labels and scale of the first.
 
     The curves' `places` among all results keep a result's colour the same from plot to plot.
     """
     # The height is fixed beforehand: a layout engine would draw everything twice.
     names = [textwrap.fill(printable(name), 80, max_lines=2, placeholder="…") for name in names]
-    below, first = 0.75 + sum(0.2 + 0.13 * name.count("\n") for name in names), curves[0]
+    below = 0.75 + sum(0.2 + 0.13 * name.count("\n") for name in names)
     figure = Figure(figsize=(6, 4.4 + below), dpi=100)
     height = figure.get_figheight()
     axes = figure.add_axes((0.12, below / height, 0.84, 4 / height))
@@ -40,6 +41,7 @@ def draw_curves(
         axes.plot(curve.x, curve.y, linewidth=1.5, **_style(place))[0]
         for place, curve in zip(places or range(len(curves)), curves, strict=True)
     ]
+    first = curves[0]
     axes.set_title(first.title, parse_math=False)
     axes.set_xlabel(first.x_label, parse_math=False)
     axes.set_ylabel(first.y_label, parse_math=False)
@@ -59,73 +61,78 @@ def draw_curves(
 def roc_plot(
     results: Sequence[Result], names: Sequence[str], zoom: bool = False, places: Sequence[int] = ()
 ) -> Figure:
+    """Plot the results' ROC curves, with `zoom` only up to a false-accept rate of 0.1."""
     figure, axes = draw_curves([result.curves["roc"] for result in results], names, places)
     axes.set(xlim=(0, 0.1 if zoom else 1), ylim=(0, 1.005))
     return figure
 
 
-def _det_plot(results: Sequence[Result], names: Sequence[str], places: Sequence[int]) -> Figure:
+def _deviates(rates: Floats) -> Floats:
     from scipy.special import ndtri
 
-    def deviates(rates: Floats) -> Floats:
-        return np.asarray(ndtri(rates.clip(1e-9, 1 - 1e-9)))
+    return np.asarray(ndtri(rates.clip(1e-9, 1 - 1e-9)))
 
-    labels = {"title": "DET", "x_label": "false-accept rate", "y_label": "false-reject rate"}
+
+def _set_det_ticks(axis: Axis, rates: Sequence[Floats]) -> Floats:
+    """Put ticks down to about the lowest rate that the pairs resolve, and return the outer ones."""
+    all_rates = np.concatenate(rates)
+    lowest = all_rates[all_rates > 1e-12].min(initial=0.01)
+    ticks = np.compress(lowest / 5 < _DET_TICKS, _DET_TICKS)
+    labels = [f"{tick:g}" if tick >= 0.001 else f"{tick:.0e}" for tick in ticks]
+    axis.set_ticks(_deviates(ticks), labels)
+    return _deviates(ticks[[0, -1]])
+
+
+def _det_plot(rocs: Sequence[Curve], names: Sequence[str], places: Sequence[int]) -> Figure:
+    accepts = [np.array(roc.x) for roc in rocs]
+    rejects = [1 - np.array(roc.y) for roc in rocs]
     curves = [
         Curve(
-            x=deviates(np.array(roc.x)), y=deviates(1 - np.array(roc.y)), scale="linear", **labels
+            title="DET",
+            x_label="false-accept rate",
+            y_label="false-reject rate",
+            x=_deviates(x),
+            y=_deviates(y),
         )
-        for roc in (result.curves["roc"] for result in results)
+        for x, y in zip(accepts, rejects, strict=True)
     ]
     figure, axes = draw_curves(curves, names, places)
-    rocs = [result.curves["roc"] for result in results]
-    for axis, rates, limits in (
-        (axes.xaxis, [roc.x for roc in rocs], axes.set_xlim),
-        (axes.yaxis, [1 - np.array(roc.y) for roc in rocs], axes.set_ylim),
-    ):
-        ticks = _ticks_down_to(np.concatenate(rates))
-        axis.set_ticks(ndtri(ticks), [f"{t:g}" if t >= 0.001 else f"{t:.0e}" for t in ticks])
-        limits(*ndtri(ticks[[0, -1]]))
+    axes.set_xlim(*_set_det_ticks(axes.xaxis, accepts))
+    axes.set_ylim(*_set_det_ticks(axes.yaxis, rejects))
     return figure
 
 
-def _ticks_down_to(rates: Floats) -> Floats:
-    """To about the lowest rate that the pairs resolve."""
-    lowest = rates[rates > 1e-12].min(initial=0.01)
-    return np.compress(lowest / 5 < _DET_TICKS, _DET_TICKS)
-
-
-def _log_roc_plot(results: Sequence[Result], names: Sequence[str], places: Sequence[int]) -> Figure:
-    rocs = [replace(r.curves["roc"], title="ROC at low rates", scale="log") for r in results]
-    return draw_curves(rocs, names, places)[0]
-
-
 def plots(results: Sequence[Result], names: Sequence[str], det: bool = True) -> dict[str, Figure]:
-    """One plot for each name of a curve, with the results that have it.
+    """Return one plot for each name of a curve, with the results that have it.
 
     With `det`, a ROC is drawn on a logarithmic axis and as a DET curve too.
     """
     figures = {}
     for kind in dict.fromkeys(kind for result in results for kind in result.curves):
-        own = [i for i, result in enumerate(results) if kind in result.curves]
-        shown, legend = [results[i] for i in own], [names[i] for i in own]
         if kind in figures:
             continue
+        places = [at for at, result in enumerate(results) if kind in result.curves]
+        curves = [results[at].curves[kind] for at in places]
+        legend = [names[at] for at in places]
         if kind != "roc":
-            figures[kind] = draw_curves([result.curves[kind] for result in shown], legend, own)[0]
+            figures[kind] = draw_curves(curves, legend, places)[0]
             continue
-        figures["roc"] = roc_plot(shown, legend, places=own)
+        figures["roc"] = roc_plot([results[at] for at in places], legend, places=places)
         if det:
-            figures["roc_log"] = _log_roc_plot(shown, legend, own)
-            figures["det"] = _det_plot(shown, legend, own)
+            on_log_axis = [replace(roc, title="ROC at low rates", scale="log") for roc in curves]
+            figures["roc_log"] = draw_curves(on_log_axis, legend, places)[0]
+            figures["det"] = _det_plot(curves, legend, places)
     return figures
 
 
 def pictures_of(result: Result) -> dict[str, bytes]:
-    """The PNG files of a run folder."""
+    """Return the PNG files of a result's run folder, by name."""
+    figures = plots([result], [result.name], det=False)
+    if result.groups:
+        figures["groups"] = group_plot(result)
     files = {}
-    groups = {"groups": group_plot(result)} if result.groups else {}
-    for name, figure in (plots([result], [result.name], det=False) | groups).items():
-        figure.savefig(content := io.BytesIO(), format="png")
+    for name, figure in figures.items():
+        content = io.BytesIO()
+        figure.savefig(content, format="png")
         files[f"{name}.png"] = content.getvalue()
     return files

@@ -2,58 +2,69 @@
 
 import numpy as np
 
-from ossbench.measures.evidence import has_every_row
 from ossbench.measures.result import Result
 from ossbench.measures.significance import correct
+from ossbench.measures.stored import has_every_row
 from ossbench.reports.document import Card, Section
+from ossbench.reports.leaderboard import Leaderboard, PairedTest
 from ossbench.reports.photographs import photographs
-from ossbench.reports.standings import Standings, Test
 
-_MOST_PAIRS_OF_RUNS, _MOST_CARDS = 5, 12
+_MOST_PAIRS_OF_RUNS = 5
+_MOST_CARDS = 12
+
+
+def _answer(result: Result, row: int) -> str:
+    if "left" in result.scores:
+        return "same" if result.scores["decision"][row] else "different"
+    return str(result.scores["predicted"][row])
 
 
 def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
     first = next(iter(runs.values()))
-    if "left" in first.scores:
-        names = [first.scores["left"][row], first.scores["right"][row]]
-        truth = "same" if first.scores["same"][row] else "different"
-        answers = ["same" if r.scores["decision"][row] else "different" for r in runs.values()]
+    table = first.scores
+    if "left" in table:
+        names = [table["left"][row], table["right"][row]]
+        truth = "same" if table["same"][row] else "different"
     else:
-        names, truth = [first.scores["probe"][row]], first.scores["label"][row]
-        answers = [result.scores["predicted"][row] for result in runs.values()]
-    verdicts = [
-        f"{label} {'✓' if answer == truth else '✗'} {answer} ({result.scores['score'][row]:+.2f})"
-        for (label, result), answer in zip(runs.items(), answers, strict=True)
-    ]
-    return Card([*names, f"truth: {truth}", *verdicts], photographs(first, names, with_images))
+        names = [table["probe"][row]]
+        truth = str(table["label"][row])
+    lines = [*names, f"truth: {truth}"]
+    for label, result in runs.items():
+        answer = _answer(result, row)
+        mark = "✓" if answer == truth else "✗"
+        lines.append(f"{label} {mark} {answer} ({result.scores['score'][row]:+.2f})")
+    return Card(lines, photographs(first, names, with_images))
 
 
-def _on_same_items(test: Test) -> dict[str, Result]:
-    items = min(test.entry.items & test.reference.items)
+def _on_same_items(test: PairedTest) -> dict[str, Result]:
+    items = min(test.method.items & test.reference.items)
     return {
-        entry.label: next(run for run in entry.runs if run.splits["items"] == items)
-        for entry in (test.reference, test.entry)
+        method.label: next(run for run in method.runs if run.splits["items"] == items)
+        for method in (test.reference, test.method)
     }
 
 
-def disagreement_sections(of: Standings, with_images: bool) -> list[Section]:
+def disagreement_sections(board: Leaderboard, with_images: bool) -> list[Section]:
+    """Return a section for each of the first tests whose runs kept all their decisions."""
     sections = []
-    for runs in map(_on_same_items, of.tests[:_MOST_PAIRS_OF_RUNS]):
-        (a, first), (b, second) = runs.items()
-        ours, theirs = correct(first), correct(second)
-        if ours is None or theirs is None or not has_every_row(first):
+    for runs in map(_on_same_items, board.tests[:_MOST_PAIRS_OF_RUNS]):
+        (first_label, first), (second_label, second) = runs.items()
+        first_right = correct(first)
+        second_right = correct(second)
+        if first_right is None or second_right is None or not has_every_row(first):
             continue
-        lead = ours - theirs
-        wins, losses = np.flatnonzero(lead > 0), np.flatnonzero(lead < 0)
+        wins = np.flatnonzero(first_right > second_right)
+        losses = np.flatnonzero(first_right < second_right)
         shown = [
             row
             for rows in (wins, losses)
             for row in np.random.default_rng(0).permutation(rows)[: _MOST_CARDS // 2]
         ]
         text = (
-            f"Only {a} is right on {len(wins)}, and only {b} on {len(losses)}. A random "
-            f"{len(shown)} are shown; each run's scores.csv has them all."
+            f"Only {first_label} is right on {len(wins)}, and only {second_label} on "
+            f"{len(losses)}. A random {len(shown)} are shown; each run's scores.csv has them all."
         )
         cards = [_card(runs, row, with_images) for row in shown]
-        sections.append(Section(f"Where {a} and {b} disagree", [text], cards=cards))
+        title = f"Where {first_label} and {second_label} disagree"
+        sections.append(Section(title, [text], cards=cards))
     return sections

@@ -26,6 +26,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Section:
+    """A part of a report: paragraphs, then a table, plots by their file name, and cards."""
+
     title: str
     text: Sequence[str] = ()
     table: Table | None = None
@@ -38,8 +40,9 @@ def _data_uri(content: bytes, kind: str) -> str:
 
 
 def _thumbnail(image: Image) -> str:
-    small, content = PIL.Image.fromarray(image), io.BytesIO()
+    small = PIL.Image.fromarray(image)
     small.thumbnail((110, 110))
+    content = io.BytesIO()
     small.save(content, "JPEG")
     return _data_uri(content.getvalue(), "jpeg")
 
@@ -63,19 +66,21 @@ def _template(name: str) -> Template:
 
 
 def html_table(table: Table, notes: Sequence[str]) -> str:
+    """Return a table and its notes as HTML, for a notebook."""
     return _template("table.html.jinja").render(table=table, notes=notes)
 
 
 def write_document(
     folder: Path, stem: str, title: str, sections: Sequence[Section], formats: Sequence[str] = ()
 ) -> None:
-    """Each figure is saved as PNG, and in the further `formats`."""
+    """Write a report as HTML and Markdown, and each plot as PNG and in the further `formats`."""
     folder.mkdir(parents=True, exist_ok=True)
     pictures = {}
     for name, figure in (item for section in sections for item in section.figures.items()):
         with rc_context({"pdf.fonttype": 42}):  # Publishers refuse the default, Type 3.
             for kind in ("png", *formats):
-                figure.savefig(content := io.BytesIO(), format=kind)
+                content = io.BytesIO()
+                figure.savefig(content, format=kind)
                 write_bytes(folder / f"{name}.{kind}", content.getvalue())
         pictures[name] = _data_uri((folder / f"{name}.png").read_bytes(), "png")
     page = _template("page.html.jinja").render(

@@ -1,4 +1,4 @@
-"""Any text as ASCII that pdflatex sets, with no package and no active character."""
+"""Turns any text into ASCII that pdflatex sets, with no package and no active character."""
 
 import re
 import unicodedata
@@ -46,9 +46,10 @@ def _character(character: str) -> str:
     letter, *accents = list(unicodedata.normalize("NFD", character))
     if letter.isascii() and letter.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
         return f"\\{_ACCENTS[accents[0]]}{{{letter}}}"
-    return f"(U+{ord(character):04X})"  # The standard fonts lack it.
+    return f"(U+{ord(character):04X})"
 
 
 def latex_text(text: object) -> str:
+    """Escape text for LaTeX. A character that the standard fonts lack becomes its code point."""
     plain = re.sub(r"[\s\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", str(text)))
     return "".join(map(_character, plain))

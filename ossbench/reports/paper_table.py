@@ -1,13 +1,12 @@
 """The table for a paper. It needs no LaTeX package."""
 
-from collections.abc import Sequence
-
-from ossbench.reports.entries import Entry
+from ossbench.measures.values import is_spread
 from ossbench.reports.latex import latex_text
-from ossbench.reports.standings import LEVEL, Standings
-from ossbench.reports.summaries import metric_title
+from ossbench.reports.leaderboard import LEVEL, Block, Leaderboard
+from ossbench.reports.method_runs import MethodRuns
+from ossbench.reports.summaries import value_header
 
-_USUAL_COMPANIONS = ("auc", "eer", "blufr_dir", "map_at_r", "rank_1")
+_FAMILIAR_VALUES = ("auc", "eer", "rank_1")
 _WIDEST_NAME = 32  # Characters. A longer one is wrapped.
 
 PREVIEW = r"""\documentclass{article}
@@ -18,56 +17,73 @@ PREVIEW = r"""\documentclass{article}
 """
 
 
-def _cell(of: Standings, group: Sequence[Entry], entry: Entry, figure: str) -> str:
-    if (value := entry.value(figure)) is None:
+def _companions(board: Leaderboard) -> list[str]:
+    """Return two values to show beside the ranking one: familiar ones, or else the first."""
+    names = [name for name in board.other_values if not is_spread(name)]
+    chosen = sorted(names, key=lambda name: name not in _FAMILIAR_VALUES)[:2]
+    return [name for name in names if name in chosen]
+
+
+def _cell(board: Leaderboard, block: Block, method: MethodRuns, name: str) -> str:
+    if (value := method.value(name)) is None:
         return "--"
-    text, best = f"{value:.4f}", max(group, key=lambda other: other.merit(figure))
-    if len(group) > 1 and text == f"{best.value(figure):.4f}":
+    text = f"{value:.4f}"
+    best = max(block, key=lambda other: other.merit(name))
+    if len(block) > 1 and text == f"{best.value(name):.4f}":
         text = rf"\textbf{{{text}}}"
-    if figure == entry.figure:
-        if (error := entry.error(figure)) is not None:
+    if name == method.ranked_by:
+        if (error := method.error(name)) is not None:
             text += rf" $\pm$ {error:.4f}"
-        if (test := of.test_of.get(entry)) and test.significant:
+        if (test := board.test_of.get(method)) and test.significant:
             text += r"$^\dagger$"
     return text
 
 
-def _name(of: Standings, entry: Entry) -> str:
-    remarks = ["baseline"] * (entry in of.baselines)
-    remarks += [f"{len(entry.runs)} seeds"] * (len(entry.runs) > 1)
-    remarks += ["synthetic"] * entry.first.synthetic
-    return entry.name + (f" ({', '.join(remarks)})" if remarks else "")
+def _name(board: Leaderboard, method: MethodRuns) -> str:
+    remarks = []
+    if method in board.baselines:
+        remarks.append("baseline")
+    if len(method.runs) > 1:
+        remarks.append(f"{len(method.runs)} seeds")
+    if method.first.synthetic:
+        remarks.append("synthetic")
+    return f"{method.name} ({', '.join(remarks)})" if remarks else method.name
 
 
-def _footnotes(of: Standings) -> list[str]:
+def _footnotes(board: Leaderboard) -> list[str]:
     notes = []
-    if any(entry.error(entry.figure) is not None for entry in of.entries):
+    if any(method.error(method.ranked_by) is not None for method in board.methods):
         notes.append(r"$\pm$ is a standard error.")
-    if of.tests:
-        references = {test.reference in of.baselines for test in of.tests}
-        other = " or ".join("the baseline" if own else "the best" for own in sorted(references))
+    references = {
+        "the baseline" if test.reference in board.baselines else "the best" for test in board.tests
+    }
+    if references:
+        other = " or ".join(sorted(references, reverse=True))
         notes.append(rf"$\dagger$ differs from {other} (paired, Holm's $p < {LEVEL}$).")
-    if len(of.groups) > 1:
+    if len(board.blocks) > 1:
         notes.append("Blocks differ in their test data.")
-    if len({entry.first.category for entry in of.entries}) > 1:
+    if len({method.first.category for method in board.methods}) > 1:
         notes.append("The methods' reporting categories differ.")
     return notes
 
 
-def paper_table(of: Standings) -> str:
-    usual = [name for name in _USUAL_COMPANIONS if name in of.other_figures][:2]
-    figures = list(dict.fromkeys([*of.figures, *(of.measures or usual)]))
-    names = {entry: _name(of, entry) for entry in of.entries}
+def paper_table(board: Leaderboard) -> str:
+    """Return the ranking as a LaTeX `tabular`."""
+    others = board.asked_values or _companions(board)
+    columns = list(dict.fromkeys([*board.ranking_values, *others]))
+    names = {method: _name(board, method) for method in board.methods}
     wrapped = max(map(len, names.values())) > _WIDEST_NAME
-    first, start = (r"p{0.42\linewidth}", r"\raggedright ") if wrapped else ("l", "")
-    titles = (latex_text(metric_title(name)) for name in figures)
-    lines = [rf"\begin{{tabular}}{{{first}{'l' * len(figures)}}}", r"\hline"]
-    lines += [" & ".join(["method", *titles]) + r" \\", r"\hline"]
-    for group in of.groups:
-        for entry in group:
-            cells = (_cell(of, group, entry, figure) for figure in figures)
-            lines.append(" & ".join([start + latex_text(names[entry]), *cells]) + r" \\")
+    name_format = r"p{0.42\linewidth}" if wrapped else "l"
+    name_start = r"\raggedright " if wrapped else ""
+
+    headers = [latex_text(value_header(column)) for column in columns]
+    lines = [rf"\begin{{tabular}}{{{name_format}{'l' * len(columns)}}}", r"\hline"]
+    lines += [" & ".join(["method", *headers]) + r" \\", r"\hline"]
+    for block in board.blocks:
+        for method in block:
+            cells = [_cell(board, block, method, column) for column in columns]
+            lines.append(" & ".join([name_start + latex_text(names[method]), *cells]) + r" \\")
         lines.append(r"\hline")
-    span = rf"\multicolumn{{{len(figures) + 1}}}{{l}}"
-    lines += [rf"{span}{{\footnotesize {note}}} \\" for note in _footnotes(of)]
+    span = rf"\multicolumn{{{len(columns) + 1}}}{{l}}"
+    lines += [rf"{span}{{\footnotesize {note}}} \\" for note in _footnotes(board)]
     return "\n".join([*lines, r"\end{tabular}", ""])

@@ -20,6 +20,7 @@ def _small(file: Path) -> Image:
 
 
 def photographs(result: Result, names: Sequence[str], wanted: bool) -> list[Image]:
+    """Return thumbnails of the named images, or none unless all are `wanted` and readable."""
     if wanted and (folder := result.dataset["image_folder"]):
         with suppress(UserError):  # The files may have moved, or be on another machine.
             return [_small(Path(folder, name)) for name in names]

@@ -17,27 +17,31 @@ ABSENT = "–"
 
 
 def printable(text: object) -> str:
-    """Without control characters, which could break a row or steer a terminal."""
+    """Return text without control characters, which could break a row or steer a terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(text))
 
 
 def markdown_text(text: object) -> str:
+    """Escape text for Markdown."""
     # An underscore inside a word has no meaning in Markdown.
     return re.sub(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", printable(text))
 
 
 @dataclass(frozen=True)
 class Table:
+    """A header and rows. The first column names the rows."""
+
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
 
     @property
     def has_values(self) -> bool:
-        """Beside the first column, which names the rows."""
+        """Whether the table has more than the names of its rows."""
         return bool(self.rows) and len(self.header) > 1
 
     def print(self) -> None:
-        columns = (Column(Text(printable(title)), overflow="fold") for title in self.header)
+        """Print the table to standard output."""
+        columns = (Column(Text(printable(text)), overflow="fold") for text in self.header)
         table = RichTable(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for row in self.rows:
             table.add_row(*(Text(printable(cell)) for cell in row))
@@ -45,9 +49,11 @@ class Table:
         Console(width=None if sys.stdout.isatty() else 1000).print(table)
 
     def csv(self) -> str:
+        """Return the table as CSV, in which no cell is a formula."""
         return csv_text(self.header, self.rows)
 
     def markdown(self) -> str:
+        """Return the table as Markdown."""
         lines = [" | ".join(map(markdown_text, row)) for row in (self.header, *self.rows)]
         lines.insert(1, " | ".join(["---"] * len(self.header)))
         return "".join(f"| {line} |\n" for line in lines)

@@ -5,8 +5,8 @@ from functools import partial
 
 from ossbench.measures.result import Result
 from ossbench.measures.significance import comparable, holm, paired_test
-from ossbench.reports.comparison import p_text
 from ossbench.reports.document import Section
+from ossbench.reports.summaries import p_text
 from ossbench.reports.table import Table
 from ossbench.reproduce.cells import CellRunner
 from ossbench.reproduce.tables import beside_paper, cell, interval_text, roc_section

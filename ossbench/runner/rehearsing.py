@@ -10,8 +10,9 @@ import numpy as np
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.measure import Measure
 from ossbench.contract.notes import collected_notes
-from ossbench.measures.measuring import checked_figures, measures_from
+from ossbench.measures.measuring import measures_from
 from ossbench.measures.scores import Scores
+from ossbench.measures.values import checked_figures
 from ossbench.protocols.plan import Plan, Split, Training
 from ossbench.protocols.rehearsals import rehearsals
 from ossbench.runner.evaluate import Evaluation, Setting

@@ -11,7 +11,7 @@ from ossbench.measures.measuring import measure_scores
 from ossbench.measures.ranks import CMC, OpenSet
 from ossbench.measures.result import Result
 from ossbench.measures.roc import Roc
-from ossbench.measures.scores import Columns, PairScores, SearchScores
+from ossbench.measures.stored import scores_in
 from ossbench.storage.score_tables import read_scores
 
 _COLUMNS = {
@@ -20,39 +20,23 @@ _COLUMNS = {
 }
 
 
-def _scores(table: Columns, classes: int) -> PairScores | SearchScores:
-    if "rank" in table:
-        return SearchScores(
-            probes=table["probe"],
-            labels=table["label"],
-            predicted=table["predicted"],
-            best=table["score"],
-            hits=[rank[rank > 0] for rank in table["rank"][:, None]],
-            candidates=classes,
-            by_class=True,
-        )
-    names = np.concatenate([table["left"], table["right"]])
-    pairs, same = np.arange(len(names)).reshape(2, -1).T, table["same"] == 1
-    return PairScores(names=names, pairs=pairs, scores=table["score"], same=same, decided=True)
-
-
 def from_format_1(stored: Result, file: Path) -> Result:
-    """Format 1 lacks curves and the fingerprint of the test items; its scores give both."""
+    """Add the curves and the fingerprint of the test items, which follow from the scores."""
     columns = dict(column.split(":") for column in _COLUMNS[stored.task].split())
     table = read_scores(file, columns, rows=None)
     folds = np.unique(table["fold"]).tolist()
-    splits = [
-        _scores(
-            {name: values[table["fold"] == k] for name, values in table.items()}, len(stored.cmc)
-        )
-        for k in folds
-    ]
-    # It does not say how many rows it has, but the figures of a cut-off table are others.
-    accuracies = [Accuracy().figures(scores)["accuracy"] for scores in splits]
-    if not np.allclose(
-        accuracies, [fold["accuracy"] for fold in stored.folds], rtol=0, atol=1e-9
-    ) or len(folds) != len(stored.folds):
-        raise ValueError("its rows do not give the figures in result.json")
+    splits = []
+    for fold in folds:
+        rows = table["fold"] == fold
+        fold_table = {name: values[rows] for name, values in table.items()}
+        splits.append(scores_in(fold_table, candidates=len(stored.cmc)))
+
+    # Format 1 does not count its rows, but a table that was cut off gives other accuracies.
+    found = [Accuracy().figures(scores)["accuracy"] for scores in splits]
+    expected = [values["accuracy"] for values in stored.folds]
+    if len(found) != len(expected) or not np.allclose(found, expected, rtol=0, atol=1e-9):
+        raise ValueError("its rows do not give the values in result.json")
+
     relation = "folds" if stored.task == "pairs" else "repeats"
     with collected_notes([]):
         new = measure_scores(splits, folds, [Accuracy(), Roc(), CMC(), OpenSet()], None, relation)

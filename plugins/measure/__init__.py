@@ -1,1 +1,1 @@
-"""Measures of those protocols."""
+"""Measures that the core does not need itself."""

@@ -1,43 +1,74 @@
-"""The rule and the figures of Liao, Lei, Yi and Li, 2014."""
+"""The values of the BLUFR benchmark, by its authors' rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ossbench import AllPairScores, Array, Bools, SearchScores, note
+from ossbench import AllPairScores, Array, Bools, SearchScores
 
-_VERIFICATION_FAR, _OPEN_SET_FAR = 0.001, 0.01
+Scored = AllPairScores | SearchScores
+
+_VERIFICATION_FAR = 0.001
+_OPEN_SET_FAR = 0.01
 
 
 def _accepted(above: Array, at_least: Array, impostors: int, rate: float) -> Bools:
-    """Whether a score reaches the k-th highest impostor's; with k = 0, whether it beats all."""
+    """Return whether each score reaches the k-th highest impostor's, or with k = 0 beats all.
+
+    `above` and `at_least` count the impostors' scores at each score.
+    """
     k = int(np.floor(rate * impostors + 0.5))
     return above < k if k else at_least == 0
 
 
+def _verification_rate(scores: AllPairScores) -> float:
+    accepted = _accepted(*scores.mismatched, _VERIFICATION_FAR)
+    places = np.searchsorted(scores.thresholds, scores.scores[scores.same])
+    return float(accepted[places].mean())
+
+
+def _open_set_rate(scores: SearchScores) -> float:
+    impostors = np.sort(scores.best[scores.rank == 0])
+    above = len(impostors) - np.searchsorted(impostors, scores.best, "right")
+    at_least = len(impostors) - np.searchsorted(impostors, scores.best, "left")
+    accepted = _accepted(above, at_least, len(impostors), _OPEN_SET_FAR)
+    return float(np.mean((accepted & (scores.rank == 1))[scores.rank > 0]))
+
+
 class BlufrRates:
-    """Verification at a false-accept rate of 0.1% and open-set rank 1 at 1%, by BLUFR's rule."""
+    """Verification at a false-accept rate of 0.1% and open-set rank 1 at 1%, by BLUFR's rule.
+
+    Of N impostor scores the threshold is the k-th highest, where k is the rate times N, rounded.
+    A score at the threshold is accepted. `blufr_vr` and `blufr_dir` are the trials' mean minus
+    their standard deviation, and `blufr_vr_mean` and `blufr_dir_mean` the plain means.
+
+    References
+    ----------
+    Liao, Lei, Yi and Li, "A benchmark study of large-scale unconstrained face recognition", 2014.
+    """
 
     accepts = (AllPairScores, SearchScores)
     bounds = (0, 1)
 
-    def figures(self, scores: AllPairScores | SearchScores) -> dict[str, float]:
+    def figures(self, scores: Scored) -> dict[str, float]:
+        """Return the rate of one test of one trial."""
         if isinstance(scores, AllPairScores):
-            accepted = _accepted(*scores.mismatched, _VERIFICATION_FAR)
-            matched = np.searchsorted(scores.thresholds, scores.scores[scores.same])
-            return {"blufr_vr": float(accepted[matched].mean())}
-        impostors, known = np.sort(scores.best[scores.rank == 0]), scores.rank > 0
-        counts = (
-            len(impostors) - np.searchsorted(impostors, scores.best, s) for s in ("right", "left")
-        )
-        accepted = _accepted(next(counts), next(counts), len(impostors), _OPEN_SET_FAR)
-        return {"blufr_dir": float(np.mean((accepted & (scores.rank == 1))[known]))}
+            return {"blufr_vr": _verification_rate(scores)}
+        return {"blufr_dir": _open_set_rate(scores)}
 
-    def pooled(self, splits: Sequence[AllPairScores | SearchScores]) -> dict[str, float]:
-        each, found = [self.figures(scores) for scores in splits], dict[str, float]()
-        for name in dict.fromkeys(name for figures in each for name in figures):
-            rates = [figures[name] for figures in each if name in figures]
-            mean, deviation = np.mean(rates), np.std(rates, ddof=1) if len(rates) > 1 else 0.0
-            found |= {name: float(mean - deviation), f"{name}_mean": float(mean)}
-        note("blufr_vr and blufr_dir are the trials' mean less their standard deviation.")
-        return found
+    def pooled(self, splits: Sequence[Scored]) -> dict[str, float]:
+        """Return the published values, and the plain means."""
+        by_trial: dict[str, list[float]] = {}
+        for scores in splits:
+            for name, rate in self.figures(scores).items():
+                by_trial.setdefault(name, []).append(rate)
+        values = {}
+        for name, rates in by_trial.items():
+            deviation = np.std(rates, ddof=1) if len(rates) > 1 else 0.0
+            values[name] = float(np.mean(rates) - deviation)
+            values[f"{name}_mean"] = float(np.mean(rates))
+        return values
+
+    def caveats(self, splits: Sequence[Scored], values: Mapping[str, float]) -> Iterator[str]:
+        """Point out that the published values are not means."""
+        yield "blufr_vr and blufr_dir are the trials' mean less their standard deviation."

@@ -1,3 +1,5 @@
+"""The margin that few-shot papers report."""
+
 from collections.abc import Sequence
 
 import numpy as np
@@ -6,15 +8,20 @@ from ossbench import SearchScores
 
 
 class AccuracyInterval:
-    """Half the width of the accuracy's 95% interval, as few-shot papers give it: 1.96 errors."""
+    """Half the width of the accuracy's 95% interval, as few-shot papers give it: 1.96 errors.
+
+    The standard error is over the episodes, and the value is called `accuracy_ci95`.
+    """
 
     accepts = (SearchScores,)
     lower_is_better = ("accuracy_ci95",)
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
+        """Return no values, since one episode has no spread."""
         return {}
 
     def pooled(self, splits: Sequence[SearchScores]) -> dict[str, float]:
+        """Return the margin over the episodes."""
         if len(splits) < 2:
             return {}
         accuracies = [np.mean(scores.rank[scores.rank > 0] == 1) for scores in splits]

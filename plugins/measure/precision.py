@@ -1,51 +1,76 @@
-from collections.abc import Sequence
+"""Measures of retrieval: how early a query's relevant items come."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ossbench import Curve, Floats, Ints, SearchScores, note
+from ossbench import Curve, Floats, Ints, SearchScores
 
-_FIGURES = ("map", "map_at_r", "r_precision", "rank_1")
 _RECALLS = np.linspace(0.02, 1, 50)
 
 
 def _precisions(ranks: Ints) -> Floats:
+    """Return the precision at each hit."""
     return np.asarray(np.arange(1, len(ranks) + 1) / ranks)
 
 
-def _of_query(ranks: Ints) -> tuple[float, ...]:
-    if not (relevant := len(ranks)):
-        return (np.nan,) * len(_FIGURES)
-    precisions, in_top = _precisions(ranks), ranks <= relevant
-    return precisions.mean(), precisions[in_top].sum() / relevant, in_top.mean(), ranks[0] == 1
+# Each takes the ranks of a query's R relevant items.
+_OF_QUERY: dict[str, Callable[[Ints], float]] = {
+    "map": lambda ranks: _precisions(ranks).mean(),
+    "map_at_r": lambda ranks: _precisions(ranks)[ranks <= len(ranks)].sum() / len(ranks),
+    "r_precision": lambda ranks: np.count_nonzero(ranks <= len(ranks)) / len(ranks),
+    "rank_1": lambda ranks: ranks[0] == 1,
+}
 
 
 class Precision:
-    """Mean average precision, MAP@R, R-precision and rank 1, over the queries that have a mate."""
+    """Mean average precision, MAP@R, R-precision and rank 1, over the queries that have a mate.
+
+    A query's average precision (`map`) is the mean of the precision at each of its R hits.
+    `r_precision` is the share of hits in the top R, and `map_at_r` is the sum of the precision at
+    those hits, over R. `rank_1` is the share of queries whose first answer is a hit.
+    """
 
     accepts = (SearchScores,)
     bounds = (0, 1)
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
-        means = np.nanmean([_of_query(ranks) for ranks in scores.hits], axis=0)
-        return dict(zip(_FIGURES, means.tolist(), strict=True))
+        """Return the means over one split's queries."""
+        return {name: float(np.nanmean(self.by_item(scores, name))) for name in _OF_QUERY}
 
-    def by_item(self, scores: SearchScores, figure: str) -> Floats:
-        return np.array([_of_query(ranks)[_FIGURES.index(figure)] for ranks in scores.hits], float)
+    def by_item(self, scores: SearchScores, name: str) -> Floats:
+        """Return each query's value, or NaN if it has no relevant item."""
+        of_query = _OF_QUERY[name]
+        return np.array([of_query(ranks) if len(ranks) else np.nan for ranks in scores.hits], float)
 
-    def pooled(self, splits: Sequence[SearchScores]) -> dict[str, float]:
-        if alone := sum(int(np.sum(scores.rank == 0)) for scores in splits):
-            note(f"{alone:,} queries have no relevant item, and are left out.")
-        asked = [(len(h), scores.candidates) for scores in splits for h in scores.hits if len(h)]
-        guess = float(np.mean([relevant / candidates for relevant, candidates in asked]))
-        first = np.mean([rank == 1 for scores in splits for rank in scores.rank if rank])
-        if first - guess <= 2 * np.sqrt(guess * max(1 - guess, 0) / len(asked)):
-            note(f"Rank 1 cannot be told from chance: a guess scores {guess:.4f}.")
-        return {}
+    def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:
+        """Count the queries that are left out, and point out a rank 1 that a guess would reach."""
+        rank = np.concatenate([scores.rank for scores in splits])
+        if without_mate := int(np.sum(rank == 0)):
+            yield f"{without_mate:,} queries have no relevant item, and are left out."
+        guesses = [
+            len(ranks) / scores.candidates
+            for scores in splits
+            for ranks in scores.hits
+            if len(ranks)
+        ]
+        guess = float(np.mean(guesses))
+        error = np.sqrt(guess * max(1 - guess, 0) / len(guesses))
+        if np.mean(rank[rank > 0] == 1) - guess <= 2 * error:
+            yield f"Rank 1 is not significantly better than chance: a guess scores {guess:.4f}."
 
     def curves(self, splits: Sequence[SearchScores]) -> dict[str, Curve]:
+        """Return the queries' mean precision at each recall."""
         hits = [ranks for scores in splits for ranks in scores.hits if len(ranks)]
-        at = [_precisions(h)[np.ceil(_RECALLS * len(h) - 1e-9).astype(int) - 1] for h in hits]
-        title, y = "Precision at each recall, mean of queries", np.mean(at, axis=0)
-        return {
-            "precision": Curve(title=title, x_label="recall", y_label="precision", x=_RECALLS, y=y)
-        }
+        at_recalls = [
+            _precisions(ranks)[np.ceil(_RECALLS * len(ranks) - 1e-9).astype(int) - 1]
+            for ranks in hits
+        ]
+        curve = Curve(
+            title="Precision at each recall, mean of queries",
+            x_label="recall",
+            y_label="precision",
+            x=_RECALLS,
+            y=np.mean(at_recalls, axis=0),
+        )
+        return {"precision": curve}

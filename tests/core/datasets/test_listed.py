@@ -84,7 +84,7 @@ def test_noise_on_mostly_mismatched_pairs_is_no_success():
     pairs = [(0, 1), (40, 41), *((a, a + 4) for start in (0, 40) for a in range(start, start + 36))]
     text = table("left,right,same,fold", "{a},{b},{same},{fold}", pairs=pairs)
     found = notes(load(text, np.random.default_rng(0).normal(size=X.shape)))
-    assert "cannot be told from chance: a constant answer scores 0.9730" in found
+    assert "not significantly better than chance: a constant answer scores 0.9730" in found
     assert "The balanced accuracy is" in found
 
 

@@ -1,0 +1,137 @@
+"""Asks measures for their values, and checks what they give."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ossbench.contract.arrays import Floats
+from ossbench.contract.errors import UserError
+from ossbench.contract.measure import FullMeasure, Measure
+from ossbench.measures.result import Curve
+from ossbench.measures.scores import Scores
+
+Values = dict[str, float]
+
+_SPREAD_SUFFIXES = ("_se", "_sd", "_ci95")
+
+
+def is_spread(name: str) -> bool:
+    """Return whether a name is that of another value's margin, which gets no interval itself."""
+    return name.endswith(_SPREAD_SUFFIXES)
+
+
+def _checked_name(measure: Measure, name: object) -> str:
+    """Names become MLflow's metrics and files."""
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]{0,99}", name, re.ASCII):
+        raise UserError(
+            f"The measure {type(measure).__name__} gave the name {name!r}. Use letters, digits, "
+            "'_', '.' and '-'."
+        )
+    return name
+
+
+def checked_figures(measure: Measure, values: Mapping[str, Any]) -> Values:
+    """Return what a measure gave as floats. Refuse anything but finite numbers with safe names."""
+    for name, value in values.items():
+        if np.ndim(value) or np.asarray(value).dtype.kind not in "biuf" or not np.isfinite(value):
+            raise UserError(f"The measure {type(measure).__name__} gave {name} = {value!r}.")
+    return {_checked_name(measure, name): float(value) for name, value in values.items()}
+
+
+def checked_by_item(measure: FullMeasure, scores: Scores, name: str) -> Floats | None:
+    """Return what `by_item` gives for a value, or None if it counts no item."""
+    given = measure.by_item(scores, name)
+    if given is None:
+        return None
+    values = np.asarray(given, float)
+    if values.shape != scores.same.shape or np.isinf(values).any():
+        raise UserError(
+            f"{measure.name}.by_item gave the shape {values.shape} for '{name}'. It must give a "
+            f"finite number or NaN for each of the {len(scores.same):,} pairs or probes."
+        )
+    return None if np.isnan(values).all() else values
+
+
+@dataclass(frozen=True)
+class Measured:
+    """What one measure gave for the `splits` that it accepts, whose numbers are `folds`."""
+
+    measure: FullMeasure
+    splits: Sequence[Scores]
+    folds: Sequence[int]
+    per_split: Sequence[Values]
+    pooled: Values
+
+    @property
+    def overall(self) -> Values:
+        """The means of the values that every split has, unless a pooled value replaces one."""
+        means = {
+            name: float(np.mean([values[name] for values in self.per_split]))
+            for name in self.per_split[0]
+            if all(name in values for values in self.per_split)
+        }
+        return means | self.pooled
+
+    @property
+    def estimates(self) -> Values:
+        """The overall values that should get an interval."""
+        return {name: value for name, value in self.overall.items() if not is_spread(name)}
+
+    def estimates_from(self, scores: Scores) -> Values:
+        """Return the `estimates` that come from one split alone."""
+        if list(self.splits) == [scores]:
+            return self.estimates
+        sources: dict[str, list[Scores]] = {}
+        for split, values in zip(self.splits, self.per_split, strict=True):
+            for name in values:
+                sources.setdefault(name, []).append(split)
+        estimates = self.estimates
+        return {name: value for name, value in estimates.items() if sources.get(name) == [scores]}
+
+    def curves(self) -> dict[str, Curve]:
+        """Return the measure's curves, with their points in lists."""
+        curves = {}
+        for name, curve in self.measure.curves(self.splits).items():
+            x = np.asarray(curve.x, float)
+            y = np.asarray(curve.y, float)
+            if x.ndim != 1 or x.shape != y.shape or not np.isfinite([x, y]).all():
+                raise UserError(f"The curve {name} of {self.measure.name} needs finite x and y.")
+            listed = replace(curve, x=x.tolist(), y=y.tolist())
+            curves[_checked_name(self.measure.measure, name)] = listed
+        return curves
+
+
+def apply_measures(
+    splits: Sequence[Scores], folds: Sequence[int], measures: Sequence[Measure]
+) -> list[Measured]:
+    """Apply each measure to the splits that it accepts. One that accepts none is left out."""
+    found = []
+    for measure in measures:
+        full = FullMeasure(measure)
+        places = [at for at, scores in enumerate(splits) if isinstance(scores, full.accepts)]
+        if not places:
+            continue
+        accepted = [splits[at] for at in places]
+        per_split = [checked_figures(measure, values) for values in full.per_split(accepted)]
+        pooled = checked_figures(measure, full.pooled(accepted))
+        found.append(Measured(full, accepted, [folds[at] for at in places], per_split, pooled))
+    return found
+
+
+def joined_values(outputs: Sequence[Measured]) -> Values:
+    """Return the overall values of all measures. Two measures may not give the same name."""
+    values: Values = {}
+    source: dict[str, str] = {}
+    for measured in outputs:
+        for name, value in measured.overall.items():
+            if name in values:
+                raise UserError(
+                    f"The measures {source[name]} and {measured.measure.name} both give '{name}'. "
+                    "Drop one, or rename it."
+                )
+            values[name] = value
+            source[name] = measured.measure.name
+    return values
