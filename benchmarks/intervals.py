@@ -1,7 +1,7 @@
 """How often 95% intervals hold the truth, on synthetic scores whose truth is known.
 
 A matched score is SEPARATION + its person's effect + noise, and a mismatched one the sum of its two
-people's effects + noise. Both are normal with variance 1, so every figure has a formula.
+people's effects + noise. Both are normal with variance 1, so every value has a formula.
 
     python benchmarks/intervals.py [TRIALS [DESIGN ...]]
 """
@@ -21,7 +21,8 @@ from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.rates import exceeding
 
-SEPARATION, OF_PEOPLE = 2.5, 0.4  # The share of a score's variance that is its people's.
+SEPARATION = 2.5
+OF_PEOPLE = 0.4  # The share of a score's variance that is its people's.
 GALLERY = 10
 
 
@@ -31,6 +32,7 @@ def _ratios(scores: np.ndarray) -> np.ndarray:
 
 
 def truth() -> dict[str, float]:
+    """Return each value in the whole population."""
     error = norm.cdf(-SEPARATION / 2)
     cllr = quad(lambda s: norm.pdf(s) * np.logaddexp(0, _ratios(s)) / np.log(2), -10, 10)[0]
     first = quad(lambda s: norm.pdf(s - SEPARATION) * norm.cdf(s) ** (GALLERY - 1), -10, 15)[0]
@@ -46,9 +48,11 @@ def truth() -> dict[str, float]:
 
 
 def scored(rng: np.random.Generator, person: np.ndarray, pairs: np.ndarray) -> PairScores:
+    """Draw scores for some pairs of items."""
     first, second = person[pairs].T
-    own, against = rng.normal(size=(2, person.max() + 1))
-    effect = np.where(first == second, own[first], (against[first] + against[second]) / 2**0.5)
+    with_self, with_others = rng.normal(size=(2, person.max() + 1))
+    of_couple = (with_others[first] + with_others[second]) / 2**0.5
+    effect = np.where(first == second, with_self[first], of_couple)
     noise = rng.normal(size=len(pairs))
     scores = (
         SEPARATION * (first == second) + OF_PEOPLE**0.5 * effect + (1 - OF_PEOPLE) ** 0.5 * noise
@@ -65,27 +69,32 @@ def scored(rng: np.random.Generator, person: np.ndarray, pairs: np.ndarray) -> P
 
 
 def listed(rng: np.random.Generator, people: int, matched: int, mismatched: int) -> PairScores:
+    """Draw a list of pairs of named people."""
     first = rng.integers(people, size=matched + mismatched)
     apart = np.append(np.zeros(matched, int), rng.integers(1, people, size=mismatched))
     return scored(rng, np.arange(people), np.column_stack([first, (first + apart) % people]))
 
 
 def unnamed(rng: np.random.Generator, matched: int, mismatched: int) -> PairScores:
+    """Draw independent scores without names."""
     same = np.arange(matched + mismatched) < matched
-    scores, pairs = _ratios(rng.normal(SEPARATION * same)), np.zeros((len(same), 2), int)
+    scores = _ratios(rng.normal(SEPARATION * same))
+    pairs = np.zeros((len(same), 2), int)
     return PairScores(names=np.array([""]), pairs=pairs, scores=scores, same=same, decided=True)
 
 
 def all_pairs(rng: np.random.Generator, people: int, kept: int) -> AllPairScores:
+    """Draw all pairs of four items a person, and keep the highest mismatched ones."""
     person = np.repeat(np.arange(people), 4)
     whole = scored(rng, person, np.column_stack(np.triu_indices(len(person), 1)))
     ordered = np.sort(whole.scores[~whole.same])
     rows = whole.same | (whole.scores >= ordered[-kept])
-    own = {name: getattr(whole, name)[rows] for name in ("pairs", "scores", "same")}
-    return AllPairScores(names=whole.names, counts=exceeding(ordered, whole.thresholds), **own)
+    fields = {name: getattr(whole, name)[rows] for name in ("pairs", "scores", "same")}
+    return AllPairScores(names=whole.names, counts=exceeding(ordered, whole.thresholds), **fields)
 
 
 def search(rng: np.random.Generator, people: int) -> SearchScores:
+    """Draw the ranks of four probes a person."""
     person = np.repeat(np.arange(people), 4)
     effect = OF_PEOPLE**0.5 * rng.normal(size=people)[person]
     mate = rng.normal(SEPARATION + effect, (1 - OF_PEOPLE) ** 0.5)
@@ -118,8 +127,10 @@ DESIGNS: dict[str, tuple[Callable[[np.random.Generator], list], tuple[str, ...]]
 
 
 def coverage(design: str, trials: int, measures: tuple[str, ...] = ()) -> dict[str, float]:
-    """Of each figure that the design can resolve."""
-    (draw, usual), true, held = DESIGNS[design], truth(), Counter[str]()
+    """Return how often the interval held the truth, for each value that the design resolves."""
+    draw, usual = DESIGNS[design]
+    true = truth()
+    held = Counter[str]()
     for trial in range(trials):
         splits = draw(np.random.default_rng([trial, 1]))
         with collected_notes([]):
@@ -143,10 +154,12 @@ def coverage(design: str, trials: int, measures: tuple[str, ...] = ()) -> dict[s
 
 
 def main(trials: str = "500", *designs: str) -> bool:
+    """Print every coverage, and return whether all are near 95%."""
     met = True
     for design in designs or DESIGNS:
         for name, share in coverage(design, int(trials)).items():
-            met &= (inside := 0.92 <= share <= 0.98)
+            inside = 0.92 <= share <= 0.98
+            met &= inside
             print(f"{design:<14} {name:<18} {share:.3f} {'' if inside else 'MISSED'}", flush=True)
     return met
 

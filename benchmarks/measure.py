@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 
 class Measured(NamedTuple):
+    """A command's wall time, its peak memory and what it printed."""
+
     seconds: float
     gigabytes: float
     output: str
 
 
 def measure(*command: object) -> Measured:
-    """Memory is the peak of the largest process, which for ossbench is the one that computes."""
+    """Run Python with these arguments. The memory is the peak of its largest process."""
     start = time.perf_counter()
     arguments = [sys.executable, *map(str, command)]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
@@ -31,14 +33,14 @@ def measure(*command: object) -> Measured:
 
 
 def ossbench(folder: Path, *overrides: object) -> tuple[Measured, float]:
-    """A run with its cache and store in `folder`, and its accuracy."""
+    """Time a run with its cache and store in `folder`, and return its accuracy too."""
     measured = measure("-m", "ossbench", *overrides, f"runs={folder}/runs", f"cache={folder}/cache")
     newest = max(folder.glob("runs/*/result.json"), key=lambda file: file.stat().st_mtime)
     return measured, json.loads(newest.read_text())["metrics"]["accuracy"]
 
 
 def verdict(name: str, value: float, most: float) -> bool:
-    print(
-        f"{name}: {value:.3g} (target: at most {most:.3g}) {'met' if value <= most else 'MISSED'}"
-    )
-    return value <= most
+    """Print a value beside its target, and return whether the target is met."""
+    met = value <= most
+    print(f"{name}: {value:.3g} (target: at most {most:.3g}) {'met' if met else 'MISSED'}")
+    return met

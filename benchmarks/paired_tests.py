@@ -13,21 +13,26 @@ from ossbench.contract.notes import collected_notes
 from ossbench.measures.accuracy import Accuracy
 from ossbench.measures.measuring import measure_scores
 from ossbench.measures.roc import Roc
-from ossbench.reports.entries import Entry
-from ossbench.reports.standings import Standings
+from ossbench.reports.leaderboard import Leaderboard
+from ossbench.reports.method_runs import MethodRuns
 
-PEOPLE, IMAGES, MISMATCHED = 100, 4, 2000
-FIGURES = ("accuracy", "auc", "eer", "tar_at_far_0.01", "tar_at_far_0.001")
+PEOPLE = 100
+IMAGES = 4
+MISMATCHED = 2000
+VALUES = ("accuracy", "auc", "eer", "tar_at_far_0.01", "tar_at_far_0.001")
 
 
 def single_split(rng: np.random.Generator) -> list[Result]:
-    """Two methods on one list. Each finds other people hard, and other people alike."""
+    """Simulate two equally good methods on one list. They find different people hard or alike."""
     person = np.repeat(np.arange(PEOPLE), IMAGES)
+    names = np.arange(len(person)).astype(str).astype(object)
     every = np.column_stack(np.triu_indices(len(person), 1))
     mates = np.equal(*person[every].T)
     pairs = np.concatenate([every[mates], rng.choice(every[~mates], MISMATCHED, replace=False)])
-    (left, right), names = person[pairs].T, np.array([str(i) for i in range(len(person))], object)
-    same, shared, results = left == right, rng.normal(size=len(pairs)), []
+    left, right = person[pairs].T
+    same = left == right
+    shared = rng.normal(size=len(pairs))
+    results = []
     for _ in range(2):
         hard, alike = rng.normal(0, 0.4, (2, PEOPLE))
         scores = np.where(same, 1.5 + hard[left], -1.5 + (alike[left] + alike[right]) / 2)
@@ -38,27 +43,33 @@ def single_split(rng: np.random.Generator) -> list[Result]:
     return results
 
 
-def over_repeats(like: Result, values: np.ndarray) -> Result:
-    folds, splits = [{"accuracy": v} for v in values], {"items": "", "relation": "repeats"}
-    return replace(like, metrics={"accuracy": values.mean()}, folds=folds, splits=splits)
+def over_repeats(like: Result, accuracies: np.ndarray) -> Result:
+    """Return a result with these accuracies in its repeats."""
+    return replace(
+        like,
+        metrics={"accuracy": accuracies.mean()},
+        folds=[{"accuracy": accuracy} for accuracy in accuracies],
+        splits={"items": "", "relation": "repeats"},
+    )
 
 
-def differ(results: list[Result], figure: str) -> bool:
-    standings = Standings([Entry([result]) for result in results], measures=[figure])
-    return any(test.significant for test in standings.tests)
+def differ(results: list[Result], name: str) -> bool:
+    """Return whether a comparison finds any significant difference in a value."""
+    board = Leaderboard([MethodRuns([result]) for result in results], asked_values=[name])
+    return any(test.significant for test in board.tests)
 
 
 def main(trials: int) -> None:
+    """Print the share of false findings in each design."""
     rng = np.random.default_rng(0)
-    found = [
-        [differ(two, f) for f in FIGURES] for two in (single_split(rng) for _ in range(trials))
-    ]
-    for figure, share in zip(FIGURES, np.mean(found, axis=0), strict=True):
-        print(f"2 methods, one split, {figure}: {share:.1%} of {trials}")
+    simulated = (single_split(rng) for _ in range(trials))
+    found = [[differ(results, name) for name in VALUES] for results in simulated]
+    for name, share in zip(VALUES, np.mean(found, axis=0), strict=True):
+        print(f"2 methods, one split, {name}: {share:.1%} of {trials}")
     like = single_split(rng)[0]
     for methods in 5, 20:
         tables = rng.normal(0.9, 0.01, (10 * trials, methods, 10))
-        found = [differ([over_repeats(like, own) for own in table], "accuracy") for table in tables]
+        found = [differ([over_repeats(like, row) for row in table], "accuracy") for table in tables]
         print(f"{methods} methods, 10 repeats: {np.mean(found):.1%} of {len(tables)}")
 
 

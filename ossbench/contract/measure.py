@@ -82,13 +82,17 @@ class FullMeasure:
         """Return one number for each pair or probe, whose mean is the value `name`, or None.
 
         NaN marks an item that does not count. On a single split, these numbers give the value's
-        interval and its paired test. For a value that is not a mean, return the value plus the
+        paired test. For a value that is not a mean, return the value plus the
         item's influence on it, as jackknife pseudo-values do.
         """
         return None
 
     def intervals(self, scores: Any, /) -> Mapping[str, tuple[float, float]]:
-        """Return 95% intervals for a single split. They replace those that the core would find."""
+        """Return 95% intervals for a single split, by formula.
+
+        They serve where the split is too large to resample, or resampling finds no spread. On a
+        list of pairs of known people, they are also the narrowest that an interval may be.
+        """
         return {}
 
     def suits_score_file(self, splits: Sequence[Any], /) -> bool:

@@ -11,11 +11,18 @@ from ossbench.contract.notes import note
 from ossbench.contract.registry import installed
 from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
-from ossbench.measures.intervals import Intervals, find_intervals, item_variance
+from ossbench.measures.intervals import FoundIntervals, Intervals, find_intervals
 from ossbench.measures.result import Curve, Result
 from ossbench.measures.scores import ABRIDGED, Columns, Scores, SearchScores
 from ossbench.measures.stored import as_stored, item_columns
-from ossbench.measures.values import Measured, Values, apply_measures, joined_values
+from ossbench.measures.values import (
+    Measured,
+    Values,
+    apply_measures,
+    checked_by_item,
+    joined_values,
+)
+from ossbench.measures.variance import ItemInfluence, Variance, variance_of_items
 
 
 def measures_from(named: Iterable[str | Measure]) -> list[Measure]:
@@ -60,11 +67,11 @@ def measure_scores(
 
     by_fold = _by_fold(outputs, folds)
     single = len(by_fold) == 1
-    found, basis = find_intervals(outputs, intervals) if intervals else ({}, "")
+    found = find_intervals(outputs, intervals) if intervals else FoundIntervals()
     if not single:
         metrics |= _spread_over_folds(by_fold, headline)
     elif f"{headline}_se" not in metrics:
-        metrics |= _error_over_people(outputs, headline)
+        metrics |= _error_within_split(outputs, headline, found.errors.get(headline))
 
     tables = _tables(splits, folds, outputs if single else ())
     task = splits[0].task
@@ -81,11 +88,11 @@ def measure_scores(
         curves=curves,
         cmc=list(curves["cmc"].y) if "cmc" in curves else [],
         headline=headline,
-        intervals=found,
-        interval_basis=basis,
+        intervals=found.ends,
+        interval_basis=found.basis,
         lower_is_better=[name for name in lower if name in metrics],
         splits={
-            "fingerprint": items,  # Programs read this key. Format 1 gave it another meaning.
+            "fingerprint": items,  # A run of format 1 keeps another digest under this key.
             "items": items,
             "relation": "single" if single else relation,
             "mismatched": mismatched,
@@ -125,16 +132,31 @@ def _spread_over_folds(by_fold: Sequence[Values], name: str) -> Values:
     return {f"{name}_sd": deviation, f"{name}_se": deviation / len(values) ** 0.5}
 
 
-def _error_over_people(outputs: Sequence[Measured], name: str) -> Values:
+def _item_variance(measured: Measured, scores: Scores, name: str) -> Variance | None:
+    """Return the variance of a value that one split gives by item, or else None."""
+    value = measured.estimates_from(scores).get(name)
+    stored = None if value is None else as_stored(scores, measured.measure)
+    by_item = None if stored is None else checked_by_item(measured.measure, stored, name)
+    if stored is None or by_item is None:
+        return None
+    if isinstance(stored, SearchScores):
+        people = np.column_stack([stored.labels] * 2)
+    else:
+        people = stored.item_people()
+    if len(np.unique(people)) < 2:
+        return None
+    centre = value if stored.abridged else None
+    return variance_of_items(ItemInfluence.of(by_item, people, stored.same, centre))
+
+
+def _error_within_split(outputs: Sequence[Measured], name: str, resampled: float | None) -> Values:
+    """Return a value's standard error. The `resampled` one agrees with its interval, so it wins."""
     for measured in outputs:
         for scores in measured.splits:
-            value = measured.estimates_from(scores).get(name)
-            stored = None if value is None else as_stored(scores, measured.measure)
-            if value is None or stored is None:
-                continue
-            if variance := item_variance(measured, stored, name, value):
-                units = "people" if scores.by_people else "scores"
-                note(f"With one split, the standard error is over its {units}.")
+            if variance := _item_variance(measured, scores, name):
+                note("With one split, the standard error is over its people.")
+                if resampled is not None and scores.by_people:
+                    return {f"{name}_se": resampled}
                 return {f"{name}_se": variance.error}
     return {}
 

@@ -7,11 +7,9 @@ import numpy as np
 
 from ossbench.contract.arrays import Floats
 from ossbench.measures import rates
-from ossbench.measures.rate_intervals import RocIntervals
 from ossbench.measures.result import Curve
 from ossbench.measures.roc_influence import true_accept_rate_by_pair
 from ossbench.measures.scores import PairScores, SearchScores
-from ossbench.measures.variance import Interval
 
 _FALSE_ALARM_RATES = {"dir_at_far_0.1": 0.1, "dir_at_far_0.01": 0.01}
 _MOST_RANKS_OF_ITEMS = 100
@@ -89,13 +87,6 @@ class OpenSet:
         curve = _open_set_curve(scores)
         named = _FALSE_ALARM_RATES
         return {name: float(rates.rate_at(*curve, rate)) for name, rate in named.items()}
-
-    def intervals(self, scores: SearchScores) -> dict[str, Interval]:
-        """Return intervals that allow for the error of the threshold."""
-        if not _has_unknown(scores):
-            return {}
-        intervals = RocIntervals(_as_verification(scores))
-        return {name: intervals.true_accept_rate(rate) for name, rate in _FALSE_ALARM_RATES.items()}
 
     def by_item(self, scores: SearchScores, name: str) -> Floats:
         """Return the value plus each probe's influence on it."""

@@ -12,7 +12,7 @@ from ossbench.measures.variance import Interval
 
 def rate_among(scores: PairScores | SearchScores, counted: Bools, among: Bools) -> Rate:
     """Return the share of `counted` items `among` some pairs or probes."""
-    if not scores.by_people:
+    if isinstance(scores, PairScores) and not scores.by_people:
         return Rate.independent(int(np.sum(counted & among)), int(among.sum()))
     return listed_error_rate(counted[among], scores.item_people(among))
 
@@ -68,10 +68,7 @@ class RocIntervals:
         """Return the interval of the true-accept rate at a false-accept rate."""
         rate = float(rate_at(*self._roc, false_rate))
         from_matched = 1 - self._matched.interval_at(1 - rate)
-        # A threshold whose true rate is `false_rate` may show a rate this much lower or higher.
-        margin = np.ptp(self._mismatched.interval_at(false_rate)) / 2
-        seen_rates = np.clip([false_rate - margin, false_rate + margin], 0, 1)
-        from_mismatched = rate_at(*self._roc, seen_rates)
+        from_mismatched = rate_at(*self._roc, self._mismatched.interval_at(false_rate))
         return _combined(rate, from_matched, from_mismatched)
 
     def equal_error_rate(self, rate: float) -> Interval:

@@ -1,9 +1,9 @@
 """What one split's test gave, with the ground truth. A measure reads these and nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -178,6 +178,18 @@ class PairScores(_ScoredPairs):
         """Whether the list is too long to store whole."""
         return len(self.scores) > _MOST_STORED_PAIRS
 
+    def measurable(self, rows: Ints | Bools) -> bool:
+        """Return whether some rows have both matched and mismatched pairs."""
+        same = self.same[rows]
+        return bool(same.any() and not same.all())
+
+    def take(self, rows: Ints | Bools) -> Self:
+        """Return the scores of some rows."""
+        same = self.same[rows]
+        # Pairs without names are all alike, so one row of them saves memory.
+        pairs = self.pairs[rows] if self.named else np.broadcast_to(self.pairs[0], (len(same), 2))
+        return replace(self, pairs=pairs, scores=self.scores[rows], same=same)
+
     def _kept_rows(self) -> Ints:
         lowest = self._ordered_mismatched[-HIGHEST_KEPT:][0]
         above = np.flatnonzero(~self.same & (self.scores > lowest))
@@ -222,8 +234,6 @@ class SearchScores:
         How many items or classes were ranked.
     by_class : bool
         Whether classes were ranked, and not items.
-    class_scores : ndarray of shape (n_probes, n_classes), or None
-        Each probe's score for each class, in a search of classes.
     gallery : ndarray of str, or None
         The names of the gallery's items, in a search of items.
     """
@@ -236,7 +246,6 @@ class SearchScores:
     hits: list[Ints]
     candidates: int
     by_class: bool
-    class_scores: Floats | None = None
     gallery: Array | None = None
 
     @property
@@ -269,6 +278,21 @@ class SearchScores:
     def item_people(self, rows: Bools | slice = _ALL) -> Ints:
         """Return each probe's person twice, as a matched pair has it."""
         return np.column_stack([self.person[rows]] * 2)
+
+    def measurable(self, rows: Ints) -> bool:
+        """Return whether some rows have a probe with a mate."""
+        return bool(self.rank[rows].any())
+
+    def take(self, rows: Ints) -> Self:
+        """Return the outcome for the probes in some rows."""
+        return replace(
+            self,
+            probes=self.probes[rows],
+            labels=self.labels[rows],
+            predicted=self.predicted[rows],
+            best=self.best[rows],
+            hits=[self.hits[row] for row in rows.tolist()],
+        )
 
     def table(self) -> Columns:
         """Return the columns of scores.csv."""

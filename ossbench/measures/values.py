@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -33,7 +34,7 @@ def _checked_name(measure: Measure, name: object) -> str:
     return name
 
 
-def checked_figures(measure: Measure, values: Mapping[str, Any]) -> Values:
+def checked_values(measure: Measure, values: Mapping[str, Any]) -> Values:
     """Return what a measure gave as floats. Refuse anything but finite numbers with safe names."""
     for name, value in values.items():
         if np.ndim(value) or np.asarray(value).dtype.kind not in "biuf" or not np.isfinite(value):
@@ -55,7 +56,7 @@ def checked_by_item(measure: FullMeasure, scores: Scores, name: str) -> Floats |
     return None if np.isnan(values).all() else values
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Measured:
     """What one measure gave for the `splits` that it accepts, whose numbers are `folds`."""
 
@@ -65,7 +66,7 @@ class Measured:
     per_split: Sequence[Values]
     pooled: Values
 
-    @property
+    @cached_property
     def overall(self) -> Values:
         """The means of the values that every split has, unless a pooled value replaces one."""
         means = {
@@ -75,7 +76,7 @@ class Measured:
         }
         return means | self.pooled
 
-    @property
+    @cached_property
     def estimates(self) -> Values:
         """The overall values that should get an interval."""
         return {name: value for name, value in self.overall.items() if not is_spread(name)}
@@ -90,6 +91,13 @@ class Measured:
                 sources.setdefault(name, []).append(split)
         estimates = self.estimates
         return {name: value for name, value in estimates.items() if sources.get(name) == [scores]}
+
+    def again(self, scores: Scores) -> Values:
+        """Return the values of a resampled version of a single split."""
+        values = dict(self.measure.per_split([scores])[0])
+        if self.estimates.keys() - set().union(*self.per_split):
+            values |= self.measure.pooled([scores])
+        return values
 
     def curves(self) -> dict[str, Curve]:
         """Return the measure's curves, with their points in lists."""
@@ -115,8 +123,8 @@ def apply_measures(
         if not places:
             continue
         accepted = [splits[at] for at in places]
-        per_split = [checked_figures(measure, values) for values in full.per_split(accepted)]
-        pooled = checked_figures(measure, full.pooled(accepted))
+        per_split = [checked_values(measure, values) for values in full.per_split(accepted)]
+        pooled = checked_values(measure, full.pooled(accepted))
         found.append(Measured(full, accepted, [folds[at] for at in places], per_split, pooled))
     return found
 

@@ -1,12 +1,9 @@
 """The variance of a value, over people or over splits.
 
-Pairs and probes that share a person are not independent. Every interval and paired test within a
-split therefore rests on the jackknife over people, `variance_over_people`. It needs each person's
-influence on the value, which is found in the cheapest way that the value allows:
-
-- from one number for each item, by `variance_of_items`;
-- from counts of errors, by `error_rates.error_rate`;
-- by measuring again without some people, by `jackknife.over_people`.
+Pairs and probes that share a person are not independent. `variance_over_people` is the one formula
+that allows for this. It needs each person's influence on the value, which `variance_of_items`
+finds from one number for each item, and `error_rates.error_rate` from counts of errors. It serves
+paired tests, and the intervals of rates. Other intervals come from `bootstrap`.
 
 A "couple" is the two people of a pair, in either order.
 """
@@ -67,7 +64,7 @@ def sum_by_person(pair_people: Ints, people: int, weights: Floats | None = None)
 def variance_over_people(
     influence: Floats, couple_variance: float, shares: Sequence[Floats]
 ) -> Variance:
-    """Return the jackknife's variance, from each person's influence on a value.
+    """Return a value's variance, from each person's influence on it.
 
     A mismatched pair is part of two people's influence, so the variance of the couples alone,
     `couple_variance`, is counted twice and taken off once. `shares` has each person's share of

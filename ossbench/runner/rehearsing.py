@@ -12,7 +12,7 @@ from ossbench.contract.measure import Measure
 from ossbench.contract.notes import collected_notes
 from ossbench.measures.measuring import measures_from
 from ossbench.measures.scores import Scores
-from ossbench.measures.values import checked_figures
+from ossbench.measures.values import checked_values
 from ossbench.protocols.plan import Plan, Split, Training
 from ossbench.protocols.rehearsals import rehearsals
 from ossbench.runner.evaluate import Evaluation, Setting
@@ -139,11 +139,11 @@ def _means(splits: Sequence[Scores], measures: Sequence[Measure]) -> Figures:
         if not (own := [scores for scores in splits if isinstance(scores, measure.accepts)]):
             continue
         given = measure.each(own) if hasattr(measure, "each") else map(measure.figures, own)
-        each = [checked_figures(measure, figures) for figures in given]
+        each = [checked_values(measure, figures) for figures in given]
         for name in dict.fromkeys(name for figures in each for name in figures):
             means[name] = float(np.mean([figures[name] for figures in each if name in figures]))
         if hasattr(measure, "pooled"):
-            pooled = checked_figures(measure, measure.pooled(own))
+            pooled = checked_values(measure, measure.pooled(own))
             means |= {name: value for name, value in pooled.items() if name not in means}
     return means
 

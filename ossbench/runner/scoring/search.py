@@ -96,5 +96,4 @@ class SearchScorer(Scorer[Search]):
             hits=[np.flatnonzero(row) + 1 for row in ranked == test.probe_y[:, None]],
             candidates=len(classes),
             by_class=True,
-            class_scores=S,
         )

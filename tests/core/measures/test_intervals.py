@@ -9,9 +9,10 @@ from scipy import stats
 import ossbench
 from ossbench.contract.notes import collected_notes
 from ossbench.measures import intervals
-from ossbench.measures.error_rates import Trials, error_rate, wilson
+from ossbench.measures.error_rates import Rate, Trials, error_rate
 from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
+from ossbench.measures.operating_point import OperatingPoint
 from ossbench.reports.summaries import print_result
 from support import CHECKOUT, clusters, make, pipeline, vector_dataset
 
@@ -23,10 +24,10 @@ def listed(people, matched, mismatched, seed=0):
     return replace(scores, groups=None)
 
 
-def measured(splits, *measures, seed=0, patient=False):
+def measured(splits, *measures, seed=0, long_lists=False):
     notes, folds = [], range(len(splits))
     with collected_notes(notes):
-        wanted = Intervals(seed, patient)
+        wanted = Intervals(seed, long_lists)
         result = measure_scores(splits, folds, measures_from(measures), None, "folds", wanted)
     return replace(result, notes=notes)
 
@@ -35,29 +36,32 @@ def width(result, name):
     return np.ptp(result.intervals[name])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("design", "trials", "measures"),
     [("splits", 300, ("accuracy",)), ("streamed", 100, ("roc",))],
 )
 def test_intervals_cover_the_truth(design, trials, measures):
-    """benchmarks/intervals.py has every design and figure, and more trials."""
+    """benchmarks/intervals.py has every design and value, and more trials."""
     shares = SIMULATION["coverage"](design, trials, measures)
     assert len(shares) >= 4
     assert 0.92 <= np.mean(list(shares.values())) <= 0.98
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", [(700, 500, 500), (50, 500, 2000)])
 def test_the_bootstrap_over_people_finds_the_spread_of_fresh_samples(design):
     accuracy = make("measure", "accuracy")
     fresh = [accuracy.figures(listed(*design, seed)) for seed in range(1000)]
     some = [measured([listed(*design, seed)], accuracy, seed=seed) for seed in range(25)]
     for name in ("accuracy", "false_accept_rate", "false_reject_rate"):
-        needed = 2 * 1.96 * np.std([figures[name] for figures in fresh])
+        needed = 2 * 1.96 * np.std([values[name] for values in fresh])
         assert np.mean([width(result, name) for result in some]) == pytest.approx(needed, rel=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folds", [1, 10])
-def test_the_interval_of_a_figure_fitted_to_the_scores_leans_towards_the_truth(folds):
+def test_the_interval_of_a_value_fitted_to_the_scores_leans_towards_the_truth(folds):
     pairs = 300 // folds
     results = [
         measured([listed(400, pairs, pairs, [seed, k]) for k in range(folds)], "calibration")
@@ -70,14 +74,46 @@ def test_the_interval_of_a_figure_fitted_to_the_scores_leans_towards_the_truth(f
     assert 0.6 * bias < lean < 2.5 * bias
 
 
-def test_among_few_people_a_rate_is_no_surer_than_its_formula_says(monkeypatch):
-    for seed in range(5):
-        scores = listed(50, 500, 2000, seed)
-        resampled = measured([scores], "roc").intervals["tar_at_far_0.01"]
-        with monkeypatch.context() as patch:
-            patch.setattr(intervals, "_MOST_RESAMPLED_PAIRS", 100)
-            low, high = measured([scores], "roc").intervals["tar_at_far_0.01"]
-        assert resampled[0] <= low < high <= resampled[1]
+@pytest.mark.slow
+def test_among_few_people_a_low_rates_interval_holds_the_truth():
+    """The bootstrap alone is too narrow here, since a few people set the threshold."""
+    truth = SIMULATION["truth"]()["tar_at_far_0.01"]
+    results = (measured([listed(15, 150, 1000, seed)], "roc", seed=seed) for seed in range(120))
+    low, high = np.transpose([result.intervals["tar_at_far_0.01"] for result in results])
+    assert np.mean((low <= truth) & (truth <= high)) >= 0.9
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("design", [(50, 500, 5000), (200, 2000, 20_000)])
+def test_an_operating_points_intervals_predict_the_rates_of_other_people(design):
+    held = []
+    for seed in range(400):
+        seen, other = (listed(*design, [seed, k]) for k in range(2))
+        point = OperatingPoint.at(0.01, seen.scores, seen.same, seen.pairs)
+        accepted = other.scores > point.threshold
+        accepts, rejects = point.false_accepts, point.false_rejects
+        held.append(
+            [
+                accepts.low <= accepted[~other.same].mean() <= accepts.high,
+                rejects.low <= 1 - accepted[other.same].mean() <= rejects.high,
+            ]
+        )
+    assert np.mean(held, axis=0) == pytest.approx([0.95, 0.95], abs=0.04)
+
+
+def test_only_a_plain_mean_by_item_spares_measuring_a_replicate_again():
+    class MedianScore:
+        accepts = (ossbench.SearchScores,)
+
+        def figures(self, scores):
+            return {"median": np.median(scores.best)}
+
+    class WithItems(MedianScore):
+        def by_item(self, scores, name):
+            return scores.best
+
+    scores = SIMULATION["search"](np.random.default_rng(0), 30)
+    assert measured([scores], WithItems()).intervals == measured([scores], MedianScore()).intervals
 
 
 def test_over_splits_it_is_students_interval():
@@ -131,18 +167,19 @@ def test_a_long_list_has_formulas_for_rates_and_a_jackknife_on_request(monkeypat
     scores = listed(200, 1000, 3000)
     resampled = measured([scores], "accuracy", "roc")
     monkeypatch.setattr(intervals, "_MOST_RESAMPLED_PAIRS", 100)
-    quick, patient = (measured([scores], "accuracy", "roc", patient=p) for p in (False, True))
+    quick = measured([scores], "accuracy", "roc")
+    thorough = measured([scores], "accuracy", "roc", long_lists=True)
     assert "auc" not in quick.intervals
     assert any("only its rates" in note for note in quick.notes)
     for name in ("accuracy", "false_accept_rate", "eer", "tar_at_far_0.1"):
         assert width(quick, name) == pytest.approx(width(resampled, name), rel=0.25)
-    assert patient.intervals.keys() == resampled.intervals.keys()
-    assert 0.6 < width(patient, "auc") / width(resampled, "auc") < 1.8
+    assert thorough.intervals.keys() == resampled.intervals.keys()
+    assert 0.6 < width(thorough, "auc") / width(resampled, "auc") < 1.8
 
 
 def test_wilsons_interval_is_scipys():
     expected = stats.binomtest(7, 90).proportion_ci(method="wilson")
-    assert wilson(7, 90).interval == pytest.approx(expected)
+    assert Rate.independent(7, 90).interval == pytest.approx(expected)
 
 
 def test_all_mismatched_pairs_count_as_their_list_does():
@@ -154,7 +191,7 @@ def test_all_mismatched_pairs_count_as_their_list_does():
     both = Trials.all_mismatched(person, 12), Trials.listed(ends, 12)
     counted, written = (error_rate([(trials, wrong)]) for trials in both)
     assert counted.interval == pytest.approx(written.interval)
-    assert np.ptp(counted.interval) > 2 * np.ptp(wilson(len(wrong), len(ends)).interval)
+    assert np.ptp(counted.interval) > 2 * np.ptp(Rate.independent(len(wrong), len(ends)).interval)
 
 
 @pytest.mark.parametrize(
@@ -167,12 +204,12 @@ def test_all_mismatched_pairs_count_as_their_list_does():
         ("identification", {"repeats": 1, "classes": 20}, "nearest", "people"),
     ],
 )
-def test_every_figure_of_a_run_has_an_interval(protocol, parameters, classifier, basis):
+def test_every_value_of_a_run_has_an_interval(protocol, parameters, classifier, basis):
     dataset, method = vector_dataset(*clusters(noise=1.5)), pipeline(classifier=classifier)
     result = ossbench.evaluate(dataset, make("protocol", protocol, **parameters), method, n_jobs=1)
-    figures = {name for name in result.metrics if not name.endswith(("_se", "_sd"))}
+    names = {name for name in result.metrics if not name.endswith(("_se", "_sd"))}
     streamed = protocol == "all_pairs" and basis == "people"
-    assert figures - result.intervals.keys() == ({"auc"} if streamed else set())
+    assert names - result.intervals.keys() == ({"auc"} if streamed else set())
     assert result.interval_basis == basis
     for name, (low, high) in result.intervals.items():
         assert 0 <= low <= result.metrics[name] <= high <= 1

@@ -97,21 +97,26 @@ def test_the_roc_is_averaged_at_fixed_thresholds():
 
 
 @pytest.mark.parametrize(
-    ("matched_share", "separation", "shift", "said"),
+    ("matched_share", "separation", "shift", "phrases"),
     [
         (0.5, 3, 0, []),
-        (0.5, 0, 0, ["accuracy cannot be told from chance", "scores cannot be told from chance"]),
-        (0.5, 3, 50, ["accuracy cannot be told from chance", "every pair gets the same answer"]),
+        (
+            0.5,
+            0,
+            0,
+            ["accuracy is not significantly better", "scores are not significantly better"],
+        ),
+        (0.5, 3, 50, ["accuracy is not significantly better", "every pair gets the same answer"]),
         (0.05, 3, -50, ["constant answer scores 0.9500. The balanced accuracy is 0.5000"]),
         (0.5, -3, 0, ["or are inverted"]),
     ],
 )
-def test_a_figure_that_says_nothing_is_flagged(matched_share, separation, shift, said):
+def test_a_value_at_chance_gets_a_note(matched_share, separation, shift, phrases):
     rng, same = np.random.default_rng(0), np.arange(600) < 600 * matched_share
     folds = [pair_scores(rng.normal(separation * (same - 0.5) + shift), same) for _ in range(3)]
     notes = " ".join(measured(*folds).notes)
-    assert all(words in notes for words in said)
-    assert bool(said) == ("chance" in notes)
+    assert all(words in notes for words in phrases)
+    assert bool(phrases) == ("chance" in notes)
 
 
 @given(seeds)

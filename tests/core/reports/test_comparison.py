@@ -9,8 +9,8 @@ from scipy import stats
 
 import ossbench
 from ossbench.reports.curves import plots
-from ossbench.reports.entries import Entry, joined
-from ossbench.reports.standings import Standings
+from ossbench.reports.leaderboard import Leaderboard
+from ossbench.reports.method_runs import MethodRuns, joined_by_seed
 from ossbench.reports.worst import worst_sections
 from support import QUICK, clusters, make, pipeline, run, vector_dataset, write_blufr
 
@@ -41,10 +41,11 @@ def three(*means):
     return [simulated(mean + NOISE[k], metric=f"m{k}") for k, mean in enumerate(means)]
 
 
+@pytest.mark.slow
 def test_tables_of_20_equal_methods_seldom_show_a_difference():
     false, over_19 = [], []
     for table in np.random.default_rng(0).normal(0.9, 0.01, (400, 20, 10)):
-        tests = Standings([Entry([simulated(own)]) for own in table]).tests
+        tests = Leaderboard([MethodRuns([simulated(row)]) for row in table]).tests
         false.append(any(test.significant for test in tests))
         over_19.append(min(test.difference.p for test in tests) * 19 < 0.05)
     assert np.mean(false) <= 0.07
@@ -63,7 +64,7 @@ def test_a_named_baseline_needs_less_correction_than_the_winner():
     assert table["p_holm"].min() == pytest.approx(2 * table["p"].min())
 
 
-def test_another_figure_ranks_in_its_own_direction():
+def test_another_value_ranks_in_its_own_direction():
     comparison = ossbench.compare(three(0.9, 0.89, 0.85), measure=["eer", "accuracy"])
     assert comparison.table().index[0] == "metric=m2"
     best, _, worst = (line.split("&") for line in comparison.latex().splitlines()[4:7])
@@ -103,7 +104,7 @@ def test_seeds_are_joined_and_do_not_shrink_the_error():
     margin = (row["difference_high"] - row["difference_low"]) / 2
     assert 2 < margin / stats.sem(values[1] - values[0], axis=1).mean() < 3.5
 
-    assert [len(entry.runs) for entry in joined([*runs, runs[0]])] == [3, 1, 3]
+    assert [len(method.runs) for method in joined_by_seed([*runs, runs[0]])] == [3, 1, 3]
     assert "seeds that both sides have" in " ".join(ossbench.compare(runs[:-1]).warnings)
 
 
@@ -198,7 +199,7 @@ def test_a_wrong_label_heads_the_worst_images(protocol):
     X[7] = X[100] + 0.01
     dataset, method = vector_dataset(X, y), pipeline(classifier=None)
     result = ossbench.evaluate(dataset, make("protocol", protocol, folds=1), method, n_jobs=1)
-    assert worst_sections(Entry([result]), False)[-1].cards[0].lines[0] == dataset.names[7]
+    assert worst_sections(MethodRuns([result]), False)[-1].cards[0].lines[0] == dataset.names[7]
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not on PATH")

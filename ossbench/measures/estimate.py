@@ -1,0 +1,51 @@
+"""What resampling found for one value, and the 95% interval that follows from it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import expit, logit
+
+from ossbench.measures.variance import Interval, Variance
+
+# Measures a resampled version of the data. A value that it cannot find there is left out.
+Remeasure = Callable[[Any], Mapping[str, float]]
+
+UNBOUNDED = (-np.inf, np.inf)
+_WIDEST_LOG_MARGIN = 3
+
+
+def spanning(*intervals: Interval) -> Interval:
+    """Return the shortest interval that contains all of these."""
+    lows, highs = zip(*intervals, strict=True)
+    return min(lows), max(highs)
+
+
+class Estimate(NamedTuple):
+    """A value with its variance and its bias, and the bootstrap's percentile interval if any."""
+
+    value: float
+    variance: Variance
+    bias: float = 0.0
+    percentiles: Interval | None = None
+
+    def interval(self, bounds: Interval, optimistic: bool) -> Interval:
+        """Return the 95% interval. That of an `optimistic` value allows for its bias."""
+        # Resampling sees between half and all of a bias, so the interval allows for both.
+        shifts = (self.bias, 2 * self.bias) if optimistic else (0.0,)
+        around = [self._around(self.value - shift, bounds) for shift in shifts]
+        return spanning((self.value, self.value), *around)
+
+    def _around(self, centre: float, bounds: Interval) -> Interval:
+        """A value's spread shrinks near its bounds, so take the margin on a log or logit scale."""
+        lowest, highest = bounds
+        margin = self.variance.margin
+        room = centre * (1 - centre / highest) if lowest == 0 else 0
+        if not 0 < margin < _WIDEST_LOG_MARGIN * room:
+            return self.percentiles or (centre - margin, centre + margin)
+        steps = np.array([-margin, margin]) / room
+        if np.isinf(highest):
+            low, high = centre * np.exp(steps)
+        else:
+            low, high = highest * expit(logit(centre / highest) + steps)
+        return float(low), float(high)
