@@ -17,8 +17,8 @@ from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
 from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
 from ossbench.protocols.audit import audit_plan
-from ossbench.protocols.plan import Plan, terms_of
-from ossbench.runner.evaluate import evaluate
+from ossbench.protocols.plan import Plan, traits_of
+from ossbench.runner.evaluation import evaluate
 from ossbench.runner.provenance import rows_key
 
 _PROTOCOL_GIVING: dict[type, tuple[str, dict[str, int]]] = {
@@ -34,13 +34,12 @@ def _component(kind: str, name: str, **parameters: Any) -> Any:
 
 
 def _simple_method(protocol: Any) -> Pipeline:
-    terms = terms_of(protocol)
+    traits = traits_of(protocol)
+    classifier = "threshold" if "pairs" in traits.classifies else "nearest"
     return Pipeline(
-        pool=_component("pool", "mean") if terms.has_templates else None,
+        pool=_component("pool", "mean") if traits.has_templates else None,
         similarity=_component("similarity", "cosine"),
-        classifier=_component(
-            "classifier", "threshold" if "pairs" in terms.classifies else "nearest"
-        ),
+        classifier=_component("classifier", classifier),
     )
 
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
-from ossbench.config.spelling import check_spelling
+from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.contract.errors import IncompatibleError, UserError
-from ossbench.tracking.background import BackgroundLogger
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run the command, and return 1 if a job failed."""
     parser = command_parser("tune")
     parser.add_argument("overrides", nargs="*", metavar="key=a,b", help="as for a sweep")
     parser.add_argument(
-        "--measure", metavar="FIGURE", help="the figure to choose by; by default the headline"
+        "--measure", metavar="VALUE", help="the value to choose by; by default the headline"
     )
     parser.add_argument("--inner-splits", type=int, metavar="N", help="by default 3")
     parser.add_argument("--sample", type=int, metavar="N", help="draw N jobs from the grid")
@@ -23,7 +23,6 @@ def main(arguments: Sequence[str]) -> int:
     options = parser.parse_intermixed_args(arguments)
     if missing := [folder for folder in options.config_dir if not folder.is_dir()]:
         raise UserError(f"--config-dir: {missing[0]} is not a folder.")
-    check_spelling(options.overrides, options.config_dir, options.config_name, sweep=True)
 
     with BackgroundLogger() as logger:  # First, so that it starts while we import.
         from ossbench.cli.jobs import make_composer

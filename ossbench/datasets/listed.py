@@ -4,22 +4,24 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy as np
 import pandas as pd
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset, PairList
-from ossbench.datasets.insightface import read_insightface
+from ossbench.datasets.cells import check_list_file
+from ossbench.datasets.headers import ColumnChoice
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.pair_files import PairFile, read_pair_file
 from ossbench.datasets.people_files import read_people_file
-from ossbench.datasets.titles import ColumnChoice
 
 
 def _fold_numbers(file: PairFile) -> Ints | None:
-    """Folds counted from 0, or None if the list has only one."""
+    """Return each pair's fold, counted from 0, or None if the list has only one."""
     codes, folds = pd.factorize(file.pairs["fold"])
     matched = np.bincount(codes, file.pairs["same"]) / np.bincount(codes)
     for fold, share in zip(folds, matched, strict=True):
@@ -32,12 +34,14 @@ def _fold_numbers(file: PairFile) -> Ints | None:
 
 
 def _pair_rows(dataset: Dataset, file: PairFile) -> Ints:
+    """Return the two dataset rows of each pair, and refuse a name that the dataset lacks."""
     codes, names = pd.factorize(file.pairs[["left", "right"]].to_numpy(object).ravel())
 
     def line_of(code: int) -> int:
         return int(file.pairs.index[np.argmax(codes == code) // 2])
 
-    index, rows = NameIndex(dataset.names), []
+    index = NameIndex(dataset.names)
+    rows = []
     for code, name in enumerate(names):
         try:
             rows.append(index.find(name))
@@ -54,6 +58,7 @@ def _pair_rows(dataset: Dataset, file: PairFile) -> Ints:
 
 
 def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
+    """Return the fold in which a list of people puts each dataset row, or −1."""
     listed = read_people_file(path)
     if len(listed) != folds:
         raise UserError(
@@ -64,7 +69,8 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     for row, label in enumerate(dataset.labels):
         if label is not None:
             rows_of[str(label)].append(row)
-    index, people = NameIndex(list(rows_of)), list(rows_of.values())
+    index = NameIndex(list(rows_of))
+    people = list(rows_of.values())
     row_fold = np.full(len(dataset), -1)
     for fold, members in enumerate(listed):
         for name, images, line in members:
@@ -81,7 +87,7 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     return row_fold
 
 
-def read_lists(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
+def _joined(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
     fold = _fold_numbers(file)
     folds = 1 if fold is None else int(fold.max()) + 1
     return PairList(
@@ -93,36 +99,66 @@ def read_lists(dataset: Dataset, file: PairFile, people: Path | None) -> PairLis
     )
 
 
+def holds_images(pairs: Path) -> bool:
+    """Return whether a plugin reads this kind of pair list, which then brings its own images."""
+    return Path(pairs).suffix.lower() in installed().pair_readers
+
+
+def _read_with_images(pairs: Path) -> tuple[Dataset, PairList]:
+    check_list_file(pairs)
+    address = installed().pair_readers[pairs.suffix.lower()]
+    dataset = resolve_name(address)(pairs)
+    if not isinstance(dataset, Dataset) or dataset.pair_list is None:
+        raise UserError(f"{address} must return an ossbench.Dataset with a pair_list.")
+    return dataset, dataset.pair_list(2)
+
+
 def with_lists(
     load: Callable[[], Dataset],
     pairs: Path | None,
     people: Path | None = None,
     pair_columns: Sequence[ColumnChoice] | None = None,
 ) -> Dataset:
-    """The dataset that `load` gives, with the user's list files in place of its own.
+    """Load a dataset, and give it a pair list from a file in place of its own.
 
-    A `.bin` list holds its images too, so `load` is then not called.
+    Parameters
+    ----------
+    load : callable
+        A function that returns the dataset. It is not called if `pairs` holds its own images.
+    pairs : Path or None
+        The pair list, in any format of docs/data.md. With None, the dataset is left as it is.
+    people : Path, optional
+        A list of the people in each fold, whose images unrestricted training may use.
+    pair_columns : sequence of str or int, optional
+        The columns of a table with the two images, the label and perhaps the fold, by header or
+        by number from 1.
+
+    Returns
+    -------
+    Dataset
+        The dataset with the list as its `pair_list`, and a note on how the file was read.
     """
-    if pair_columns and (pairs is None or Path(pairs).suffix.lower() == ".bin"):
+    if pair_columns and (pairs is None or holds_images(pairs)):
         raise UserError("dataset.pair_columns goes with a table, given as dataset.pairs.")
     if pairs is None:
         if people is not None:
             raise UserError("dataset.people goes with a pair list. Give dataset.pairs too.")
         return load()
-    if Path(pairs).suffix.lower() == ".bin":
+    if holds_images(pairs):
         if people is not None:
             raise UserError(f"{pairs} names no people. Drop dataset.people.")
-        dataset, listed = read_insightface(Path(pairs))
+        dataset, listed = _read_with_images(Path(pairs))
     else:
-        dataset, file = load(), read_pair_file(Path(pairs), pair_columns)
-        listed = read_lists(dataset, file, Path(people) if people else None)
-        account = f"{file.path.name} was read as {file.format}."
-        dataset = replace(dataset, notes=(*dataset.notes, account))
+        dataset = load()
+        file = read_pair_file(Path(pairs), pair_columns)
+        listed = _joined(dataset, file, Path(people) if people else None)
+        note = f"{file.path.name} was read as {file.format}."
+        dataset = replace(dataset, notes=(*dataset.notes, note))
 
     def pair_list(view: int) -> PairList:
         if view != 2:
             raise UserError(f"{pairs} replaces both views. Drop protocol.view=1 or dataset.pairs.")
         return listed
 
-    given = ("dataset.pairs", "dataset.people") if people else ("dataset.pairs",)
-    return replace(dataset, pair_list=pair_list, list_files=given)
+    options = ("dataset.pairs", "dataset.people") if people else ("dataset.pairs",)
+    return replace(dataset, pair_list=pair_list, list_files=options)

@@ -1,4 +1,4 @@
-"""MLflow's own page, on the loopback address only."""
+"""Serve MLflow's web page, on the loopback address only."""
 
 import os
 import sys
@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from ossbench.contract.errors import UserError
-from ossbench.contract.progress import tell
+from ossbench.contract.progress import print_message
 from ossbench.tracking.address import tracking_uri
 from ossbench.tracking.store import open_store
 
 
 def serve(runs: Path, port: int) -> NoReturn:
+    """Replace this process with an MLflow server for the store in `runs`."""
     uri = tracking_uri(runs)
     if uri.startswith(("http:", "https:")):
         raise UserError(
@@ -19,7 +20,7 @@ def serve(runs: Path, port: int) -> NoReturn:
         )
     _, experiment = open_store(runs, to_log=False)
     page = f"#/experiments/{experiment}/runs?workflowType=machine_learning"
-    tell(f"Open http://127.0.0.1:{port}/{page} (Ctrl-C stops it).")
+    print_message(f"Open http://127.0.0.1:{port}/{page} (Ctrl-C stops it).")
     # The job runner serves MLflow's language-model features and starts many processes.
     os.environ.setdefault("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")
     options = ["--backend-store-uri", uri, "--host", "127.0.0.1", "--port", str(port)]

@@ -129,7 +129,7 @@ class Offset:
 
 @pytest.mark.parametrize("stage", ["normalize", "metric", "similarity", "classifier"])
 def test_a_saved_model_carries_the_files_of_every_stage(tmp_path, stage):
-    from ossbench.storage.model_file import read_model, write_model
+    from ossbench.models.files import read_model, write_model
 
     (file := tmp_path / "offset.txt").write_text("0.25")
     model = ossbench.train(DATA, FEW, pipeline(**{stage: Offset(file)}))
