@@ -1,7 +1,7 @@
 """Each pair's influence on the values of the ROC curve, in the form that `by_item` returns."""
 
 import numpy as np
-from scipy.special import digamma
+from scipy.special import digamma, polygamma
 
 from ossbench.contract.arrays import Bools, Floats
 from ossbench.measures.rates import allowed_errors, rate_at, threshold_at
@@ -68,9 +68,12 @@ def _true_accept_influence(scores: Scored, false_rate: float) -> Floats | None:
     accepted = scores.scores[same] > threshold
     # Each of these pairs holds the threshold up, and so lowers the true-accept rate.
     holding = mismatched >= threshold
+    rank = holding.sum()
+    # The logarithm of the threshold's rate has the variance trigamma(rank), not quite 1 / rank.
+    slope = _slope(scores, false_rate) * np.sqrt(rank * polygamma(1, rank))
     influence = np.empty(len(same))
     influence[same] = (accepted - accepted.mean()) / len(accepted)
-    influence[~same] = _slope(scores, false_rate) * (1 / total - holding / holding.sum())
+    influence[~same] = slope * (1 / total - holding / rank)
     return influence * len(same)
 
 

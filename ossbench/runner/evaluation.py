@@ -9,7 +9,7 @@ from typing import Self
 
 from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError, UserError
-from ossbench.contract.measure import Measure
+from ossbench.contract.measure import FullMeasure, Measure
 from ossbench.contract.methods import Method, components_of
 from ossbench.contract.notes import note
 from ossbench.contract.traits import ClassifierTraits
@@ -269,7 +269,7 @@ class Evaluation:
                     "gives. Drop it from `measures`."
                 )
             undecided = classifier is None and PairScores in accepted
-            if undecided and getattr(measure, "needs_decisions", False):
+            if undecided and FullMeasure(measure).needs_decisions:
                 raise IncompatibleError(
                     f"The measure {name} needs a trained classifier, such as classifier=linear_svm."
                 )

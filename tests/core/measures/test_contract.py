@@ -183,3 +183,19 @@ def test_the_manual_names_every_optional_member():
     section = manual.partition("## Writing a measure")[2]
     members = {name for name in vars(FullMeasure) if not name.startswith("_")}
     assert members <= set(re.findall(r"^\| `(\w+)", section, re.MULTILINE))
+
+
+def test_the_manuals_example_gets_an_interval_and_keeps_its_items():
+    manual = (CHECKOUT / "docs" / "measures.md").read_text()
+    namespace = {}
+    exec(manual.partition("```python")[2].partition("```")[0], namespace)
+    dataset = vector_dataset(*clusters(noise=1.5))
+    protocol = make("protocol", "retrieval", folds=1)
+    measure = namespace["ReciprocalRank"]()
+    result = ossbench.evaluate(
+        dataset, protocol, pipeline(classifier=None), measures=[measure], n_jobs=1
+    )
+    low, high = result.intervals["reciprocal_rank"]
+    assert result.metrics["reciprocal_rank"] == pytest.approx(np.mean(1 / result.scores["rank"]))
+    assert 0 < low < result.metrics["reciprocal_rank"] < high < 1
+    assert result.scores["reciprocal_rank"] == pytest.approx(1 / result.scores["rank"])

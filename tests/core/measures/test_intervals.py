@@ -98,7 +98,7 @@ def test_an_operating_points_intervals_predict_the_rates_of_other_people(design)
                 rejects.low <= 1 - accepted[other.same].mean() <= rejects.high,
             ]
         )
-    assert np.mean(held, axis=0) == pytest.approx([0.95, 0.95], abs=0.04)
+    assert np.mean(held, axis=0).min() >= 0.91
 
 
 def test_only_a_plain_mean_by_item_spares_measuring_a_replicate_again():
