@@ -1,106 +1,183 @@
-"""A 95% interval for each figure, from the splits or from within the only one."""
+"""A 95% interval for each value, over the splits or within the only one."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import Context
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from ossbench.contract.arrays import Floats
 from ossbench.contract.notes import collected_notes, note
-from ossbench.measures.bootstrap import Estimate, Read, resampled_pairs, resampled_probes, spanning
-from ossbench.measures.error_rates import Interval, by_person, effective_count, quantile
+from ossbench.measures import bootstrap
+from ossbench.measures.estimate import UNBOUNDED, Estimate, Remeasure, spanning
 from ossbench.measures.jackknife import jackknife, without_folds, without_people
 from ossbench.measures.scores import PairScores, Scores, SearchScores
+from ossbench.measures.values import Measured, Values, checked_by_item
+from ossbench.measures.variance import (
+    Interval,
+    effective_count,
+    sum_by_person,
+    variance_over_splits,
+)
 
-Figures = Mapping[str, float]
-
-_SPREADS = ("_se", "_sd", "_ci95")  # Such figures are margins themselves.
 _MOST_RESAMPLED_PAIRS = 200_000
 _FEW_PEOPLE = 10
 _NO_WIDTH = 1e-12
 
 
 @dataclass(frozen=True)
-class Measured:
-    """What a measure gave: for `each` of its splits, `pooled` over them, and so `overall`."""
+class Intervals:
+    """The options of a result's intervals.
 
-    measure: Any
-    splits: Sequence[Scores]
-    folds: Sequence[int]
-    each: Sequence[Figures]
-    pooled: Figures
-    overall: Figures
+    `seed` decides the resampling. A list that is too long to bootstrap has only the measures' own
+    `intervals`, unless `long_lists` asks for the time that a jackknife takes.
+    """
 
-    @property
-    def wanted(self) -> dict[str, float]:
-        return {name: value for name, value in self.overall.items() if not name.endswith(_SPREADS)}
-
-    @property
-    def bounds(self) -> Interval:
-        return getattr(self.measure, "bounds", (-np.inf, np.inf))
-
-    def flatters(self, name: str) -> bool:
-        return name in getattr(self.measure, "flatters", ())
-
-    def of(self, scores: Scores) -> dict[str, float]:
-        """The wanted figures that these scores gave."""
-        each = zip(self.splits, self.each, strict=True)
-        given = {name for own, figures in each if own is scores for name in figures}
-        alone = list(self.splits) == [scores]
-        return {name: value for name, value in self.wanted.items() if alone or name in given}
-
-    def again(self, scores: Scores) -> Figures:
-        measure = self.measure
-        own = measure.each([scores])[0] if hasattr(measure, "each") else measure.figures(scores)
-        only_pooled = self.wanted.keys() - {name for figures in self.each for name in figures}
-        return {**own, **(measure.pooled([scores]) if only_pooled else {})}
+    seed: int
+    long_lists: bool = False
 
 
-def _reader(reads: Sequence[Read]) -> Read:
-    """For parts of the data. A measure may fail on one, and its notes are not true of the run."""
+@dataclass
+class FoundIntervals:
+    """The `ends` of the values' intervals, and the standard `errors` of those that were resampled.
 
-    def read(part: Any) -> Figures:
-        found: dict[str, float] = {}
-        with collected_notes([]), np.errstate(all="ignore"):
-            for one in reads:
-                with suppress(ValueError, ArithmeticError, LookupError):
-                    found |= one(part)
-        return {name: value for name, value in found.items() if np.isfinite(value)}
+    `basis` is what the intervals are over: "splits", "people" or "scores".
+    """
 
-    return lambda part: Context().run(read, part)
+    ends: dict[str, Interval] = field(default_factory=dict)
+    errors: dict[str, float] = field(default_factory=dict)
+    basis: str = ""
 
 
-def _over_splits(one: Measured) -> dict[str, Interval]:
-    """A pooled figure takes the jackknife's margin where that is the wider."""
-    margins: dict[str, float] = {}
-    middles = {name: [value] for name, value in one.wanted.items()}
-    for name in one.wanted:
-        if len(values := [figures[name] for figures in one.each if name in figures]) > 1:
-            error = float(np.std(values, ddof=1)) / len(values) ** 0.5
-            margins[name] = quantile(len(values)) * error
-    if pooled := {name: value for name, value in one.wanted.items() if name in one.pooled}:
-        rests = without_folds(one.splits, one.folds)
-        for name, own in jackknife(pooled, map(_reader([one.measure.pooled]), rests)).items():
-            margins[name] = max(margins.get(name, 0), own.margin)
-            middles[name] = own.middles(one.flatters(name))
-    return {
-        name: spanning((one.overall[name],) * 2, *((at - m, at + m) for at in middles[name]))
-        for name, m in margins.items()
-    }
+def find_intervals(outputs: Sequence[Measured], options: Intervals) -> FoundIntervals:
+    """Return an interval for each of the measures' values that can have one."""
+    found = FoundIntervals()
+    ends: dict[str, Interval] = {}
+    of_single_splits: dict[Scores, list[Measured]] = defaultdict(list)
+    for measured in outputs:
+        if len(set(measured.folds)) > 1:
+            found.basis = "splits"
+            ends |= _over_splits(measured)
+        else:
+            for scores in filter(measured.estimates_from, measured.splits):
+                of_single_splits[scores].append(measured)
 
+    for scores, of_split in of_single_splits.items():
+        _note_basis(scores)
+        split = _SingleSplit(scores, of_split)
+        estimates = split.resampled(options)
+        ends |= split.intervals(estimates)
+        found.errors |= {name: estimate.variance.error for name, estimate in estimates.items()}
+    if of_single_splits and not found.basis:
+        found.basis = "people" if all(scores.by_people for scores in of_single_splits) else "scores"
 
-def _by_item(measured: Sequence[Measured], scores: SearchScores) -> dict[str, Floats]:
-    able = (one for one in measured if hasattr(one.measure, "by_item"))
-    given = {name: one.measure.by_item(scores, name) for one in able for name in one.of(scores)}
-    return {name: np.asarray(values, float) for name, values in given.items() if values is not None}
+    for measured in outputs:
+        lowest, highest = measured.measure.bounds
+        for name in measured.estimates:
+            if name in ends:
+                low, high = ends[name]
+                found.ends[name] = (float(max(low, lowest)), float(min(high, highest)))
+    if not all(map(_has_width, found.ends.values())):
+        note("An interval of no width means that no spread was seen, not that there is none.")
+    return found
 
 
 def _has_width(ends: Interval) -> bool:
     return ends[1] - ends[0] > _NO_WIDTH
+
+
+def _over_splits(measured: Measured) -> dict[str, Interval]:
+    """Return Student's intervals. A pooled value takes the jackknife's margin if that is wider."""
+    measure = measured.measure
+    values = measured.estimates
+    estimates = {}
+    if pooled := {name: value for name, value in values.items() if name in measured.pooled}:
+        remainders = without_folds(measured.splits, measured.folds)
+        estimates = jackknife(pooled, _quietly([measure.pooled]), remainders)
+    for name, value in values.items():
+        of_splits = [of_split[name] for of_split in measured.per_split if name in of_split]
+        if len(of_splits) > 1:
+            variance = variance_over_splits(of_splits)
+            estimate = estimates.setdefault(name, Estimate(value, variance))
+            if variance.margin > estimate.variance.margin:
+                estimates[name] = estimate._replace(variance=variance)
+    return {
+        name: estimate.interval(UNBOUNDED, name in measure.optimistic)
+        for name, estimate in estimates.items()
+    }
+
+
+class _SingleSplit:
+    """The values that come from one split alone. All its measures share the same replicates."""
+
+    def __init__(self, scores: Scores, outputs: Sequence[Measured]) -> None:
+        self._scores = scores
+        self._source = {
+            name: measured for measured in outputs for name in measured.estimates_from(scores)
+        }
+        self._values = {name: source.overall[name] for name, source in self._source.items()}
+        self._outputs = outputs
+        self._by_formula: dict[str, Interval] = {}
+        for measured in outputs:
+            self._by_formula |= measured.measure.intervals(scores)
+
+    def resampled(self, options: Intervals) -> dict[str, Estimate]:
+        scores = self._scores
+        values = self._values
+        rng = np.random.default_rng([options.seed, 5])
+        if isinstance(scores, SearchScores):
+            return bootstrap.of_probes(values, self._remeasurer, scores, self._by_item(), rng)
+        if isinstance(scores, PairScores) and len(scores.same) <= _MOST_RESAMPLED_PAIRS:
+            return bootstrap.of_pairs(values, self._remeasurer(values), scores, rng)
+        if rest := {name: value for name, value in values.items() if name not in self._by_formula}:
+            if options.long_lists and isinstance(scores, PairScores):
+                return jackknife(rest, self._remeasurer(rest), without_people(scores, rng))
+            note("The test is too large to resample, so only its rates have intervals.")
+        return {}
+
+    def intervals(self, estimates: Mapping[str, Estimate]) -> dict[str, Interval]:
+        """A measure's formula serves where nothing was resampled, or no spread was seen."""
+        found = dict(self._by_formula)
+        for name, estimate in estimates.items():
+            measure = self._source[name].measure
+            ends = estimate.interval(measure.bounds, name in measure.optimistic)
+            if name not in found:
+                found[name] = ends
+            elif _has_width(ends):
+                # Few people make a low rate's threshold jump, which resampling them hardly shows.
+                of_people = isinstance(self._scores, PairScores) and self._scores.by_people
+                found[name] = spanning(ends, found[name]) if of_people else ends
+        return found
+
+    def _by_item(self) -> dict[str, Floats]:
+        by_item = {}
+        for name, source in self._source.items():
+            numbers = checked_by_item(source.measure, self._scores, name)
+            if numbers is not None:
+                by_item[name] = numbers
+        return by_item
+
+    def _remeasurer(self, names: Iterable[str]) -> Remeasure:
+        needed = {self._source[name] for name in names}
+        return _quietly([measured.again for measured in self._outputs if measured in needed])
+
+
+def _quietly(functions: Sequence[Remeasure]) -> Remeasure:
+    """Join measures for resampled data. They may fail on it, and their notes are not the run's."""
+
+    def finite_values(data: Any) -> Values:
+        values: Values = {}
+        with collected_notes([]), np.errstate(all="ignore"):
+            for function in functions:
+                with suppress(ValueError, ArithmeticError, LookupError):
+                    values |= function(data)
+        return {name: value for name, value in values.items() if np.isfinite(value)}
+
+    # An empty context has none of the run's collectors of notes.
+    return lambda data: Context().run(finite_values, data)
 
 
 def _note_basis(scores: Scores) -> None:
@@ -110,88 +187,7 @@ def _note_basis(scores: Scores) -> None:
             "are too narrow if a person is in many comparisons."
         )
     elif not isinstance(scores, SearchScores):
-        matched = by_person(scores.person[scores.pairs[scores.same]], scores.person.max() + 1)
+        matched = sum_by_person(scores.item_people(scores.same), scores.person.max() + 1)
         if effective_count(matched) < min(_FEW_PEOPLE, np.count_nonzero(matched) / 2):
             share = matched.max() / matched.sum()
             note(f"One person has {share:.0%} of the matched pairs, which widens the intervals.")
-
-
-class Intervals:
-    """`estimate` fills `found`, its `basis`, and the standard `errors` of resampled figures.
-
-    A list that is too long to resample has intervals for rates only, unless we are `patient`.
-    """
-
-    def __init__(self, seed: int, patient: bool = False) -> None:
-        self.seed, self.patient, self.basis = seed, patient, ""
-        self.found: dict[str, Interval] = {}
-        self.errors: dict[str, float] = {}
-
-    def estimate(self, measured: Sequence[Measured]) -> None:
-        found: dict[str, Interval] = {}
-        on_scores: dict[Scores, list[Measured]] = defaultdict(list)
-        for one in measured:
-            if len(set(one.folds)) > 1:
-                self.basis = "splits"
-                found |= _over_splits(one)
-                continue
-            for scores in filter(one.of, one.splits):
-                on_scores[scores].append(one)
-        for scores, own in on_scores.items():
-            found |= self._within(scores, own)
-        if on_scores and not self.basis:
-            self.basis = "people" if all(scores.by_people for scores in on_scores) else "scores"
-        for one in measured:
-            lowest, highest = one.bounds
-            for name in filter(found.__contains__, one.wanted):
-                self.found[name] = (max(found[name][0], lowest), min(found[name][1], highest))
-        if not all(map(_has_width, self.found.values())):
-            note("An interval of no width means that no spread was seen, not that there is none.")
-
-    def _within(self, scores: Scores, measured: Sequence[Measured]) -> dict[str, Interval]:
-        """Measures' own formulas serve where resampling is too slow, or finds no spread."""
-        _note_basis(scores)
-        rng = np.random.default_rng([self.seed, 5])
-        figures = {name: value for one in measured for name, value in one.of(scores).items()}
-
-        def reader(given: Mapping[str, object]) -> Read:
-            return _reader([one.again for one in measured if one.of(scores).keys() - given.keys()])
-
-        def formulas() -> dict[str, Interval]:
-            able = (one.measure for one in measured if hasattr(one.measure, "intervals"))
-            return {name: ends for own in able for name, ends in own.intervals(scores).items()}
-
-        if isinstance(scores, SearchScores):
-            items = _by_item(measured, scores)
-            return self._kept(
-                measured, resampled_probes(scores, reader(items), figures, items, rng), formulas
-            )
-        if isinstance(scores, PairScores) and len(scores.same) <= _MOST_RESAMPLED_PAIRS:
-            found = self._kept(
-                measured, resampled_pairs(scores, reader({}), figures, rng), formulas
-            )
-            # Few people make a low rate's threshold jump, and resampling them then sees too little.
-            floor = formulas() if scores.by_people else {}
-            return {name: spanning(ends, floor.get(name, ends)) for name, ends in found.items()}
-        found = formulas()
-        if rest := {name: value for name, value in figures.items() if name not in found}:
-            if self.patient and isinstance(scores, PairScores):
-                parts = map(reader(found), without_people(scores, rng))
-                return found | self._kept(measured, jackknife(rest, parts), dict)
-            note("The test is too large to resample, so only its rates have intervals.")
-        return found
-
-    def _kept(
-        self,
-        measured: Sequence[Measured],
-        estimates: Mapping[str, Estimate],
-        formulas: Callable[[], dict[str, Interval]],
-    ) -> dict[str, Interval]:
-        self.errors |= {name: estimate.error for name, estimate in estimates.items()}
-        found = {
-            name: estimates[name].within(one.bounds, one.flatters(name))
-            for one in measured
-            for name in one.wanted.keys() & estimates.keys()
-        }
-        wide = {name: ends for name, ends in found.items() if _has_width(ends)}
-        return found if wide == found else found | formulas() | wide
