@@ -158,6 +158,8 @@ class Dataset:
     list_files : tuple of str, default=()
         The options, such as "dataset.pairs", through which the user gave lists. The result has a
         note if the protocol ignores them.
+    copy_of : array of shape (n_rows,), optional
+        For each row, the first row with the same content. The runner sets it if there are copies.
 
     Attributes
     ----------
@@ -183,6 +185,7 @@ class Dataset:
     columns: Mapping[str, Sequence[str | None]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     list_files: tuple[str, ...] = ()
+    copy_of: Ints | None = None
 
     def __post_init__(self) -> None:
         if (self.images is None) == (self.vectors is None):

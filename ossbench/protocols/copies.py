@@ -1,69 +1,96 @@
-"""Reports the copies of an image that can bias a score."""
+"""Keeps the copies of a test's images out of its training, and reports those that remain."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Ints
-from ossbench.contract.notes import note
+from ossbench.contract.arrays import Ints
+from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
-from ossbench.protocols.audit import sides
-from ossbench.protocols.indices import members
-from ossbench.protocols.plan import Split
-from ossbench.protocols.shapes import AllPairs, Pairs, Search
+from ossbench.protocols.folds import Fold
+from ossbench.protocols.indices import distinct, members
+from ossbench.protocols.people import without_rows
+from ossbench.protocols.plan import Split, Training
+from ossbench.protocols.shapes import AllPairs, Pairs, Test
 
 
-def contents(digests: Array) -> Ints:
-    """Return a number for each digest, which is the same for the same content."""
-    return np.unique(digests.view("V32").ravel(), return_inverse=True)[1]
+def without_test_content(dataset: Dataset, splits: Sequence[Split]) -> list[Split]:
+    """Return the splits with the same tests, and with no copy of a test image in their training."""
+    copy_of = dataset.copy_of
+    if copy_of is None:
+        return list(splits)
+    tested = defaultdict(list)
+    for split in splits:
+        tested[split.training].append(split.test.rows_of(split.test.items))
+    cleaned = {}
+    for training, test_rows in tested.items():
+        trained = training.all_rows
+        unseen = np.setdiff1d(distinct(*test_rows), trained)  # A gallery of classes may train.
+        cleaned[training] = without_copies(training, trained[np.isin(copy_of[trained], copy_of[unseen])])
+    return [replace(split, training=cleaned[split.training]) for split in splits]
 
 
-def identical(rows: Ints, digests: Array) -> list[Ints]:
-    """Return the groups of rows that have the same content."""
-    content = contents(digests)
-    return [rows[g] for g in members(np.where(np.bincount(content)[content] > 1, content, -1))]
+def without_copies(training: Training, copies: Ints) -> Training:
+    """Return the training without a few rows. It keeps its folds, whose work splits share."""
+    if not len(copies):
+        return training
+    smaller = without_rows(training, copies)
+    blocks = (block[~np.isin(block, copies)] for block in training.blocks)
+    smaller = replace(smaller, blocks=tuple(filter(len, blocks)))
+    if (source := training.folds) is None:
+        return smaller
+    spared = ~np.isin(source.pairs, copies).any(axis=1)
+    folds = [Fold(np.setdiff1d(rows, copies), at[spared[at]]) for rows, at in source.folds]
+    return replace(smaller, folds=replace(source, folds=folds))
 
 
-def _crossing(split: Split, copy_of: Ints) -> Ints:
-    """Return the groups of copies that are on both sides of the split."""
-    trained, tested = sides(split)
-    test = split.test
-    if isinstance(test, Search) and test.by_class:
-        trained = np.concatenate([trained, test.rows_of(test.gallery)])
-    return np.intersect1d(copy_of[tested], copy_of[trained])
-
-
-def _compared(split: Split, copy_of: Ints) -> Ints:
-    """Return the groups of copies that the test compares with each other."""
-    test = split.test
-    if test.templates is not None or (isinstance(test, Search) and test.by_class):
+def _matched_with_a_copy(test: Test, copy_of: Ints) -> Ints:
+    """Return the rows that the test takes for the mate of their own copy."""
+    if test.templates is not None:
         return np.empty(0, np.int64)
     if isinstance(test, Pairs):
-        left, right = test.pairs.T
-        return np.asarray(copy_of[left[(copy_of[left] == copy_of[right]) & (left != right)]])
-    groups, counts = np.unique(copy_of[test.items], return_counts=True)
+        left, right = test.pairs[test.same].T
+        return np.asarray(left[(copy_of[left] == copy_of[right]) & (left != right)])
     if isinstance(test, AllPairs):
-        return groups[counts > 1]
-    both = np.intersect1d(copy_of[test.gallery], copy_of[test.probes])
-    return np.intersect1d(groups[counts > 1], both)
+        sides = [(test.items, test.y, test.group)] * 2
+    else:
+        sides = [
+            (test.probes, test.probe_y, test.probe_group),
+            (test.gallery, test.gallery_y, test.gallery_group),
+        ]
+    (probes, probe_y, probe_group), (gallery, gallery_y, gallery_group) = sides
+    copied = np.flatnonzero(np.bincount(copy_of)[copy_of[probes]] > 1)
+    found = []
+    for index in copied[probe_y[copied] >= 0]:
+        mates = (copy_of[gallery] == copy_of[probes[index]]) & (gallery_y == probe_y[index])
+        if probe_group is not None and gallery_group is not None:
+            mates &= (gallery_group != probe_group[index]).reshape(len(gallery), -1).all(axis=1)
+        if (gallery[mates] != probes[index]).any():
+            found.append(probes[index])
+    return np.array(found, np.int64)
 
 
-def report_copies(
-    dataset: Dataset, splits: Sequence[Split], copies: Sequence[Ints], what: str
-) -> None:
-    """Add notes on where the groups of rows in `copies` occur. `what` says how alike they are."""
-    if not copies:
+def report_copies(dataset: Dataset, splits: Sequence[Split]) -> None:
+    """Note the copies, and warn of those that bear on the result although they never train."""
+    copy_of = dataset.copy_of
+    if copy_of is None:
         return
-    copy_of = np.full(len(dataset), -1)
-    for number, group in enumerate(copies):
-        copy_of[group] = number
-    findings = {
-        "under two people": [g for g in copies if len(set(dataset.y[g].tolist()) - {-1}) > 1]
-    }
-    for where, find in ("in both training and test", _crossing), ("compared in a test", _compared):
-        found = np.unique(np.concatenate([find(split, copy_of) for split in splits]))
-        findings[where] = [copies[number] for number in found[found >= 0]]
-    for where, groups in findings.items():
-        if groups:
-            example = " = ".join(dataset.names[row] for row in groups[0][:3])
-            note(f"{what} {where}: {len(groups)}, such as {example}.")
+    copied = np.flatnonzero(np.bincount(copy_of)[copy_of] > 1)
+    groups = [copied[indices] for indices in members(copy_of[copied])]
+
+    def example(row: int) -> str:
+        return " = ".join(dataset.names[other] for other in np.flatnonzero(copy_of == copy_of[row])[:3])
+
+    note(
+        f"Images that have a copy: {len(groups):,}, such as {example(groups[0][0])}. No split "
+        "trains on a copy of its test images."
+    )
+    if disputed := [rows for rows in groups if len(set(dataset.y[rows].tolist()) - {-1}) > 1]:
+        note(f"Images under two people: {len(disputed):,}, such as {example(disputed[0][0])}.")
+    if len(easy := distinct(*(_matched_with_a_copy(split.test, copy_of) for split in splits))):
+        warn(
+            "The given tests match images with their own copies, which any method gets right: "
+            f"{len(np.unique(copy_of[easy])):,}, such as {example(easy[0])}."
+        )

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from ossbench.contract.arrays import Bools, Ints
-from ossbench.protocols.indices import members
+from ossbench.protocols.indices import components, members
 
 
 class Fold(NamedTuple):
@@ -37,14 +35,9 @@ class PairFolds:
     seed: int
 
 
-def _components(size: int, edges: Ints) -> Ints:
-    graph = coo_array((np.ones(len(edges)), tuple(edges.T)), shape=(size, size))
-    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
-
-
 def people(y: Ints, pairs: Ints, same: Bools) -> Ints:
     """Return each row's person. Unlabelled images that matched pairs link are one person."""
-    return np.where(y >= 0, y, y.max() + 1 + _components(len(y), pairs[same]))
+    return np.where(y >= 0, y, y.max() + 1 + components(len(y), pairs[same]))
 
 
 def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints | None:
@@ -53,7 +46,7 @@ def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints |
     People who are linked by pairs must stay together, so whole connected components are dealt out,
     the largest first, each to the fold that has the fewest pairs of its type.
     """
-    component = _components(person.max() + 1, person[pairs])[person]
+    component = components(person.max() + 1, person[pairs])[person]
     fold_of = np.arange(component.max() + 1) % count
     loads = np.zeros((count, 2), np.int64)
     for group in sorted(members(component[pairs[:, 0]]), key=len, reverse=True):

@@ -1,6 +1,8 @@
 """Finding and grouping row numbers."""
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from ossbench.contract.arrays import Ints
 
@@ -40,6 +42,12 @@ def distinct(*arrays: Ints) -> Ints:
     for rows in arrays:
         seen[rows] = True
     return np.flatnonzero(seen)
+
+
+def components(size: int, links: Ints) -> Ints:
+    """Number the groups that pairs of indices link, in the order of their first members."""
+    graph = coo_array((np.ones(len(links)), tuple(links.T)), shape=(size, size))
+    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
 
 
 def own_classes(y: Ints) -> Ints:

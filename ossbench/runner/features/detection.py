@@ -152,7 +152,6 @@ class FramedImages:
         colour = bool(StageTraits.of(self._detector).colour)
         with calling("read"):
             image = read_only(self._whole_image(row, colour))
-            self._features.thumbnails.keep(row, image)
         try:
             with calling("detector"):
                 boxes = checked_boxes(self._detector.detect(image), image)

@@ -58,8 +58,6 @@ class ImageReader:
         assert self.features.images is not None
         with calling("read"):
             image = (self.framed or self.features.images).read(row, self.colour)
-            if self.framed is None:
-                self.features.thumbnails.keep(row, image)
         points = None if self.points is None else self.points.take(np.array([row]))[0]
         marked = MarkedImage(image, points)
         if self.preprocess is None:

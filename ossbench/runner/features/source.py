@@ -15,7 +15,6 @@ from ossbench.protocols.indices import chunks
 from ossbench.runner.features.digests import Digests, refuse_unreadable
 from ossbench.runner.features.report import ImageReport
 from ossbench.runner.features.table import FeatureTable
-from ossbench.runner.features.thumbnails import Thumbnails
 from ossbench.runner.options import RunOptions
 from ossbench.runner.threads import map_in_threads
 from ossbench.storage.cache.fitted import Memo
@@ -24,8 +23,7 @@ from ossbench.storage.cache.shards import Shards
 
 _BATCH = 128
 
-# A batch's values and the thumbnails made of its images, or a message for each unreadable image.
-_Batch = tuple[Array, dict[int, bytes]] | list[str]
+_Batch = Array | list[str]  # Its values, or a message for each unreadable image.
 
 
 class UnreadableBatchError(Exception):
@@ -43,7 +41,6 @@ class Features:
         self.images = dataset.images
         self.names = np.array(dataset.names, object)
         self.digests = Digests(dataset)
-        self.thumbnails = Thumbnails(dataset.images)
         self.report = ImageReport(self.names)
         self.detections = Memo()
 
@@ -66,7 +63,7 @@ class Features:
 
         def work(places: Ints) -> _Batch:
             try:
-                return compute(rows[places]), self.thumbnails.made_of(rows[places])
+                return compute(rows[places])
             except UnreadableBatchError as error:
                 return list(error.args)
 
@@ -74,11 +71,9 @@ class Features:
             if isinstance(batch, list):
                 problems.extend(batch)
                 return
-            values, thumbnails = batch
-            self.thumbnails.add(thumbnails)  # They may come from another process.
             if shards:
-                shards.write(ids[places], values)
-            table.put(places, values)
+                shards.write(ids[places], batch)
+            table.put(places, batch)
 
         with shards.locked() if shards else nullcontext():
             map_in_threads(restore, shards.files() if shards else [], options.n_jobs)
