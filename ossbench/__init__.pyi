@@ -46,7 +46,9 @@ from .contract.methods import Hybrid as Hybrid
 from .contract.methods import Pipeline as Pipeline
 from .contract.methods import Stack as Stack
 from .contract.nesting import seeded as seeded
+from .contract.notes import WarningNote as WarningNote
 from .contract.notes import note as note
+from .contract.notes import warn as warn
 from .contract.traits import ClassifierTraits as ClassifierTraits
 from .contract.traits import DatasetTraits as DatasetTraits
 from .contract.traits import DetectorTraits as DetectorTraits

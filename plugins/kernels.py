@@ -5,7 +5,7 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ossbench import Array, Floats, note
+from ossbench import Array, Floats, warn
 from ossbench_plugins.similarity.oss import RIDGE, FreeScaleOneShot, OneShot
 
 TEMPERATURE = 16.0
@@ -34,13 +34,13 @@ def note_if_degenerate(scores: Floats, scale: float) -> None:
     """Add a note if the square matrix exp(scores / scale) is nearly diagonal or constant."""
     others = np.where(np.eye(len(scores), dtype=bool), -np.inf, scores)
     if np.median(np.diag(scores) - others.max(axis=1)) > _MAX_GAP * scale:
-        note(
+        warn(
             "The exponential kernel is degenerate: its scale is so small for these scores that it "
             "is nearly diagonal, and an SVM then tends to give every probe the same class. Leave "
             "its scale unset, or raise the scale or the temperature."
         )
     elif np.ptp(scores) < _MIN_VARIATION * scale:
-        note(
+        warn(
             "The exponential kernel is degenerate: it is nearly constant. Either its scale is far "
             "too large for these scores, and is better left unset, or the images all score alike."
         )

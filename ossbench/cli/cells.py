@@ -81,7 +81,10 @@ class SweepOfCells:
             raise UserError(f"No cell finished. {problems[0] if problems else ''}")
         config = next(job.config for job in jobs if job.config)
         self._describe(config, any(result.synthetic for result in results.values()))
-        self._remarks += [*problems, *(note for r in results.values() for note in r.notes)]
+        self._remarks += problems
+        for label, result in results.items():
+            self._remarks += [f"Warning for {label}: {text}" for text in result.warnings]
+        self._remarks += [note for result in results.values() for note in result.notes]
         self.exit_code = exit_code(sweep)
         return results
 

@@ -25,10 +25,12 @@ def model_parser(command: str, many_images: bool = False) -> argparse.ArgumentPa
 
 def tell_note(text: str) -> None:
     """Print a note on standard error."""
+    from ossbench.contract.notes import WarningNote
     from ossbench.contract.progress import print_message
     from ossbench.reports.table import printable
 
-    print_message("\n".join(map(printable, f"Note: {text}".split("\n"))))
+    kind = "Warning" if isinstance(text, WarningNote) else "Note"
+    print_message("\n".join(map(printable, f"{kind}: {text}".split("\n"))))
 
 
 @contextmanager

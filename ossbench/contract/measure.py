@@ -75,7 +75,7 @@ class FullMeasure:
         return {}
 
     def caveats(self, splits: Sequence[Any], values: Mapping[str, float], /) -> Iterable[str]:
-        """Return notes for the reader of the measure's final `values`."""
+        """Return notes on the measure's final `values`. A `WarningNote` casts doubt on them."""
         return ()
 
     def by_item(self, scores: Any, name: str, /) -> Floats | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from ossbench.contract.errors import UserError
+from ossbench.contract.notes import WarningNote
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.cells import Row
 from ossbench.datasets.formula_guard import unguard
@@ -92,10 +93,16 @@ def _typo_notes(header: str, values: Sequence[str]) -> list[str]:
         number = whole_number(value)
         meaning = value.casefold() if number is None else number
         if (other := spelled.setdefault(meaning, value)) != value:
-            return [f"'{header}' has both '{other}' and '{value}', which count as different."]
+            return [
+                WarningNote(
+                    f"'{header}' has both '{other}' and '{value}', which count as different."
+                )
+            ]
     words = [value for value in values if whole_number(value) is None]
     if words and 2 * len(words) < len(values):
-        return [f"'{header}' has '{words[0]}' among its numbers, which counts as a value."]
+        return [
+            WarningNote(f"'{header}' has '{words[0]}' among its numbers, which counts as a value.")
+        ]
     return []
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from ossbench.contract.arrays import Bools, Floats
+from ossbench.contract.notes import WarningNote
 from ossbench.measures.rate_intervals import rate_among
 from ossbench.measures.rates import binomial_error
 from ossbench.measures.roc_influence import of_two_means
@@ -98,7 +99,7 @@ class Accuracy:
         if len(splits) > 1:
             error = max(error, variance_over_splits(accuracies).error)
         if np.mean(accuracies) - chance <= 2 * error:
-            yield (
+            yield WarningNote(
                 "The accuracy is not significantly better than chance: "
                 f"{rival} scores {chance:.4f}."
             )
@@ -113,4 +114,6 @@ class Accuracy:
                 f"{constant:.4f}. The balanced accuracy is {balanced:.4f}."
             )
         if stuck := sum(len(np.unique(scores.accepted)) == 1 for scores in splits):
-            yield f"In {stuck} of {len(splits)} splits, every pair gets the same answer."
+            yield WarningNote(
+                f"In {stuck} of {len(splits)} splits, every pair gets the same answer."
+            )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ossbench.contract.arrays import Bools, Ints
-from ossbench.contract.notes import note
+from ossbench.contract.notes import note, warn
 from ossbench.measures.error_rates import Rate, Trials, error_rate
 from ossbench.measures.rates import rate_text, threshold_at
 from ossbench.measures.result import Result
@@ -115,7 +115,7 @@ def _rates_by_group(splits: Sequence[Scored]) -> dict[str, _GroupRates]:
         else:
             lacking.append(name)
     if not rates:
-        note("No group has both matched and mismatched pairs of its own, so none has rates.")
+        warn("No group has both matched and mismatched pairs of its own, so none has rates.")
     elif lacking:
         note(f"{len(lacking)} groups lack matched or mismatched pairs, such as '{lacking[0]}'.")
     return rates

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ossbench.contract.arrays import Floats
-from ossbench.contract.notes import collected_notes, note
+from ossbench.contract.notes import collected_notes, note, warn
 from ossbench.measures import bootstrap
 from ossbench.measures.estimate import UNBOUNDED, Estimate, Remeasure, spanning
 from ossbench.measures.jackknife import jackknife, without_folds, without_people
@@ -182,7 +182,7 @@ def _quietly(functions: Sequence[Remeasure]) -> Remeasure:
 
 def _note_basis(scores: Scores) -> None:
     if not scores.by_people:
-        note(
+        warn(
             "Too few people are named to resample them, so the intervals are over scores. They "
             "are too narrow if a person is in many comparisons."
         )

@@ -9,7 +9,7 @@ import numpy as np
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.measure import FullMeasure, Measure, may_suit_score_files
-from ossbench.contract.notes import collected_notes, note
+from ossbench.contract.notes import collected_notes, note, warn
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import label_numbers
 from ossbench.datasets.score_list import ScoreList
@@ -129,7 +129,7 @@ def _check_measures(measures: Sequence[Measure], tests: Sequence[Scores]) -> Non
 def _note_if_inverted(auc: float, distances: bool) -> None:
     if auc < 0.5:
         fix = "If they are no distances, drop" if distances else "If they are distances, give"
-        note(f"The scores look inverted: matched pairs score lower. {fix} --distances.")
+        warn(f"The scores look inverted: matched pairs score lower. {fix} --distances.")
 
 
 def _with_failures(result: Result, whole: PairScores, acquired: Bools) -> Result:

@@ -6,6 +6,7 @@ from html import escape
 from typing import Any, Literal
 
 from ossbench.contract.arrays import Array
+from ossbench.contract.notes import WarningNote
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +61,11 @@ class Result:
         The measures' curves. `cmc` has the y values of the curve of that name.
     category : str
         The reporting category: what the method was allowed to learn from.
+    warnings : list of str
+        What bears on whether the values can be trusted. Every table of results shows these.
     notes : list of str
-        Facts that a reader of the values needs.
+        Routine facts, such as how the input was read. A `WarningNote` that is given among them
+        moves to `warnings`.
     chosen, tuning : list of dict, dict
         After tuning, the settings that each split chose, and how they were chosen.
     no_face : dict of str to str
@@ -84,6 +88,7 @@ class Result:
     versions: dict[str, str]
     timings: dict[str, float]
     scores: dict[str, Array] = field(repr=False)
+    warnings: list[str] = field(default_factory=list)
     cmc: list[float] = field(default_factory=list)
     config: dict[str, Any] = field(default_factory=dict)
     name: str = ""
@@ -99,6 +104,12 @@ class Result:
     pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
     curves: dict[str, Curve] = field(default_factory=dict, repr=False)
     other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        moved = [str(text) for text in self.notes if isinstance(text, WarningNote)]
+        routine = [text for text in self.notes if not isinstance(text, WarningNote)]
+        object.__setattr__(self, "warnings", list(dict.fromkeys([*self.warnings, *moved])))
+        object.__setattr__(self, "notes", routine)
 
     @property
     def synthetic(self) -> bool:
@@ -123,5 +134,8 @@ class Result:
             value = f"<b>{value}</b>" if name == self.headline else value
             rows.append(f"<tr><td>{escape(name)}</td><td>{value}</td><td>{ends}</td>")
         title = f"<b>{escape(self.name or self.marked('Result'))}</b>: {escape(self.category)}"
-        notes = "".join(f"<p>{escape(note)}</p>" for note in self.notes)
-        return f"<p>{title}</p><table>{'</tr>'.join(rows)}</tr></table>{notes}"
+        remarks = "".join(f"<p><b>Warning:</b> {escape(text)}</p>" for text in self.warnings)
+        if self.notes:
+            notes = "".join(f"<p>{escape(text)}</p>" for text in self.notes)
+            remarks += f"<details><summary>Notes</summary>{notes}</details>"
+        return f"<p>{title}</p><table>{'</tr>'.join(rows)}</tr></table>{remarks}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ossbench.contract.arrays import Floats
+from ossbench.contract.notes import WarningNote
 from ossbench.measures import rates, roc_influence
 from ossbench.measures.rate_intervals import RocIntervals
 from ossbench.measures.result import Curve
@@ -128,7 +129,7 @@ class Roc(TrueAcceptRates):
             trials += min(scores.same.sum(), scores.mismatched.total, images)
         area = np.mean([self.figures(scores)["auc"] for scores in splits])
         if area - 0.5 <= 2 * np.sqrt(1 / (6 * trials)):
-            yield (
+            yield WarningNote(
                 "The scores are not significantly better than chance, or are inverted "
                 f"(mean AUC {area:.4f})."
             )

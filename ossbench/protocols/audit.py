@@ -10,7 +10,7 @@ from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.contract.needs import LABELS
-from ossbench.contract.notes import note
+from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.indices import own_classes, positions
 from ossbench.protocols.plan import Plan, Relation, Split, Training
@@ -99,7 +99,7 @@ def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
             message += " Correct the lists, or give the pairs alone as dataset.pairs."
         raise UserError(message)
     if splits is plan.splits:
-        note(f"The splits share people: {found}, which can raise the score.")
+        warn(f"The splits share people: {found}, which can raise the score.")
 
 
 def audit_plan(dataset: Dataset, plan: Plan, tests_only: bool = False) -> None:

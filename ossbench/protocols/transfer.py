@@ -9,7 +9,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Image
 from ossbench.contract.errors import IncompatibleError, UserError
-from ossbench.contract.notes import note
+from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset, ImageSource
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.pairs import Restricted
@@ -76,7 +76,7 @@ def _report_shared(what: str, tested: Sequence[str | None], trained: Sequence[st
 
     known = {plain(name) for name in trained if name is not None}
     if shared := sorted({n for n in tested if n is not None and plain(n) in known}):
-        note(
+        warn(
             f"The test and train_on share {len(shared):,} {what}, such as {shared[0]}. If they are "
             "the same, the results are too high."
         )
@@ -107,7 +107,7 @@ def trained_elsewhere(
     images = "synthetic images" if other.synthetic else "images"
     note(f"Fitted on {len(used):,} {images} of train_on alone.")
     for text in other.notes:
-        note(f"train_on: {text}")
+        note(type(text)(f"train_on: {text}"))  # A warning stays one.
     for what, field in (("names of people", "labels"), ("names of images", "names")):
         in_test = [getattr(tested, field)[row] for row in rows]
         in_training = [getattr(other, field)[row] for row in used]

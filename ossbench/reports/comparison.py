@@ -133,7 +133,9 @@ class Comparison:
         """Return each of the runs' notes once, after the labels of the methods that have it."""
         labels: dict[str, list[str]] = {}
         for method in self._board.methods:
-            for note in dict.fromkeys(note for run in method.runs for note in run.notes):
+            for note in dict.fromkeys(
+                note for run in method.runs for note in (*run.warnings, *run.notes)
+            ):
                 labels.setdefault(note, []).append(method.label)
         return [f"{', '.join(labels[note])}: {note}" for note in labels]
 

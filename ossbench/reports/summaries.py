@@ -50,7 +50,7 @@ def _interval_text(result: Result, name: str) -> str:
 
 
 def print_result(result: Result, folder: Path) -> None:
-    """Print a run's values, groups and notes."""
+    """Print a run's notes, its values and groups, and last its warnings."""
     texts = {result.headline: headline_text(result)}
     texts |= {name: f"{value:.4f}" for name, value in other_values(result).items()}
     rows = [
@@ -64,13 +64,17 @@ def print_result(result: Result, folder: Path) -> None:
         "value (± standard error)" if "±" in texts[result.headline] else "value",
         f"95% interval, over {result.interval_basis}" if result.intervals else "",
     )
+    for note in result.notes:
+        print(f"Note: {printable(note)}")
+    if result.notes:
+        print()
     print(printable(result.name))
     Table(header, rows).print()
     if result.groups:
         print()
         group_table(result).print()
-    for note in result.notes:
-        print(f"Note: {printable(note)}")
+    for warning in result.warnings:
+        print(f"Warning: {printable(warning)}")
     print(f"Run folder: {folder}")
 
 

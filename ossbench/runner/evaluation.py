@@ -11,7 +11,7 @@ from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.measure import FullMeasure, Measure
 from ossbench.contract.methods import Method, components_of
-from ossbench.contract.notes import note
+from ossbench.contract.notes import note, warn
 from ossbench.contract.traits import ClassifierTraits
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.classes import explaining_classes
@@ -242,7 +242,7 @@ class Evaluation:
         for text in plan.notes:
             note(text)
         if dataset.list_files and not plan.uses_lists:
-            note(f"protocol={self.traits.name} ignores {' and '.join(dataset.list_files)}.")
+            warn(f"protocol={self.traits.name} ignores {' and '.join(dataset.list_files)}.")
         tests = [split.test for split in plan.splits]
         if not self.traits.has_templates and any(test.templates for test in tests):
             raise UserError("A protocol whose tests have templates sets has_templates = True.")

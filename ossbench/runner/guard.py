@@ -10,7 +10,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.notes import note
+from ossbench.contract.notes import warn
 from ossbench.runner.log import current_log
 
 # Some of scikit-learn's solvers draw from one global generator, which threads would disturb.
@@ -98,7 +98,7 @@ def check_independent(
         if sample is not None and _agree(sample, batch[rows], batch):
             continue
         if sample is not None and not np.array_equal(sample, compute(rows), equal_nan=True):
-            note(f"{who} gives other values each time, so this run cannot be repeated.")
+            warn(f"{who} gives other values each time, so this run cannot be repeated.")
             break
         raise UserError(
             f"{who} gives a row other values when other rows are beside it, which would leak "

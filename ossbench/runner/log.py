@@ -10,7 +10,7 @@ from typing import Any
 
 from sklearn.exceptions import ConvergenceWarning
 
-from ossbench.contract.notes import collected_notes, note
+from ossbench.contract.notes import collected_notes, warn
 from ossbench.runner.threads import single_threaded_libraries
 
 _current: ContextVar["RunLog | None"] = ContextVar("run_log", default=None)
@@ -59,7 +59,7 @@ def library_settings() -> Iterator[None]:
 
     def route(message: Any, category: type[Warning], *where: Any) -> None:
         if issubclass(category, ConvergenceWarning):
-            note(f"A solver did not converge: {str(message).splitlines()[0]}")
+            warn(f"A solver did not converge: {str(message).splitlines()[0]}")
         else:
             show(message, category, *where)
 

@@ -15,6 +15,7 @@ from ossbench.contract.category import category
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Method
+from ossbench.contract.notes import WarningNote
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
 from ossbench.measures.scores import Scores
@@ -227,8 +228,10 @@ class Tuning:
             )
         if task == "pairs" and len(set(self._choices())) > 1:
             notes.append(
-                "The splits chose different jobs. If their scores differ in scale, that lowers "
-                "the values that are read from the pooled ROC, but not each split's own."
+                WarningNote(
+                    "The splits chose different jobs. If their scores differ in scale, that lowers "
+                    "the values that are read from the pooled ROC, but not each split's own."
+                )
             )
         return notes
 
@@ -236,8 +239,10 @@ class Tuning:
         labels_by_cause = defaultdict(list)
         for label, problem in self.problems.items():
             labels_by_cause[str(problem)].append(label)
-        notes = []
+        notes: list[str] = []
         for cause, (first, *others) in labels_by_cause.items():
             jobs = f"{first} and {len(others)} more" if others else first
-            notes.append(f"Left out of the choice where it cannot run: {jobs}. {cause}")
+            notes.append(
+                WarningNote(f"Left out of the choice where it cannot run: {jobs}. {cause}")
+            )
         return notes

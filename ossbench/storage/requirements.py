@@ -9,7 +9,7 @@ from typing import Any
 
 from ossbench.contract.errors import UserError
 from ossbench.contract.nesting import nested_objects
-from ossbench.contract.notes import note
+from ossbench.contract.notes import warn
 
 _ALWAYS = ("ossbench", "numpy", "scipy", "sklearn", "numba", "cv2", "PIL")
 
@@ -54,7 +54,7 @@ def requirements_of(root: object) -> Requirements:
                 "modules": sorted(modules),
             }
     for module in sorted(wanted.difference(*(entry["modules"] for entry in found.values()))):
-        note(f"The model uses the module {module}, which no installed package provides.")
+        warn(f"The model uses the module {module}, which no installed package provides.")
     return dict(sorted(found.items()))
 
 
@@ -75,4 +75,4 @@ def check_requirements(requirements: Requirements) -> None:
     if missing:
         raise UserError(f"The model needs {' and '.join(missing)}. Install what is missing.")
     if other_versions:
-        note(f"The model was saved with {', '.join(other_versions)}. Its scores may differ.")
+        warn(f"The model was saved with {', '.join(other_versions)}. Its scores may differ.")

@@ -13,7 +13,7 @@ from ossbench.storage.atomic import atomic_path, write_bytes, write_text
 from ossbench.storage.score_tables import read_scores, write_scores
 from ossbench.storage.spreadsheet import csv_text
 
-FORMAT = 2
+FORMAT = 3
 # These fields of a result are stored in separate files, not in result.json.
 _SEPARATE_FIELDS = ("scores", "other_scores", "curves", "pictures")
 
@@ -83,12 +83,13 @@ def load_result(folder: str | Path, *, tables: bool = True) -> Result:
     with _reading(folder / "result.json") as file:
         record = _json(file)
         version = record.pop("format")
-        if version not in (1, FORMAT):
+        if version not in range(1, FORMAT + 1):
             raise UserError(f"{folder} has format {version}, which needs a newer ossbench.")
         layouts = dict(record.pop("tables")) if version > 1 else {}
         record["intervals"] = {
             name: tuple(ends) for name, ends in record.get("intervals", {}).items()
         }
+        # Formats 1 and 2 do not set warnings apart, so all their remarks stay in `notes`.
         result = Result(**record, scores={})
     if version == 1:
         from ossbench.storage.upgrades import from_format_1

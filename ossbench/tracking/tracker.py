@@ -134,6 +134,8 @@ class Tracker:
             "splits": result.splits["items"],
             "notes": " ".join(result.notes)[:_LONGEST_VALUE],
         }
+        if result.warnings:
+            tags["warnings"] = " ".join(result.warnings)[:_LONGEST_VALUE]
         # Under its parent, a job is best known by what sets it apart.
         name = result.marked(label) if label else result.name
         with self._new_run(name, tags, flat_settings(result.config)) as run_id:

@@ -6,7 +6,7 @@ would cost far more than the solving.
 
 import numpy as np
 
-from ossbench import Floats, Ints, note
+from ossbench import Floats, Ints, warn
 from ossbench_plugins.compiled import compiled
 
 C_GRID = (100.0, 1e4, 10.0, 1.0, 0.1)  # For kernels of about 1. Ties go to the earlier value.
@@ -73,7 +73,7 @@ def one_vs_all(K: Floats, y: Ints, n_classes: int, C: float) -> tuple[Floats, Fl
     """
     weights, biases, converged = _solve_all_classes(K, y, n_classes, C)
     if not converged:
-        note(
+        warn(
             f"An SVM with C = {C:g} had not converged after {_MAX_STEPS:,} steps, so its scores "
             "are approximate. A smaller classifier.C converges sooner."
         )

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from ossbench import Dataset, EncodedImages, UserError, check_limit
+from ossbench import Dataset, EncodedImages, UserError, WarningNote, check_limit
 
 # The evaluation alphabets, from which the runs were drawn, match none of these.
 _ARCHIVE = re.compile(r"(all_runs|images_background)[^/]*\.zip", re.IGNORECASE)
@@ -150,9 +150,11 @@ class OmniglotRuns:
         yield f"The background has {len(characters)} characters of {len(alphabets)} alphabets."
         runs = len({row.episode for row in rows} - {None})
         if self.tuning:
-            yield f"These {runs} runs are made of background alphabets, and are not the official."
+            yield WarningNote(
+                f"These {runs} runs are made of background alphabets, and are not the official."
+            )
         elif runs != _RUNS:
-            yield f"The official result is for {_RUNS} runs; found {runs}."
+            yield WarningNote(f"The official result is for {_RUNS} runs; found {runs}.")
 
     def load(self) -> Dataset:
         """Return the drawings, with the columns `role` and `episode`."""

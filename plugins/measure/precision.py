@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ossbench import Curve, Floats, Ints, SearchScores
+from ossbench import Curve, Floats, Ints, SearchScores, WarningNote
 
 _RECALLS = np.linspace(0.02, 1, 50)
 
@@ -57,7 +57,9 @@ class Precision:
         guess = float(np.mean(guesses))
         error = np.sqrt(guess * max(1 - guess, 0) / len(guesses))
         if np.mean(rank[rank > 0] == 1) - guess <= 2 * error:
-            yield f"Rank 1 is not significantly better than chance: a guess scores {guess:.4f}."
+            yield WarningNote(
+                f"Rank 1 is not significantly better than chance: a guess scores {guess:.4f}."
+            )
 
     def curves(self, splits: Sequence[SearchScores]) -> dict[str, Curve]:
         """Return the queries' mean precision at each recall."""

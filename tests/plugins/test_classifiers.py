@@ -104,7 +104,7 @@ def test_a_run_with_a_degenerate_kernel_gets_a_note(scale, fault):
         similarity=("oss_free_scale", {"ridge": 0.01}), classifier=("kernel_svm", {"scale": scale})
     )
     result = ossbench.evaluate(dataset, ossbench.Identification(repeats=3), method)
-    notes = [note for note in result.notes if "degenerate" in note]
+    notes = [note for note in result.warnings if "degenerate" in note]
     if fault:
         assert len(notes) == 1
         assert f"nearly {fault}" in notes[0]

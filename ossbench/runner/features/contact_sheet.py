@@ -8,7 +8,7 @@ import PIL.Image
 import PIL.ImageDraw
 
 from ossbench.contract.arrays import Image
-from ossbench.contract.notes import note
+from ossbench.contract.notes import warn
 from ossbench.measures.result import Result
 from ossbench.runner.features.source import Features
 
@@ -37,7 +37,7 @@ def with_image_report(result: Result, features: Features) -> Result:
     report.note_failures("They are kept, and listed in no_face.csv.")
     report.note_ambiguous()
     if near_chance:
-        note(
+        warn(
             f"The scores are near chance. {_FILE} shows what the descriptor saw. If the subjects "
             "are small or off-centre there, add a detector; `ossbench plugins` lists them."
         )

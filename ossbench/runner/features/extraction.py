@@ -11,7 +11,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.landmarks import mirror_landmarks
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.needs import method_needs
-from ossbench.contract.notes import note
+from ossbench.contract.notes import warn
 from ossbench.contract.traits import LocatorTraits, StageTraits
 from ossbench.protocols.indices import chunks
 from ossbench.runner.features.detection import FramedImages, framed_images
@@ -183,7 +183,7 @@ class Extraction:
         if not hasattr(self._system.landmarks, "locate"):
             self._features.report.add_failures(failed, "landmarks or alignment fail")
         if len(failed):
-            note(
+            warn(
                 f"Landmarks or alignment failed for {len(failed)} of {len(self._rows)} images, "
                 f"such as {self._features.names[failed[0]]}. They are kept, unaligned."
             )

@@ -9,7 +9,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.notes import note
+from ossbench.contract.notes import warn
 from ossbench.contract.traits import ClassifierTraits
 from ossbench.protocols.indices import distinct, positions
 from ossbench.protocols.plan import Training
@@ -89,7 +89,7 @@ def fused_class_scores(method: AppliedMethod, test: GalleryTest, names: Array) -
         return classified(
             lambda items: np.tensordot(weights, [system.rows_of(items) for system in systems], 1)
         )
-    note("A gallery has no held-out people to stack on, so the class scores are averaged.")
+    warn("A gallery has no held-out people to stack on, so the class scores are averaged.")
     scorers = [s.rows_of if s.are_class_scores else classified(s.rows_of) for s in systems]
     return lambda probes: np.mean([_standardised(scorer(probes)) for scorer in scorers], axis=0)
 

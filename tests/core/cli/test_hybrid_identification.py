@@ -14,7 +14,7 @@ def test_two_descriptors_identify_together(cli, fusion):
     cli("experiment=oss_kernel", f"fusion={fusion}", *SYSTEMS, *SMALL)
     (result,) = results()
     assert result.metrics["accuracy"] > 0.6  # Chance is 0.25.
-    assert any("averaged" in note for note in result.notes) == (fusion == "stack")
+    assert any("averaged" in note for note in result.warnings) == (fusion == "stack")
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def table(header, row, words=("1", "0"), pairs=PAIRS):
 
 def notes(dataset, protocol=None, **stages):
     result = evaluate(dataset, protocol or Restricted(), pipeline(**stages), n_jobs=1)
-    return " ".join(result.notes)
+    return " ".join(result.warnings + result.notes)
 
 
 @pytest.mark.parametrize(

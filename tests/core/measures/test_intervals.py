@@ -131,7 +131,7 @@ def test_without_names_it_is_over_scores_and_says_so():
     expected = stats.binomtest(errors, 800).proportion_ci()
     assert result.intervals["false_accept_rate"] == pytest.approx(expected, abs=0.006)
     assert result.interval_basis == "scores"
-    assert any("intervals are over scores" in note for note in result.notes)
+    assert any("intervals are over scores" in note for note in result.warnings)
 
 
 def test_the_seed_alone_decides_the_draws():

@@ -116,11 +116,11 @@ def test_a_lone_decimal_comma_is_not_two_fields():
 
 def test_distances_and_inverted_scores(measure):
     text = lines("0 {}", "1 {}", "1 {}", "0 {}").replace("0.125", "0.3")
-    assert any("look inverted" in n and "--distances" in n for n in measured(text).notes)
+    assert any("look inverted" in n and "--distances" in n for n in measured(text).warnings)
     assert measured(f"same distance\n{text}").metrics["auc"] == 1
     result = measure(written(text), "--distances", "--threshold", "0.25")
     assert (result.metrics["auc"], result.metrics["accuracy"]) == (1, 1)
-    assert not any("inverted:" in note and "--distances" in note for note in result.notes)
+    assert not any("inverted:" in note and "--distances" in note for note in result.warnings)
 
 
 def test_infinite_scores_keep_their_order():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -38,8 +40,7 @@ def measured(*splits, by=("accuracy", "roc"), headline=None):
     with collected_notes(notes):
         folds = list(range(1, len(splits) + 1))
         result = measure_scores(splits, folds, measures_from(by), headline, "folds")
-    result.notes.extend(notes)
-    return result
+    return replace(result, notes=notes)
 
 
 @given(seeds)
@@ -114,7 +115,8 @@ def test_the_roc_is_averaged_at_fixed_thresholds():
 def test_a_value_at_chance_gets_a_note(matched_share, separation, shift, phrases):
     rng, same = np.random.default_rng(0), np.arange(600) < 600 * matched_share
     folds = [pair_scores(rng.normal(separation * (same - 0.5) + shift), same) for _ in range(3)]
-    notes = " ".join(measured(*folds).notes)
+    result = measured(*folds)
+    notes = " ".join(result.warnings + result.notes)
     assert all(words in notes for words in phrases)
     assert bool(phrases) == ("chance" in notes)
 

@@ -92,7 +92,7 @@ def test_a_datasets_landmarks_move_into_the_frame(centred, corners, pasted):
 
 def test_scores_near_chance_suggest_a_detector(pasted):
     result = ossbench.evaluate(dataset(pasted), PROTOCOL, method(), n_jobs=1)
-    assert "add a detector" in " ".join(result.notes)
+    assert "add a detector" in " ".join(result.warnings)
     assert "faces.png" in result.pictures
 
 
@@ -145,7 +145,9 @@ def test_a_face_at_the_edge_is_framed_with_the_border_repeated(centred):
     model = ossbench.train(dataset(centred), PROTOCOL, method(**stages), n_jobs=1)
     cut = centred[0][40:, :200]
     expected = model.embed(np.pad(cut, ((40, 0), (0, 50)), "edge"))
-    model.fitted.members[0][0].stages = pipeline(detector=Answers([[70, 35.5, 180, 145.5]]), **stages)
+    model.fitted.members[0][0].stages = pipeline(
+        detector=Answers([[70, 35.5, 180, 145.5]]), **stages
+    )
     assert model.embed(cut) == pytest.approx(expected)
 
 

@@ -78,7 +78,7 @@ def test_constant_scores_identify_nobody():
     method = pipeline(similarity=Constant(), classifier="nearest")
     result = evaluate(vector_dataset(*clusters()), Identification(classes=4, repeats=5), method)
     assert result.metrics["accuracy"] == 0
-    assert "better than chance: a guess scores 0.2500" in " ".join(result.notes)
+    assert "better than chance: a guess scores 0.2500" in " ".join(result.warnings)
 
 
 class Half:

@@ -45,7 +45,7 @@ def test_only_the_other_dataset_is_fitted_on(name, options, classifier):
     assert set().union(*Remembers.seen) == {row.tobytes() for row in OTHER.vectors.astype("f4")}
     assert result.metrics.get("auc", result.merit) > (0.7 if "auc" in result.metrics else 0.3)
     assert result.category.endswith("labeled outside data")
-    assert "share" not in " ".join(result.notes)
+    assert "share" not in " ".join(result.warnings)
 
 
 def test_shared_images_and_names_are_reported():
@@ -54,7 +54,8 @@ def test_shared_images_and_names_are_reported():
     labels, names = ["P003"] * 4 + list(OTHER.labels[4:]), [TESTED.names[9], *OTHER.names[1:]]
     other = replace(OTHER, vectors=vectors, labels=labels, names=names)
     protocol = make("protocol", "all_pairs", folds=1)
-    notes = " ".join(evaluate(TESTED, protocol, pipeline(), train_on=other).notes)
+    result = evaluate(TESTED, protocol, pipeline(), train_on=other)
+    notes = " ".join(result.warnings + result.notes)
     assert "share 1 names of people, such as p003" in notes
     assert "share 1 names of images, such as p001/0009" in notes
     assert "in both training and test: 1, such as p000/0000 = o5" in notes

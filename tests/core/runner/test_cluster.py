@@ -62,7 +62,7 @@ def corner():
 def assert_same(spread, local):
     assert spread.metrics == local.metrics
     assert spread.folds == local.folds
-    assert spread.notes == local.notes
+    assert (spread.notes, spread.warnings) == (local.notes, local.warnings)
     assert spread.timings.keys() == local.timings.keys()
     assert spread.scores.keys() == local.scores.keys()
     for column, values in local.scores.items():

@@ -104,9 +104,17 @@ def test_a_crop_larger_than_the_image_gives_both_sizes(small_demo):
     [
         (Unrestricted(folds=40), {}, "40 folds need 80 classes.*has 60"),
         (Unrestricted(pairs_per_fold=5000), {}, "5000.*allows 180"),
-        (Unrestricted(), {"similarity": ("multi_oss_id", {"people": 15, "min_images": 9})}, "15 people with 9 or more.*has 0"),
+        (
+            Unrestricted(),
+            {"similarity": ("multi_oss_id", {"people": 15, "min_images": 9})},
+            "15 people with 9 or more.*has 0",
+        ),
         (Identification(classes=70), {"classifier": "nearest"}, "70 classes.*has 60"),
-        (Identification(classes=3), {"classifier": "nearest", "metric": ("pca", {"n_components": 16})}, "17 .*are 6"),
+        (
+            Identification(classes=3),
+            {"classifier": "nearest", "metric": ("pca", {"n_components": 16})},
+            "17 .*are 6",
+        ),
         (Identification(classes=60), {"classifier": "nearest", "similarity": "oss"}, "negatives"),
     ],
 )
@@ -184,7 +192,7 @@ def test_images_whose_alignment_fails_are_kept_and_counted(small_demo):
     points[0], points[1] = np.nan, 100
     method = pipeline(landmarks="demo", preprocess="align", descriptor="pixels")
     result = evaluate(replace(small_demo, landmarks=points), Unrestricted(folds=3), method)
-    assert "failed for 2 of" in " ".join(result.notes)
+    assert "failed for 2 of" in " ".join(result.warnings)
     assert len(result.scores["score"]) == len(
         evaluate(small_demo, Unrestricted(folds=3), method).scores["score"]
     )

@@ -72,7 +72,7 @@ def test_nested_estimators_get_the_seed(stages):
 
 def test_a_solver_that_gives_up_is_noted():
     method = pipeline(classifier=LogisticRegression(max_iter=1))
-    assert "did not converge" in " ".join(evaluate(DATA, FEW, method).notes)
+    assert "did not converge" in " ".join(evaluate(DATA, FEW, method).warnings)
 
 
 def test_a_string_in_place_of_a_stage_says_what_to_give():

@@ -28,4 +28,4 @@ def test_a_list_that_the_protocol_ignores_gets_a_note():
     dataset = vector_dataset(*clusters(), list_files=["dataset.pairs"])
     protocol = ossbench.Identification(repeats=2)
     result = ossbench.evaluate(dataset, protocol, pipeline(classifier="nearest"))
-    assert "protocol=identification ignores dataset.pairs." in result.notes
+    assert "protocol=identification ignores dataset.pairs." in result.warnings

@@ -174,7 +174,7 @@ def test_a_job_that_fails_on_a_splits_test_image_is_still_open_to_that_split():
     result = ossbench.tune(vector_dataset(X, y), protocol, methods, n_jobs=1)
     assert [choice["method"] for choice in result.chosen] == ["fussy", "poor", "poor", "poor"]
     assert result.tuning["stability"] == 0.75
-    assert any("fussy. Too large." in note for note in result.notes)
+    assert any("fussy. Too large." in note for note in result.warnings)
 
 
 def test_a_losing_jobs_outside_data_counts():

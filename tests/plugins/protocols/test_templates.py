@@ -44,7 +44,9 @@ POOLED = {
 @pytest.mark.parametrize("pool", POOLED)
 def test_ijb_scores_are_cosines_of_pooled_vectors(pool, longest_short_list, monkeypatch):
     for module in "score", "applied":
-        monkeypatch.setattr(f"ossbench.runner.scoring.{module}.PAIRS_IN_A_CHUNK", longest_short_list)
+        monkeypatch.setattr(
+            f"ossbench.runner.scoring.{module}.PAIRS_IN_A_CHUNK", longest_short_list
+        )
     table = ijb(pool=pool).scores
     expected = [cosine(POOLED[pool](a), POOLED[pool](b)) for a, b, _ in PAIRS]
     assert table["score"] == pytest.approx(expected, abs=1e-5)
