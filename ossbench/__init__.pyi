@@ -80,6 +80,9 @@ from .models.model import Model as Model
 from .models.ranking import Match as Match
 from .models.ranking import Ranking as Ranking
 from .models.training import train as train
+from .protocols.captures import can_draw_apart as can_draw_apart
+from .protocols.captures import captures as captures
+from .protocols.captures import draw_apart as draw_apart
 from .protocols.identification import Identification as Identification
 from .protocols.indices import members as members
 from .protocols.pairs import Restricted as Restricted

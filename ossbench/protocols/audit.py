@@ -1,5 +1,6 @@
 """The core's own check of a plan, whichever protocol made it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, get_args
@@ -40,22 +41,39 @@ def _check_training(training: Training, size: int) -> None:
     _require(np.array_equal(np.sort(blocks), np.sort(rows)), "blocks must divide the training rows")
 
 
+def _pairs_within(groups: Ints) -> int:
+    sizes = np.unique(groups, axis=0, return_counts=True)[1]
+    return int(sizes @ (sizes - 1)) // 2
+
+
+def _has_a_mate(test: Search) -> bool:
+    """Return whether any probe is compared with an item of its class."""
+    known = np.flatnonzero(np.isin(test.probe_y, test.gallery_y) & (test.probe_y >= 0))
+    return any(
+        np.any((test.gallery_y == test.probe_y[at]) & ~test.left_out(slice(at, at + 1)))
+        for at in known
+    )
+
+
 def _check_test(test: object, size: int) -> None:
     if isinstance(test, Pairs):
         items = [test.pairs]
         _require(0 < test.same.sum() < len(test.same), "a test lacks matched or mismatched pairs")
     elif isinstance(test, AllPairs):
         items = [test.items]
-        sizes = np.bincount(own_classes(test.y))
+        matched = _pairs_within(own_classes(test.y))
+        mismatched = math.comb(len(test.y), 2) - matched
+        if test.group is not None:
+            matched -= _pairs_within(np.column_stack([own_classes(test.y), test.group]))
         _require(len(np.unique(test.items)) == len(test.items), "a test item is listed twice")
-        _require(1 < sizes.max(initial=0) < len(test.y), "a test lacks matched or mismatched pairs")
-        check_limit("matched pairs in a test", int(sizes @ (sizes - 1)) // 2, "A test of all pairs")
+        _require(matched and mismatched, "a test lacks matched or mismatched pairs")
+        check_limit("matched pairs in a test", matched, "A test of all pairs")
     elif isinstance(test, Search):
         items = [test.gallery, test.probes]
-        _require(
-            np.isin(test.probe_y[test.probe_y >= 0], test.gallery_y).any(), "no probe has a mate"
-        )
+        elsewhere = "" if test.probe_group is None else " from another camera, video or session"
+        _require(test.by_class or _has_a_mate(test), f"no probe has a mate{elsewhere}")
         if test.by_class:
+            _require(np.isin(test.probe_y, test.gallery_y).any(), "no probe has a mate")
             _require(test.gallery_y.min() >= 0, "a gallery of classes has an item without one")
             _require(test.probe_group is None, "a search by class cannot leave comparisons out")
     else:

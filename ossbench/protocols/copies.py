@@ -7,13 +7,16 @@ from dataclasses import replace
 import numpy as np
 
 from ossbench.contract.arrays import Ints
+from ossbench.contract.errors import UserError
 from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.folds import Fold
-from ossbench.protocols.indices import distinct, members
+from ossbench.protocols.indices import chunks, distinct, members, own_classes
 from ossbench.protocols.people import without_rows
 from ossbench.protocols.plan import Split, Training
 from ossbench.protocols.shapes import AllPairs, Pairs, Test
+
+_PROBES_AT_ONCE = 256
 
 
 def without_test_content(dataset: Dataset, splits: Sequence[Split]) -> list[Split]:
@@ -28,11 +31,17 @@ def without_test_content(dataset: Dataset, splits: Sequence[Split]) -> list[Spli
     for training, test_rows in tested.items():
         trained = training.all_rows
         unseen = np.setdiff1d(distinct(*test_rows), trained)  # A gallery of classes may train.
-        cleaned[training] = without_copies(training, trained[np.isin(copy_of[trained], copy_of[unseen])])
+        copies = trained[np.isin(copy_of[trained], copy_of[unseen])]
+        if len(copies) == len(trained) > 0:
+            raise UserError(
+                f"All {len(trained):,} training images of a split, such as "
+                f"{dataset.names[copies[0]]}, are copies of its test images. Train on other images."
+            )
+        cleaned[training] = _without_copies(training, copies)
     return [replace(split, training=cleaned[split.training]) for split in splits]
 
 
-def without_copies(training: Training, copies: Ints) -> Training:
+def _without_copies(training: Training, copies: Ints) -> Training:
     """Return the training without a few rows. It keeps its folds, whose work splits share."""
     if not len(copies):
         return training
@@ -53,23 +62,22 @@ def _matched_with_a_copy(test: Test, copy_of: Ints) -> Ints:
     if isinstance(test, Pairs):
         left, right = test.pairs[test.same].T
         return np.asarray(left[(copy_of[left] == copy_of[right]) & (left != right)])
+    is_copied = np.bincount(copy_of)[copy_of] > 1
     if isinstance(test, AllPairs):
-        sides = [(test.items, test.y, test.group)] * 2
-    else:
-        sides = [
-            (test.probes, test.probe_y, test.probe_group),
-            (test.gallery, test.gallery_y, test.gallery_group),
-        ]
-    (probes, probe_y, probe_group), (gallery, gallery_y, gallery_group) = sides
-    copied = np.flatnonzero(np.bincount(copy_of)[copy_of[probes]] > 1)
+        at = np.flatnonzero(is_copied[test.items])
+        rows = test.items[at]
+        group = rows if test.group is None else test.group[at]
+        kinds = np.unique(np.column_stack([copy_of[rows], own_classes(test.y)[at], group]), axis=0)
+        repeated = np.all(kinds[1:, :2] == kinds[:-1, :2], axis=1)  # In a second group.
+        return kinds[1:, 0][repeated]
     found = []
-    for index in copied[probe_y[copied] >= 0]:
-        mates = (copy_of[gallery] == copy_of[probes[index]]) & (gallery_y == probe_y[index])
-        if probe_group is not None and gallery_group is not None:
-            mates &= (gallery_group != probe_group[index]).reshape(len(gallery), -1).all(axis=1)
-        if (gallery[mates] != probes[index]).any():
-            found.append(probes[index])
-    return np.array(found, np.int64)
+    probes = np.flatnonzero(is_copied[test.probes] & (test.probe_y >= 0))
+    for chunk in chunks(len(probes), _PROBES_AT_ONCE):
+        at = probes[chunk]
+        mates = (test.probe_y[at, None] == test.gallery_y) & ~test.left_out(at)
+        mates &= copy_of[test.probes[at], None] == copy_of[test.gallery]
+        found.append(test.probes[at][mates.any(axis=1)])
+    return distinct(*found)
 
 
 def report_copies(dataset: Dataset, splits: Sequence[Split]) -> None:
@@ -81,7 +89,9 @@ def report_copies(dataset: Dataset, splits: Sequence[Split]) -> None:
     groups = [copied[indices] for indices in members(copy_of[copied])]
 
     def example(row: int) -> str:
-        return " = ".join(dataset.names[other] for other in np.flatnonzero(copy_of == copy_of[row])[:3])
+        return " = ".join(
+            dataset.names[other] for other in np.flatnonzero(copy_of == copy_of[row])[:3]
+        )
 
     note(
         f"Images that have a copy: {len(groups):,}, such as {example(groups[0][0])}. No split "

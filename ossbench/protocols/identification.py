@@ -10,6 +10,7 @@ from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, label_numbers
+from ossbench.protocols.captures import can_draw_apart, captures, draw_apart
 from ossbench.protocols.indices import members
 from ossbench.protocols.plan import Plan, Split, Training
 from ossbench.protocols.shapes import Search
@@ -61,7 +62,9 @@ class Identification:
         """Return one split for each repeat. It trains on its gallery and on the negatives."""
         needed = self.classes + self.unknown
         images = self.gallery + self.probes
-        eligible = [rows for rows in members(dataset.y) if len(rows) >= images]
+        capture = captures(dataset)
+        sides = (self.gallery, self.probes)
+        eligible = [rows for rows in members(dataset.y) if can_draw_apart(rows, capture, *sides)]
         if len(eligible) < needed:
             enough = len(eligible) >= 2 + self.unknown
             fix = "protocol.classes" if enough else "protocol.gallery, probes or unknown"
@@ -79,7 +82,7 @@ class Identification:
         for repeat in range(self.repeats):
             rng = np.random.default_rng([seed, 1, repeat])
             chosen = rng.choice(len(eligible), needed, replace=False)
-            drawn = np.array([rng.choice(eligible[c], images, replace=False) for c in chosen])
+            drawn = np.array([draw_apart(eligible[c], capture, *sides, rng) for c in chosen])
             rows = drawn[: self.classes, : self.gallery].ravel()
             y = np.repeat(np.arange(self.classes), self.gallery)
             search = Search(
@@ -106,7 +109,8 @@ class Identification:
         wanted = (
             len(dataset) if self.n_negatives == "all" else self.n_negatives or _DEFAULT_NEGATIVES
         )
-        small = [r for r in members(dataset.y) if len(r) < self.gallery + self.probes]
+        enrollable = {int(rows[0]) for rows in eligible}
+        small = [rows for rows in members(dataset.y) if rows[0] not in enrollable]
         pools = {
             "singletons": [rows for rows in small if len(rows) == 1],
             "small_classes": small + list(np.flatnonzero(dataset.y < 0)[:, None]),

@@ -13,6 +13,8 @@ from ossbench.contract.arrays import Bools, Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.audit import audit_inner
+from ossbench.protocols.captures import captures
+from ossbench.protocols.copies import without_test_content
 from ossbench.protocols.drawn_pairs import balanced_pairs
 from ossbench.protocols.folds import people
 from ossbench.protocols.indices import members
@@ -47,7 +49,7 @@ def inner_splits(
         ):
             splits = []
             with suppress(UserError):  # The folds or the people are too few for this cut.
-                splits = list(candidates)
+                splits = without_test_content(dataset, list(candidates))
             if splits and all(map(_has_both_kinds_of_pair, splits)):
                 audit_inner(dataset, plan, training, splits)
                 return splits
@@ -93,13 +95,17 @@ def _by_people(
     """Draw new pairs where identities are known. Otherwise keep the pairs that the cut spares."""
     rows = np.sort(training.rows)
     identities = training.y is not None and bool((dataset.y[rows] >= 0).any())
-    person = dataset.y if identities else people_in(dataset, plan, training)
-    folds = person_folds(person[rows], count, seed)
+    person = people_in(dataset, plan, training)
+    if identities:
+        person = np.where(dataset.y < 0, -1, person)
+    capture = captures(dataset)
+    folds = person_folds(person[rows], count, seed, capture[rows])
     for part in parts:
         held_out = rows[folds[part]]
         if identities:
             rng = np.random.default_rng([seed, 4])
-            drawn, same = balanced_pairs(members(person[held_out]), TRAINING_PAIRS // count, rng)
+            most = TRAINING_PAIRS // count
+            drawn, same = balanced_pairs(members(person[held_out]), most, rng, capture[held_out])
             test = Pairs(pairs=held_out[drawn], same=same)
         else:
             pairs, same = _all_pairs(training)

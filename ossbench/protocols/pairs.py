@@ -9,6 +9,7 @@ from pydantic import Field
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
+from ossbench.protocols.captures import captures
 from ossbench.protocols.drawn_pairs import FOLDS, draw_pairs
 from ossbench.protocols.folds import PairFolds, disjoint_folds, people, sliced_folds
 from ossbench.protocols.pair_splits import folds_of, split_of, training_of_folds
@@ -43,6 +44,7 @@ class PairProtocol:
             person=source.person,
             notes=_notes(dataset, listed, source),
             uses_lists=dataset.pair_list is not None,
+            given_tests=dataset.pair_list is not None,
             drawn_pairs=dataset.pair_list is None,
         )
 
@@ -60,7 +62,7 @@ class PairProtocol:
             total = (self.folds or FOLDS) * (self.pairs_per_fold or 0)
             check_limit("pairs in a list", total, "protocol.pairs_per_fold")
             rng = np.random.default_rng([seed, self.view])
-            drawn = draw_pairs(dataset.y, self.folds, self.pairs_per_fold, rng)
+            drawn = draw_pairs(dataset.y, self.folds, self.pairs_per_fold, rng, captures(dataset))
             return replace(drawn, last_fold_only=self.view == 1)
         listed = dataset.pair_list(self.view)
         if self.pairs_per_fold or (self.folds and listed.fold is not None):

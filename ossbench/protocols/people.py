@@ -7,6 +7,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Ints
 from ossbench.datasets.base import Dataset
+from ossbench.protocols.captures import captures
 from ossbench.protocols.drawn_pairs import balanced_pairs, deal_people
 from ossbench.protocols.indices import members, own_classes, positions
 from ossbench.protocols.plan import Training
@@ -33,7 +34,8 @@ def training_of(dataset: Dataset, rows: Sequence[int] | Ints, seed: int) -> Trai
     rng = np.random.default_rng([seed, 2])
     shuffled = rng.permutation(Training(rows=np.asarray(rows)).rows)
     y = np.unique(own_classes(dataset.y[shuffled]), return_inverse=True)[1]
-    pairs, same = balanced_pairs(members(dataset.y[shuffled]), TRAINING_PAIRS, rng)
+    capture = captures(dataset)[shuffled]
+    pairs, same = balanced_pairs(members(dataset.y[shuffled]), TRAINING_PAIRS, rng, capture)
     order = rng.permutation(len(same))
     return Training(
         rows=shuffled,
@@ -45,9 +47,9 @@ def training_of(dataset: Dataset, rows: Sequence[int] | Ints, seed: int) -> Trai
     )
 
 
-def person_folds(y: Ints, count: int | None, seed: int) -> list[Ints]:
+def person_folds(y: Ints, count: int | None, seed: int, capture: Ints) -> list[Ints]:
     """Return the indices in each fold of different people. The label −1 is in no fold."""
-    groups = deal_people(y, count, np.random.default_rng([seed, 3]))
+    groups = deal_people(y, count, np.random.default_rng([seed, 3]), capture)
     return [np.sort(np.concatenate(people)) for people in groups]
 
 
@@ -69,7 +71,7 @@ def held_out_folds(dataset: Dataset, count: int | None, seed: int) -> list[tuple
     labelled = np.flatnonzero(dataset.y >= 0)
     if count == 1:
         return [(Training(), labelled)]
-    folds = person_folds(dataset.y, count, seed)
+    folds = person_folds(dataset.y, count, seed, captures(dataset))
     trainings = [training_of(dataset, np.setdiff1d(labelled, fold), seed) for fold in folds]
     blocks = [np.random.default_rng(seed).permutation(fold) for fold in folds]
     return [
@@ -86,10 +88,12 @@ def without_rows(training: Training, removed: Ints) -> Training:
 
     kept_rows = ~np.isin(training.rows, removed)
     kept_negatives = ~np.isin(training.background, removed)
+    rows = training.rows[kept_rows]
+    is_shared = training.background is training.rows  # Stages then hold their values only once.
     smaller = Training(
-        rows=training.rows[kept_rows],
+        rows=rows,
         y=subset(training.y, kept_rows),
-        background=training.background[kept_negatives],
+        background=rows if is_shared else training.background[kept_negatives],
         background_y=subset(training.background_y, kept_negatives),
     )
     if training.pairs is None:

@@ -123,6 +123,9 @@ class Plan:
         Remarks for the result.
     uses_lists : bool, default=False
         Whether the protocol read the dataset's pair list.
+    given_tests : bool, default=False
+        Whether lists or columns fix the tests. Otherwise, if the images hold copies, the protocol
+        is asked for a second plan, with a dataset whose `captures` show them.
     drawn_pairs : bool, default=False
         Whether it drew pairs, which the run folder then keeps as a list.
     """
@@ -136,6 +139,7 @@ class Plan:
     person: Ints | None = None
     notes: Sequence[str] = ()
     uses_lists: bool = False
+    given_tests: bool = False
     drawn_pairs: bool = False
 
     @property
@@ -143,6 +147,16 @@ class Plan:
         """The number of each split's row of values."""
         numbered = enumerate(self.splits, 1)
         return [number if split.fold is None else split.fold for number, split in numbered]
+
+    @property
+    def tested_rows(self) -> Ints:
+        """The sorted rows that any test compares."""
+        return distinct(*(split.test.rows_of(split.test.items) for split in self.splits))
+
+    @property
+    def all_rows(self) -> Ints:
+        """The sorted rows that any split trains on or tests."""
+        return distinct(self.tested_rows, *(training.all_rows for training in self.by_training()))
 
     def by_training(self) -> dict[Training, list[int]]:
         """Return the indices of the splits that share each training."""

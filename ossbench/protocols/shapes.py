@@ -106,16 +106,19 @@ class AllPairs(_Test):
     items : array of shape (n,)
     y : array of shape (n,)
         Items with the same label match. The label −1 matches nothing.
+    group : array of shape (n,), optional
+        Matched pairs within one group, such as the frames of one video, are left out.
     templates : Templates, optional
         With it, items are numbers of templates, and not dataset rows.
     """
 
     items: Ints
     y: Ints
+    group: Ints | None = None
 
     def __post_init__(self) -> None:
-        convert_fields(self, items=int, y=int)
-        check_shapes(self, items=(self.items.size,), y=(self.items.size,))
+        convert_fields(self, items=int, y=int, group=int)
+        check_shapes(self, **dict.fromkeys(("items", "y", "group"), (self.items.size,)))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -131,6 +134,7 @@ class Search(_Test):
         Whether a probe ranks the gallery's classes, and not its items.
     gallery_group, probe_group : arrays of int, optional
         A probe is not compared with the gallery items of its own group, such as its camera's.
+        With a column for each kind of group, sharing any of them is enough.
     templates : Templates, optional
         With it, items are numbers of templates, and not dataset rows.
     """
@@ -149,7 +153,22 @@ class Search(_Test):
             ("probes", "probe_y", "probe_group"),
         ):
             convert_fields(self, **dict.fromkeys(side, int))
-            check_shapes(self, **dict.fromkeys(side, (getattr(self, side[0]).size,)))
+            items, labels, groups = side
+            size = (getattr(self, items).size,)
+            kinds = np.shape(self.gallery_group)[1:2]
+            check_shapes(self, **{items: size, labels: size, groups: size + kinds})
+
+    def left_out(self, probes: Ints | slice) -> Bools:
+        """Return which gallery items are not compared with the probes at some indices."""
+        left_out: Bools = self.probes[probes, None] == self.gallery
+        if self.probe_group is not None and self.gallery_group is not None:
+            by_kind = (
+                np.atleast_2d(self.probe_group[probes].T),
+                np.atleast_2d(self.gallery_group.T),
+            )
+            for probe_group, gallery_group in zip(*by_kind, strict=True):
+                left_out |= probe_group[:, None] == gallery_group
+        return left_out
 
     @property
     def items(self) -> Ints:

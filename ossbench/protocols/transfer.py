@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.contract.arrays import Image
+from ossbench.contract.arrays import Image, Ints
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset, ImageSource
+from ossbench.protocols.captures import capture_columns
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.pairs import Restricted
 from ossbench.protocols.people import training_of
@@ -52,8 +53,10 @@ def _content(tested: Dataset, other: Dataset) -> dict[str, Any]:
     return {"vectors": np.concatenate([tested.vectors, other.vectors])}
 
 
-def _joined(tested: Dataset, other: Dataset) -> Dataset:
+def joined(tested: Dataset, other: Dataset) -> Dataset:
     """Join two datasets. The tested rows keep their numbers, and the other's people are new."""
+    if not isinstance(other, Dataset):
+        raise UserError(f"train_on must be an ossbench.Dataset, not {type(other).__name__}.")
     taken = set(tested.names)
     names = [_PREFIX + name if name in taken else name for name in other.names]
     points = [dataset.landmarks for dataset in (tested, other) if dataset.landmarks is not None]
@@ -65,52 +68,77 @@ def _joined(tested: Dataset, other: Dataset) -> Dataset:
         labels=[*tested.labels, *(None if c is None else f"{_PREFIX}{c}" for c in other.labels)],
         landmarks=np.concatenate(points) if alike else None,
         outside_data="labeled" if labelled or "labeled" in declared else "label-free",
+        columns={h: [*[None] * len(tested), *other.columns[h]] for h in capture_columns(other)},
         synthetic=tested.synthetic,
         **_content(tested, other),
     )
 
 
-def _report_shared(what: str, tested: Sequence[str | None], trained: Sequence[str | None]) -> None:
-    def plain(name: str) -> str:
-        return re.sub(r"[\s_]+", " ", str(name).casefold())
-
-    known = {plain(name) for name in trained if name is not None}
-    if shared := sorted({n for n in tested if n is not None and plain(n) in known}):
-        warn(
-            f"The test and train_on share {len(shared):,} {what}, such as {shared[0]}. If they are "
-            "the same, the results are too high."
-        )
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_]+", " ", str(name).casefold())
 
 
-def _training(joined: Dataset, other: Dataset, seed: int) -> Training:
-    """Return the training on `other`, in the row numbers of the joined dataset."""
-    offset = len(joined) - len(other)
+def _shared(tested: Sequence[str | None], trained: Sequence[str | None]) -> list[str]:
+    """Return the tested names that are among the trained ones, apart from case and underscores."""
+    known = {_plain(name) for name in set(trained) if name is not None}
+    return sorted(str(name) for name in set(tested) if name is not None and _plain(name) in known)
+
+
+def _without_namesakes(dataset: Dataset, tested: Ints, other: Dataset, rows: Ints) -> Ints:
+    """Return the rows of `other` without the people who have the name of a tested one.
+
+    Two datasets often number their people and files alike, so a shared number proves nothing.
+    """
+    people = _shared([dataset.labels[row] for row in tested], [other.labels[row] for row in rows])
+    numbered = [name for name in people if re.search(r"\d", name)]
+    if named := {_plain(name) for name in people} - {_plain(name) for name in numbered}:
+        example = next(name for name in people if _plain(name) in named)
+        note(f"Left out of train_on: {len(named):,} people who are tested, such as {example}.")
+        labels = (other.labels[row] for row in rows)
+        rows = rows[[label is None or _plain(label) not in named for label in labels]]
+    images = _shared([dataset.names[row] for row in tested], [other.names[row] for row in rows])
+    for what, shared in (("numbered people", numbered), ("names of images", images)):
+        if shared:
+            warn(
+                f"The test and train_on share {len(shared):,} {what}, such as {shared[0]}. They "
+                "were taken as different. If they are the same, remove them from train_on."
+            )
+    return rows
+
+
+def training_rows(other: Dataset) -> Ints:
+    """Return the rows that `train_on` offers, in its own numbers."""
     if other.pair_list is not None and (other.y < 0).all():
-        listed = Restricted().pair_list(other, seed)
-        moved = replace(listed, pairs=listed.pairs + offset, row_fold=None)
-        return Restricted().full_training(replace(joined, pair_list=lambda view: moved), seed)
+        return distinct(other.pair_list(2).pairs)
     roles = other.columns.get("role", ())
     rows = [row for row, role in enumerate(roles) if (role or "").casefold() == "train"]
-    return training_of(joined, offset + (np.array(rows) if rows else np.arange(len(other))), seed)
+    return np.array(rows) if rows else np.arange(len(other))
 
 
-def trained_elsewhere(
-    tested: Dataset, plan: Plan, other: Dataset, seed: int
-) -> tuple[Dataset, Plan]:
-    """Return one dataset that holds both, and the plan with every training replaced."""
-    if not isinstance(other, Dataset):
-        raise UserError(f"train_on must be an ossbench.Dataset, not {type(other).__name__}.")
-    joined = _joined(tested, other)
-    training = _training(joined, other, seed)
-    used = (training.all_rows - len(tested)).tolist()
-    rows = distinct(*(split.test.rows_of(split.test.items) for split in plan.splits)).tolist()
+def _training(both: Dataset, other: Dataset, rows: Ints, seed: int) -> Training:
+    """Return the training on some rows of the joined dataset, which are those of `other`."""
+    if other.pair_list is None or (other.y >= 0).any():
+        return training_of(both, rows, seed)
+    listed = Restricted().pair_list(other, seed)
+    moved = replace(listed, pairs=listed.pairs + len(both) - len(other), row_fold=None)
+    return Restricted().full_training(replace(both, pair_list=lambda view: moved), seed)
+
+
+def trained_elsewhere(both: Dataset, plan: Plan, other: Dataset, seed: int) -> Plan:
+    """Return the plan with every training replaced by one on `other`, which ends `both`."""
+    tested = plan.tested_rows
+    rows = _without_namesakes(both, tested, other, training_rows(other)) + len(both) - len(other)
+    if both.copy_of is not None:
+        rows = rows[~np.isin(both.copy_of[rows], both.copy_of[tested])]
+    if not len(rows):
+        raise UserError(
+            "Every image of train_on is a copy of a test image, or shows a tested person. Train "
+            "on other people, or drop train_on and use folds."
+        )
     images = "synthetic images" if other.synthetic else "images"
-    note(f"Fitted on {len(used):,} {images} of train_on alone.")
+    note(f"Fitted on {len(rows):,} {images} of train_on alone.")
     for text in other.notes:
-        note(type(text)(f"train_on: {text}"))  # A warning stays one.
-    for what, field in (("names of people", "labels"), ("names of images", "names")):
-        in_test = [getattr(tested, field)[row] for row in rows]
-        in_training = [getattr(other, field)[row] for row in used]
-        _report_shared(what, in_test, in_training)
+        note(type(text)(f"train_on: {text}"))
+    training = _training(both, other, rows, seed)
     splits = [replace(split, training=training) for split in plan.splits]
-    return joined, replace(plan, splits=splits, person=None, disjoint_people=False)
+    return replace(plan, splits=splits, person=None, disjoint_people=False)

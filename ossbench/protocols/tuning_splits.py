@@ -11,6 +11,8 @@ from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.audit import audit_inner, people_of
+from ossbench.protocols.captures import by_capture, can_draw_apart, captures, draw_apart
+from ossbench.protocols.copies import without_test_content
 from ossbench.protocols.indices import members
 from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits
 from ossbench.protocols.people import without_rows
@@ -38,9 +40,10 @@ def tuning_splits(
             "with more than one fold or with train_on=NAME."
         )
     if isinstance(test, Search) and np.isin(test.rows_of(test.gallery), training.rows).all():
-        splits = _within_gallery(training, test, count or _DEFAULT_COUNTS[0])
+        splits = _within_gallery(training, test, count or _DEFAULT_COUNTS[0], captures(dataset))
     else:
         splits = list(_on_held_out_people(dataset, plan, outer, count, seed))
+    splits = without_test_content(dataset, splits)
     audit_inner(dataset, plan, training, splits)
     return splits
 
@@ -55,10 +58,13 @@ def _on_held_out_people(
         fix = "use fewer inner splits" if count and count > 2 else "use more folds"
         raise UserError(f"{error} Add classes with two images, or {fix}.") from error
     rng = np.random.default_rng([seed, 5])
+    capture = captures(dataset)
     for fold, inner in enumerate(splits, 1):
         people = _held_out_people(dataset, plan, training, inner.training, rng)
         tests = [
-            test for split in outer for test in _tests_like(split.test, people, dataset.y, rng)
+            test
+            for split in outer
+            for test in _tests_like(split.test, people, dataset.y, capture, rng)
         ]
         for test in tests or [inner.test]:
             yield Split(inner.training, test, fold)
@@ -75,23 +81,31 @@ def _held_out_people(
     return [rows[people[i]] for i in rng.permutation(len(people))]
 
 
-def _tests_like(test: Test, people: list[Ints], y: Ints, rng: Rng) -> Iterator[Test]:
+def _tests_like(test: Test, people: list[Ints], y: Ints, capture: Ints, rng: Rng) -> Iterator[Test]:
     """Yield tests of this shape on `people`, or none if the inner split's pairs must be used."""
-    if isinstance(test, Pairs) or len(people) < 2 or max(map(len, people)) < 2:
+    has_mates = (can_draw_apart(rows, capture, 1, 1) for rows in people)
+    if isinstance(test, Pairs) or len(people) < 2 or not any(has_mates):
         return
     if isinstance(test, Search) and test.by_class:
-        yield from _episodes(test, people, y, rng)
+        yield from _episodes(test, people, y, capture, rng)
         return
     rows = _limited_rows(people)
     if isinstance(test, AllPairs):
-        yield AllPairs(items=rows, y=y[rows])
+        yield AllPairs(items=rows, y=y[rows], group=capture[rows])
         return
     gallery = probes = rows
     if _is_open_set(test):
         repeated = [rows[indices] for indices in members(y[rows]) if len(indices) > 1]
         gallery = np.array([person_rows[0] for person_rows in repeated[::2]])
         probes = np.setdiff1d(rows, gallery)
-    yield Search(gallery=gallery, gallery_y=y[gallery], probes=probes, probe_y=y[probes])
+    yield Search(
+        gallery=gallery,
+        gallery_y=y[gallery],
+        gallery_group=capture[gallery],
+        probes=probes,
+        probe_y=y[probes],
+        probe_group=capture[probes],
+    )
 
 
 def _is_open_set(test: Search) -> bool:
@@ -107,30 +121,40 @@ def _limited_rows(people: list[Ints]) -> Ints:
     return np.sort(np.concatenate([repeated[: _MOST_IMAGES - len(single)], single]))
 
 
-def _episodes(test: Search, people: list[Ints], y: Ints, rng: Rng) -> Iterator[Search]:
+def _episodes(
+    test: Search, people: list[Ints], y: Ints, capture: Ints, rng: Rng
+) -> Iterator[Search]:
     """Yield episodes with the test's ways, shots and queries, as far as the people allow."""
     ways = len(np.unique(test.gallery_y))
     shots = len(test.gallery) // ways
     queries = max(len(test.probes) // ways, 1)
-    eligible = [rows for rows in people if len(rows) > shots]
+    eligible = [rows for rows in people if can_draw_apart(rows, capture, shots, 1)]
     if len(eligible) < 2:
         raise UserError(
             f"An inner split holds out {len(eligible)} classes with {shots + 1} images, and an "
             "episode needs 2. Add training classes, or use fewer inner splits."
         )
+    available = [
+        next(n for n in range(queries, 0, -1) if can_draw_apart(rows, capture, shots, n))
+        for rows in eligible
+    ]
     for _ in range(_EPISODES):
-        drawn = [rng.permutation(eligible[i]) for i in rng.permutation(len(eligible))[:ways]]
+        chosen = rng.permutation(len(eligible))[:ways]
+        drawn = [draw_apart(eligible[i], capture, shots, available[i], rng) for i in chosen]
         gallery = np.concatenate([rows[:shots] for rows in drawn])
-        probes = np.concatenate([rows[shots : shots + queries] for rows in drawn])
+        probes = np.concatenate([rows[shots:] for rows in drawn])
         yield Search(
             gallery=gallery, gallery_y=y[gallery], probes=probes, probe_y=y[probes], by_class=True
         )
 
 
-def _within_gallery(training: Training, test: Search, count: int) -> list[Split]:
-    """Let each class's images take turns as its probes, where the gallery is the training set."""
-    classes = [indices for indices in members(test.gallery_y) if len(indices) > 1]
-    if not classes or test.templates is not None:
+def _within_gallery(training: Training, test: Search, count: int, capture: Ints) -> list[Split]:
+    """Let each class's captures take turns as its probes, where the gallery is the training set."""
+    classes = []
+    if test.templates is None:
+        classes = [by_capture(at, capture[test.gallery]) for at in members(test.gallery_y)]
+        classes = [of_class for of_class in classes if len(of_class) > 1]
+    if not classes:
         raise UserError(
             "Choosing on a gallery needs 2 images of a class in it. Raise protocol.gallery, or "
             "choose on another dataset with train_on=NAME."
@@ -138,7 +162,7 @@ def _within_gallery(training: Training, test: Search, count: int) -> list[Split]
     count = min(count, max(map(len, classes)))
     splits = []
     for turn in range(count):
-        probes = np.concatenate([indices[turn::count] for indices in classes])
+        probes = np.concatenate([at for of_class in classes for at in of_class[turn::count]])
         search = Search(
             gallery=np.delete(test.gallery, probes),
             gallery_y=np.delete(test.gallery_y, probes),

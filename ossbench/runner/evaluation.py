@@ -8,27 +8,21 @@ from pathlib import Path
 from typing import Self
 
 from ossbench.contract.category import category
-from ossbench.contract.errors import IncompatibleError, UserError
+from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.measure import FullMeasure, Measure
 from ossbench.contract.methods import Method, components_of
-from ossbench.contract.notes import note, warn
 from ossbench.contract.traits import ClassifierTraits
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.classes import explaining_classes
 from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.result import Result
 from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
-from ossbench.protocols.audit import audit_plan, people_of
-from ossbench.protocols.copies import identical, report_copies
-from ossbench.protocols.indices import distinct
-from ossbench.protocols.plan import EvaluationProtocol, Plan, Split, traits_of
+from ossbench.protocols.audit import people_of
+from ossbench.protocols.plan import EvaluationProtocol, Split, traits_of
 from ossbench.protocols.shapes import AllPairs, Pairs, Search
-from ossbench.protocols.transfer import trained_elsewhere
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.engine import Engine
 from ossbench.runner.features.contact_sheet import with_image_report
-from ossbench.runner.features.near_copies import near_copies
 from ossbench.runner.features.source import Features
 from ossbench.runner.fits import all_systems_fits
 from ossbench.runner.guard import calling
@@ -36,6 +30,7 @@ from ossbench.runner.item_people import groups_of, with_people
 from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit_and_score
 from ossbench.runner.options import RunOptions, ThresholdSource
+from ossbench.runner.planning import make_plan
 from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
 from ossbench.runner.schedule import Schedule
 from ossbench.storage.cache.keys import component_key, key
@@ -121,16 +116,11 @@ class Evaluation:
         self.log = RunLog(dataset.notes)
         with self.log.collecting():
             self._method = runnable(method, self.traits, dataset.images is not None)
-            self.plan = self._audited_plan(tests_only=train_on is not None)
+            self.features, self.plan = make_plan(self.features, protocol, self.traits, train_on)
             self._groups = groups_of(dataset, self.plan, group_by)
-            if train_on is not None:
-                dataset, self.plan = trained_elsewhere(dataset, self.plan, train_on, options.seed)
-                self.features = Features(dataset, options)
             self.measures = self._checked_measures(measures)
             self._make_schedule()
             self.schedule.note_lowered_sizes()
-            copies = identical(self._rows, self._digests)
-            report_copies(dataset, self.plan.splits, copies, "Identical images")
 
     def on(self, splits: Sequence[Split], measures: Sequence[Measure], log: RunLog) -> Self:
         """Return the same method on other splits, which the caller has audited."""
@@ -192,8 +182,6 @@ class Evaluation:
         person = people_of(dataset, plan)
         intervals = Intervals(self.features.options.seed)
         with self.log.running():
-            copies = near_copies(self.features, self._rows, self._digests)
-            report_copies(dataset, plan.splits, copies, "Nearly identical images")
             with calling("measures"):
                 scores = [
                     with_people(split_scores, split.test, person, self._groups)
@@ -230,26 +218,8 @@ class Evaluation:
         self.schedule = Schedule(
             features.dataset, plan, self.traits, self._method, features.options, tests
         )
-        tested = (split.test.rows_of(split.test.items) for split in plan.splits)
-        self._rows = distinct(*(training.all_rows for training in tests), *tested)
+        self._rows = plan.all_rows
         self._digests = features.digests.of(self._rows)
-
-    def _audited_plan(self, tests_only: bool) -> Plan:
-        dataset = self._tested
-        with explaining_classes(dataset):
-            plan = self._protocol.plan(dataset, self.features.options.seed)
-            audit_plan(dataset, plan, tests_only)
-        for text in plan.notes:
-            note(text)
-        if dataset.list_files and not plan.uses_lists:
-            warn(f"protocol={self.traits.name} ignores {' and '.join(dataset.list_files)}.")
-        tests = [split.test for split in plan.splits]
-        if not self.traits.has_templates and any(test.templates for test in tests):
-            raise UserError("A protocol whose tests have templates sets has_templates = True.")
-        by_class = all(isinstance(test, Search) and test.by_class for test in tests)
-        if "gallery" in self.traits.classifies and not by_class:
-            raise UserError("A protocol that classifies galleries must give searches by class.")
-        return plan
 
     def _checked_measures(self, added: Sequence[str | Measure]) -> list[Measure]:
         """Return the plan's measures, those of the classifier that fit, and the `added` ones."""

@@ -3,7 +3,7 @@ from typing import ClassVar
 
 from pydantic import PositiveInt
 
-from ossbench import AllPairs, Dataset, Plan, Split, held_out_folds
+from ossbench import AllPairs, Dataset, Plan, Split, captures, held_out_folds
 
 
 def unlabelled_note(dataset: Dataset) -> list[str]:
@@ -34,9 +34,10 @@ class AllPairsProtocol:
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
         """Return one split for each fold, which trains on the people of the other folds."""
+        capture = captures(dataset)
         return Plan(
             splits=[
-                Split(training, AllPairs(items=rows, y=dataset.y[rows]))
+                Split(training, AllPairs(items=rows, y=dataset.y[rows], group=capture[rows]))
                 for training, rows in held_out_folds(dataset, self.folds, seed)
             ],
             measures=("roc", "low_far"),

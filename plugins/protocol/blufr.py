@@ -72,5 +72,6 @@ class Blufr:
             measures=("blufr", "roc", "low_far", "open_set"),
             headline="blufr_vr",
             relation="repeats",
+            given_tests=True,
             overlap=sum(len(trial[1]) for trial in trials) / sum(len(trial[0]) for trial in trials),
         )

@@ -11,9 +11,11 @@ from ossbench import (
     Search,
     Split,
     UserError,
+    can_draw_apart,
+    captures,
     check_limit,
+    draw_apart,
     members,
-    note,
     training_of,
 )
 from ossbench_plugins.protocol.roles import rows_by_role
@@ -73,11 +75,17 @@ class Episodes:
         """Return one split for each episode. All share one training set."""
         rng = np.random.default_rng(seed)
         y = dataset.y
-        if "episode" in dataset.columns:
+        notes = []
+        if is_fixed := "episode" in dataset.columns:
             base, episodes = self._fixed(dataset)
         else:
             base, novel = self._base_and_novel(dataset, rng)
-            episodes = self._drawn([novel[indices] for indices in members(y[novel])], rng)
+            capture = captures(dataset)
+            classes, count = self._eligible([novel[at] for at in members(y[novel])], capture)
+            episodes = [self._drawn(classes, count, capture, rng) for _ in range(self.episodes)]
+            notes.append(
+                f"Episodes come from {len(classes)} classes, with {count} queries a class."
+            )
         training = training_of(dataset, base if self.trains else base[:0], seed)
         searches = (
             Search(
@@ -90,7 +98,13 @@ class Episodes:
             for gallery, queries in episodes
         )
         splits = [Split(training, search) for search in searches]
-        return Plan(splits=splits, measures=("accuracy", "interval", "cmc"), relation="repeats")
+        return Plan(
+            splits=splits,
+            measures=("accuracy", "interval", "cmc"),
+            relation="repeats",
+            notes=notes,
+            given_tests=is_fixed,
+        )
 
     def _fixed(self, dataset: Dataset) -> tuple[Ints, list[Episode]]:
         """Return the training rows and the episodes that the dataset's columns define."""
@@ -116,24 +130,33 @@ class Episodes:
         in_base = np.isin(dataset.y, classes[: int(self.base * len(classes))])
         return np.flatnonzero(in_base), np.flatnonzero(~in_base)
 
-    def _drawn(self, classes: list[Ints], rng: np.random.Generator) -> list[Episode]:
-        """Draw random episodes from the classes, given as their rows, that are large enough."""
-        sizes = [len(rows) for rows in classes if len(rows) > self.shots]
-        available = int(np.median(sizes)) - self.shots if sizes else 1
-        per_class = self.shots + (self.queries or min(_DEFAULT_QUERIES, available))
-        classes = [rows for rows in classes if len(rows) >= per_class]
+    def _eligible(self, classes: list[Ints], capture: Ints) -> tuple[list[Ints], int]:
+        """Return the classes, as their rows, that are large enough, and the queries of each."""
+
+        def can_give(rows: Ints, queries: int) -> bool:
+            return can_draw_apart(rows, capture, self.shots, queries)
+
+        def most_queries(rows: Ints) -> int:
+            return sum(can_give(rows, n + 1) for n in range(_DEFAULT_QUERIES))
+
+        queries = self.queries
+        if queries is None:
+            available = list(filter(None, map(most_queries, classes))) or [1]
+            queries = int(np.median(available))
+        classes = [rows for rows in classes if can_give(rows, queries)]
         if len(classes) < self.ways:
             raise UserError(
-                f"An episode needs {self.ways} classes with {per_class} images, and {len(classes)} "
-                "of the test classes have them. Lower protocol.ways, shots, queries or base."
+                f"An episode needs {self.ways} classes with {self.shots + queries} images, and "
+                f"{len(classes)} of the test classes have them. Lower protocol.ways, shots, "
+                "queries or base."
             )
-        note(
-            f"Episodes come from {len(classes)} classes, with {per_class - self.shots} queries "
-            "a class."
+        return classes, queries
+
+    def _drawn(
+        self, classes: list[Ints], queries: int, capture: Ints, rng: np.random.Generator
+    ) -> Episode:
+        chosen = rng.choice(len(classes), self.ways, replace=False)
+        drawn = np.array(
+            [draw_apart(classes[c], capture, self.shots, queries, rng) for c in chosen]
         )
-        episodes = []
-        for _ in range(self.episodes):
-            chosen = rng.choice(len(classes), self.ways, replace=False)
-            drawn = np.array([rng.choice(classes[c], per_class, replace=False) for c in chosen])
-            episodes.append((drawn[:, : self.shots].ravel(), drawn[:, self.shots :].ravel()))
-        return episodes
+        return drawn[:, : self.shots].ravel(), drawn[:, self.shots :].ravel()

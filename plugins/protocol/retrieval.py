@@ -12,6 +12,7 @@ from ossbench import (
     Split,
     Training,
     UserError,
+    captures,
     held_out_folds,
     training_of,
 )
@@ -36,7 +37,7 @@ class Retrieval:
 
     Each image of a fold is a query for the fold's other images, unless the column `role` marks
     images as `train`, `query` and `gallery`. With the column `camera`, a query ignores the images
-    of the same person from the same camera.
+    of the same person from the same camera. It always ignores those of its own video or session.
 
     Parameters
     ----------
@@ -57,7 +58,7 @@ class Retrieval:
     def plan(self, dataset: Dataset, seed: int) -> Plan:
         """Return one search for each fold, or the one that the column `role` defines."""
         y = dataset.y
-        person_camera = _person_camera_ids(dataset)
+        groups = np.column_stack([_person_camera_ids(dataset), captures(dataset)])
         notes = []
         if "role" in dataset.columns:
             parts = [self._by_role(dataset, seed)]
@@ -74,13 +75,19 @@ class Retrieval:
             search = Search(
                 gallery=gallery,
                 gallery_y=y[gallery],
-                gallery_group=person_camera[gallery],
+                gallery_group=groups[gallery],
                 probes=queries,
                 probe_y=y[queries],
-                probe_group=person_camera[queries],
+                probe_group=groups[queries],
             )
             splits.append(Split(training, search))
-        return Plan(splits=splits, measures=("precision", "cmc"), headline="map", notes=notes)
+        return Plan(
+            splits=splits,
+            measures=("precision", "cmc"),
+            headline="map",
+            notes=notes,
+            given_tests="role" in dataset.columns,
+        )
 
     def _by_role(self, dataset: Dataset, seed: int) -> tuple[Training, Ints, Ints]:
         rows = rows_by_role(dataset, needed=("query", "gallery"))

@@ -19,6 +19,7 @@ from ossbench import (
     Templates,
     Training,
     UserError,
+    captures,
     check_limit,
     members,
     read_table,
@@ -61,7 +62,7 @@ def _listed(dataset: Dataset, members_file: Path, pairs_file: Path) -> Plan:
     table = read_table(pairs_file, ("template1", "template2", "label"))
     pairs, same = _pairs(table, pairs_file, templates.names, f"a template of {members_file}")
     split = Split(Training(), Pairs(pairs=pairs, same=same, templates=templates))
-    return Plan(splits=[split], measures=_RATES, headline="tar_at_far_0.0001")
+    return Plan(splits=[split], measures=_RATES, headline="tar_at_far_0.0001", given_tests=True)
 
 
 def _videos(dataset: Dataset, pairs_file: Path) -> Plan:
@@ -77,23 +78,26 @@ def _videos(dataset: Dataset, pairs_file: Path) -> Plan:
         Split(no_training, Pairs(pairs=pairs[in_fold], same=same[in_fold], templates=videos))
         for in_fold in members(table["split number"].factorize()[0])
     ]
-    return Plan(splits=splits, measures=("fold_accuracy", *_RATES))
+    return Plan(splits=splits, measures=("fold_accuracy", *_RATES), given_tests=True)
 
 
 def _random_halves(dataset: Dataset, seed: int) -> Plan:
-    """Plan all pairs of templates, with each person's images split at random into two."""
+    """Plan all pairs of templates, with each person's captures split at random into two."""
     rng = np.random.default_rng(seed)
     people = members(dataset.y)
-    halves = [
-        half for rows in people for half in np.array_split(rng.permutation(rows), 2) if len(half)
-    ]
+    capture = captures(dataset)
+    halves = []
+    for rows in map(rng.permutation, people):
+        in_order = np.array(list(dict.fromkeys(capture[rows].tolist())))
+        parts = filter(len, np.array_split(in_order, 2))
+        halves += [rows[np.isin(capture[rows], part)] for part in parts]
     if len(people) < 2:
         raise UserError("Without protocol.pairs, templates need a dataset with classes.")
     rows = np.concatenate(halves)
     first_rows = [half[0] for half in halves]
     template = np.repeat(np.arange(len(halves)), [len(half) for half in halves])
     names = [f"{dataset.names[row]} and others" for row in first_rows]
-    templates = Templates(names=names, rows=rows, template=template, media=rows)
+    templates = Templates(names=names, rows=rows, template=template, media=capture[rows])
     test = AllPairs(items=np.arange(len(halves)), y=dataset.y[first_rows], templates=templates)
     notes = ["With no lists, each person's images were dealt into two templates."]
     return Plan(splits=[Split(Training(), test)], measures=_RATES, notes=notes)

@@ -57,9 +57,9 @@ def find_copies(features: Features, rows: Ints | None = None) -> Ints:
 
     Examples
     --------
-    >>> dataset = replace(dataset, copy_of=find_copies(Features(dataset, options)))
+    >>> features = features.with_copies(find_copies(features))
 
-    The folds, pairs and inner splits that are then drawn from `dataset` allow for its copies.
+    The folds, pairs and inner splits that are then drawn from `features.dataset` allow for them.
     """
     copy_of = np.arange(len(features.dataset))
     rows = copy_of.copy() if rows is None else rows

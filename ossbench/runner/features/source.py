@@ -4,7 +4,10 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -43,6 +46,13 @@ class Features:
         self.digests = Digests(dataset)
         self.report = ImageReport(self.names)
         self.detections = Memo()
+
+    def with_copies(self, copy_of: Ints) -> Self:
+        """Return these features with a dataset that knows the copies of `find_copies`."""
+        marked = copy(self)
+        if (copy_of != np.arange(len(copy_of))).any():
+            marked.dataset = replace(self.dataset, copy_of=copy_of)
+        return marked
 
     def tabulate(
         self, stage: str, recipe: str, rows: Ints, ids: Array, compute: Callable[[Ints], Array]

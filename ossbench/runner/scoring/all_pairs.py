@@ -30,7 +30,7 @@ def score_all_pairs(
     def score_tile(tile: Tile) -> Floats:
         return method.tile(test.items[tile[0]], test.items[tile[1]])
 
-    triangle = _Triangle(test.y)
+    triangle = _Triangle(test.y, test.group)
     side = method.side(test.items[:1])
     matched = _matched_pairs(triangle, min(side, _SIDE_FOR_MATCHED), score_tile, method.n_jobs)
     bar.advance(len(matched.scores))
@@ -80,8 +80,9 @@ class _ScoredPairs(NamedTuple):
 class _Triangle:
     """The upper triangle of the score matrix. Sorting by person puts matches near its diagonal."""
 
-    def __init__(self, y: Ints) -> None:
+    def __init__(self, y: Ints, group: Ints | None) -> None:
         self._y = own_classes(y)
+        self._group = group
         self._order = np.argsort(self._y, kind="stable")
 
     def tiles(self, side: int) -> list[Tile]:
@@ -95,12 +96,19 @@ class _Triangle:
         chosen: Bools = compare(self._y[tile[0], None], self._y[tile[1]])
         return np.triu(chosen, 1) if tile[0] is tile[1] else chosen
 
+    def matched(self, tile: Tile) -> Bools:
+        """Mark the tile's matched pairs, except those within one group."""
+        chosen = self.where(tile, np.equal)
+        if self._group is not None:
+            chosen &= self._group[tile[0], None] != self._group[tile[1]]
+        return chosen
+
 
 def _matched_pairs(
     triangle: _Triangle, side: int, score_tile: Callable[[Tile], Floats], n_jobs: int
 ) -> _ScoredPairs:
     def matched(tile: Tile) -> _ScoredPairs:
-        return _ScoredPairs.of(tile, score_tile(tile), triangle.where(tile, np.equal))
+        return _ScoredPairs.of(tile, score_tile(tile), triangle.matched(tile))
 
     near_diagonal = list(filter(triangle.has_matched, triangle.tiles(side)))
     found = _ScoredPairs.joined(map_in_threads(matched, near_diagonal, n_jobs))

@@ -142,9 +142,7 @@ class _Ranker:
         test = self._test
         if test.by_class:
             return best_of_classes(S, self._classes)
-        S[test.probes[strip, None] == test.gallery] = -np.inf
-        if test.probe_group is not None and test.gallery_group is not None:
-            S[test.probe_group[strip, None] == test.gallery_group] = -np.inf
+        S[test.left_out(strip)] = -np.inf
         return S
 
     def rank(self, strip: slice, S: Floats) -> _Ranked:

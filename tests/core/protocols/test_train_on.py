@@ -48,17 +48,16 @@ def test_only_the_other_dataset_is_fitted_on(name, options, classifier):
     assert "share" not in " ".join(result.warnings)
 
 
-def test_shared_images_and_names_are_reported():
-    vectors = OTHER.vectors.astype("f4")
-    vectors[5] = TESTED.vectors[0]
-    labels, names = ["P003"] * 4 + list(OTHER.labels[4:]), [TESTED.names[9], *OTHER.names[1:]]
-    other = replace(OTHER, vectors=vectors, labels=labels, names=names)
-    protocol = make("protocol", "all_pairs", folds=1)
-    result = evaluate(TESTED, protocol, pipeline(), train_on=other)
-    notes = " ".join(result.warnings + result.notes)
-    assert "share 1 names of people, such as p003" in notes
-    assert "share 1 names of images, such as p001/0009" in notes
-    assert "in both training and test: 1, such as p000/0000 = o5" in notes
+def test_a_tested_person_is_left_out_and_a_shared_number_gets_a_warning():
+    tested = replace(TESTED, labels=["Ada_Lovelace"] * 6 + list(TESTED.labels[6:]))
+    labels = ["ada lovelace"] * 4 + ["P003"] * 4 + list(OTHER.labels[8:])
+    other = replace(OTHER, labels=labels, names=[*OTHER.names[:-1], TESTED.names[9]])
+    Remembers.seen.clear()
+    method = pipeline(metric=Remembers(), classifier=None)
+    result = evaluate(tested, make("protocol", "all_pairs", folds=1), method, train_on=other)
+    assert Remembers.seen == [{row.tobytes() for row in OTHER.vectors[4:].astype("f4")}]
+    assert "share 1 numbered people, such as p003" in " ".join(result.warnings)
+    assert "share 1 names of images, such as p001/0009" in " ".join(result.warnings)
 
 
 def test_vectors_of_another_length_are_refused():
