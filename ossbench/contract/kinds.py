@@ -144,6 +144,7 @@ class Summarizes(Protocol):
         """Sum up one fold. `fit(X, summaries=None)` then gets one summary for each fold.
 
         With `fit.summaries_suffice = True`, `X` is then None, unless a summary is None.
+        As a static method, it also serves fits with other parameters, such as the threshold's.
         """
 
 

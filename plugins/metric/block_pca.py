@@ -28,9 +28,10 @@ class BlockPCA(TransformerMixin, BaseEstimator):
     def __init__(self, total: int) -> None:
         self.total = total
 
-    def summarize(self, X: Array) -> list[Moments | None]:
+    @staticmethod
+    def summarize(X: Array) -> list[Moments | None]:
         """Return the moments of each block of one fold."""
-        return [PCA().summarize(block) for block in _blocks(X)]
+        return [PCA.summarize(block) for block in _blocks(X)]
 
     def fit(self, X: Array, summaries: Sequence[Sequence[Moments | None]] | None = None) -> Self:
         """Fit each block's PCA, from the folds' `summaries` if they are given."""

@@ -82,7 +82,8 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
     def __init__(self, n_components: PositiveInt = DIMENSIONS) -> None:
         self.n_components = n_components
 
-    def summarize(self, X: Array) -> Moments | None:
+    @staticmethod
+    def summarize(X: Array) -> Moments | None:
         """Return one fold's moments, which all splits share, or None if X is too wide."""
         return _moments(as_floats(X)) if X.shape[1] <= _MAX_SCATTER_WIDTH else None
 

@@ -104,3 +104,19 @@ def test_lfw_has_no_step_at_a_thousand_training_images(data, people):
     values = ossbench.evaluate(dataset, setup.protocol, setup.method).metrics
     assert values["accuracy"] == pytest.approx(1 - values["eer"], abs=0.025)
     assert values["accuracy"] > 0.7
+
+
+def test_the_smaller_fit_for_the_threshold_shares_the_folds_summaries(monkeypatch):
+    method = pipeline(metric="pca", classifier="linear_svm")
+    pca = type(method.metric)
+    summarize = pca.summarize
+    summarized = []
+
+    def counting(X):
+        summarized.append(len(X))
+        return summarize(X)
+
+    monkeypatch.setattr(pca, "summarize", staticmethod(counting))
+    dataset = vector_dataset(*clusters(people=60, each=4, dimensions=40))
+    ossbench.evaluate(dataset, ossbench.Unrestricted(folds=6), method, n_jobs=1)
+    assert sum(summarized) == len(dataset.y)
