@@ -73,6 +73,7 @@ from .datasets.source import DatasetSource as DatasetSource
 from .datasets.table import read_table as read_table
 from .measures.result import Curve as Curve
 from .measures.result import Result as Result
+from .measures.scores import FAILED as FAILED
 from .measures.scores import AllPairScores as AllPairScores
 from .measures.scores import PairScores as PairScores
 from .measures.scores import SearchScores as SearchScores

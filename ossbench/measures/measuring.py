@@ -9,6 +9,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.measure import Measure, is_measure
 from ossbench.contract.notes import note
 from ossbench.contract.registry import installed
+from ossbench.measures import failures
 from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
 from ossbench.measures.intervals import FoundIntervals, Intervals, find_intervals
@@ -58,6 +59,10 @@ def measure_scores(
     """
     outputs = apply_measures(splits, folds, measures)
     metrics = joined_values(outputs)
+    if failures.has_failures(splits):
+        failures.warn_of_failures(splits)
+        outputs += apply_measures(splits, folds, [failures.FailureRate(type(splits[0]))])
+        metrics = joined_values(outputs) | failures.acquired_values(splits, measures)
     headline = _headline(headline, metrics)
     curves: dict[str, Curve] = {}
     for measured in outputs:
@@ -76,6 +81,7 @@ def measure_scores(
     tables = _tables(splits, folds, outputs if single else ())
     task = splits[0].task
     lower = [name for measured in outputs for name in measured.measure.lower_is_better]
+    lower += [f"{name}_acquired" for name in lower]
     pair_splits = [scores for scores in splits if not isinstance(scores, SearchScores)]
     mismatched = sum(int(scores.mismatched.total) for scores in pair_splits if scores.task == task)
     items = items_fingerprint(splits)

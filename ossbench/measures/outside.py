@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats, Ints
+from ossbench.contract.arrays import Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.measure import FullMeasure, Measure, may_suit_score_files
 from ossbench.contract.notes import collected_notes, note, warn
@@ -18,10 +18,9 @@ from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.probes import searched
 from ossbench.measures.ranks import CMC, FirstRank, OpenSet
-from ossbench.measures.rate_intervals import rate_among
 from ossbench.measures.result import Result
 from ossbench.measures.roc import Roc, TrueAcceptRates
-from ossbench.measures.scores import PairScores, Scores
+from ossbench.measures.scores import FAILED, PairScores, Scores
 
 CATEGORY = "scores of another tool"
 _FOR_LOW_RATES = 10_000  # Mismatched pairs, with which a rate of 1e-4 can be read.
@@ -33,7 +32,7 @@ class _PairAccuracy(Accuracy):
 
 
 def _oriented(listed: ScoreList) -> Floats:
-    """Return scores that are higher for more alike, and finite unless they are missing."""
+    """Return scores that are higher for more alike, and finite."""
     scores = listed.scores
     if listed.distances:
         note("The scores are distances, and are negated.")
@@ -42,7 +41,9 @@ def _oriented(listed: ScoreList) -> Floats:
         finite = np.append(scores[np.isfinite(scores)], 0)
         note(f"{infinite:,} infinite scores are moved to just beyond the finite ones.")
         scores = scores.clip(finite.min() - 1, finite.max() + 1)
-    return scores
+    # The lower end takes in a run's own `FAILED`, as a table may have rounded it.
+    failed = np.isnan(scores) | (scores < FAILED / 2)
+    return np.where(failed, FAILED, scores) if failed.any() else scores
 
 
 def _pair_scores(listed: ScoreList, threshold: float | None) -> PairScores:
@@ -61,24 +62,16 @@ def _pair_scores(listed: ScoreList, threshold: float | None) -> PairScores:
     return replace(whole, decided=True, threshold=np.nextafter(threshold, -np.inf))
 
 
-def _acquired(whole: PairScores) -> Bools:
-    failed = np.isnan(whole.scores)
-    if failed.any():
-        note(
-            f"{failed.sum():,} of {len(failed):,} comparisons ({failed.mean():.2%}) have no score, "
-            f"{(failed & whole.same).sum():,} of them matched. They are failures to acquire, and "
-            "in no other value of pairs."
-        )
-    return ~failed
-
-
-def _splits(whole: PairScores, acquired: Bools, fold: Ints | None) -> list[PairScores]:
+def _splits(whole: PairScores, fold: Ints | None) -> list[PairScores]:
+    count = len(whole.same)
     folds = 1 if fold is None else fold.max() + 1
-    if folds > max(len(acquired) // 4, 1):
-        raise UserError(f"There are {folds:,} folds for {len(acquired):,} scores. Check 'fold'.")
+    if folds > max(count // 4, 1):
+        raise UserError(f"There are {folds:,} folds for {count:,} scores. Check 'fold'.")
+    if whole.failed.all():
+        raise UserError(f"None of the {count:,} comparisons has a score.")
     splits = []
     for number in range(folds):
-        rows = acquired if fold is None else acquired & (fold == number)
+        rows = np.ones(count, bool) if fold is None else fold == number
         same = whole.same[rows]
         if same.all() or not same.any():
             where = f"Fold {number + 1}" if folds > 1 else "The file"
@@ -132,19 +125,6 @@ def _note_if_inverted(auc: float, distances: bool) -> None:
         warn(f"The scores look inverted: matched pairs score lower. {fix} --distances.")
 
 
-def _with_failures(result: Result, whole: PairScores, acquired: Bools) -> Result:
-    name = "failure_to_acquire"
-    intervals = dict(result.intervals)
-    if result.interval_basis:
-        intervals[name] = rate_among(whole, ~acquired, np.ones_like(acquired)).interval
-    return replace(
-        result,
-        metrics=result.metrics | {name: float(np.mean(~acquired))},
-        intervals=intervals,
-        lower_is_better=[*result.lower_is_better, name],
-    )
-
-
 def _fingerprint(splits: Sequence[PairScores]) -> str:
     digest = hashlib.sha256()
     for scores in splits:
@@ -171,8 +151,7 @@ def measure_list(
     notes = list(listed.notes)
     with collected_notes(notes):
         whole = _pair_scores(listed, threshold)
-        acquired = _acquired(whole)
-        splits = _splits(whole, acquired, listed.fold)
+        splits = _splits(whole, listed.fold)
         tests: list[Scores] = list(splits)
         folds = list(range(1, len(splits) + 1))
         usual = _usual_measures(splits)
@@ -190,9 +169,8 @@ def measure_list(
             relation=like.splits["relation"] if like else "folds",
             intervals=None if seed is None else Intervals(seed, long_lists=True),
         )
-        _note_if_inverted(result.metrics["auc"], listed.distances)
-    if not acquired.all():
-        result = _with_failures(result, whole, acquired)
+        auc = result.metrics.get("auc_acquired", result.metrics["auc"])
+        _note_if_inverted(auc, listed.distances)
     overlap = like.splits.get("overlap", 0.0) if like else 0.0
     return replace(
         result,

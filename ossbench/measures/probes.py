@@ -31,13 +31,9 @@ def searched(listed: PairScores, subjects: Array | None) -> SearchScores | None:
     if not _is_search(listed, probe, probes, len(candidates)):
         return None
     S = np.full((len(probes), len(candidates)), -np.inf)
-    np.fmax.at(S, (probe, candidate), listed.scores)
+    np.maximum.at(S, (probe, candidate), listed.scores)
     is_mate = np.zeros(S.shape, bool)
     is_mate[probe[listed.same], candidate[listed.same]] = True
-    scored = np.isfinite(S).any(axis=1)
-    S = S[scored]
-    is_mate = is_mate[scored]
-    probes = probes[scored]
     mates = list(map(np.flatnonzero, is_mate))
     ranks = list(map(mate_ranks, S, mates))
     # Without subjects, a probe is known by its first mate.

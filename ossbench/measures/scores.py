@@ -14,6 +14,9 @@ from ossbench.measures.rates import Exceeding, RocPoints, exceeding, roc_from
 
 Columns = dict[str, Array]
 
+# The score of a comparison that gave none: a failure to acquire. It lies below every real score,
+# and is finite so that other tools can read a run's scores.
+FAILED = float(np.finfo(np.float32).min)
 HIGHEST_KEPT = 10_000  # Mismatched pairs, of a test that is too large to store.
 ABRIDGED = f"scores.csv has the matched pairs, and the {HIGHEST_KEPT:,} highest mismatched."
 _MOST_STORED_PAIRS = 5_000_000
@@ -50,6 +53,11 @@ class _ScoredPairs:
     def item_people(self, rows: Bools | slice = _ALL) -> Ints:
         """Return the two people of each pair."""
         return self.person[self.pairs[rows]]
+
+    @property
+    def failed(self) -> Bools:
+        """Whether each pair is a failure to acquire."""
+        return self.scores <= FAILED
 
     @property
     def named(self) -> bool:
@@ -106,12 +114,15 @@ class AllPairScores(_ScoredPairs):
         `at_least` as high, and their `total`. `roc()` is exact, since it reads these.
     sums : sequence of (measure, ndarray)
         What `summary` returns for each measure.
+    failed_mismatched : int
+        How many of all mismatched pairs have the score `FAILED`.
     """
 
     task: ClassVar[str] = "all_pairs"
     abridged: ClassVar[bool] = True
     counts: Exceeding
     sums: Sequence[tuple[Any, Array]] = ()
+    failed_mismatched: int = 0
 
     def summary(self, measure: object) -> Array:
         """Return the sum of the measure's `summarize` over all blocks of mismatched scores."""
@@ -121,6 +132,23 @@ class AllPairScores(_ScoredPairs):
     def mismatched(self) -> Exceeding:
         """The counts of mismatched scores at each of `thresholds`."""
         return self.counts
+
+    def acquired(self) -> Self | None:
+        """Return the scores without the failures, or None if no pair of some kind is left."""
+        rows = ~self.failed
+        above, at_least, total = self.counts
+        total -= self.failed_mismatched
+        if not total or not self.same[rows].any():
+            return None
+        real = self.thresholds > FAILED
+        return replace(
+            self,
+            pairs=self.pairs[rows],
+            scores=self.scores[rows],
+            same=self.same[rows],
+            counts=Exceeding(above[real], at_least[real], total),
+            failed_mismatched=0,
+        )
 
     def table(self) -> Columns:
         """Return the columns of scores.csv."""
@@ -138,7 +166,7 @@ class PairScores(_ScoredPairs):
     pairs : ndarray of shape (n_pairs, 2)
         Indices into `names`.
     scores : ndarray of shape (n_pairs,)
-        A higher score means more alike.
+        A higher score means more alike. A pair that `failed` has the score `FAILED`.
     same : ndarray of bool
         Whether each pair is matched.
     people : ndarray of int, or None
@@ -190,6 +218,10 @@ class PairScores(_ScoredPairs):
         pairs = self.pairs[rows] if self.named else np.broadcast_to(self.pairs[0], (len(same), 2))
         return replace(self, pairs=pairs, scores=self.scores[rows], same=same)
 
+    def acquired(self) -> Self | None:
+        """Return the scores without the failures, or None if no pair of some kind is left."""
+        return self.take(~self.failed) if self.measurable(~self.failed) else None
+
     def _kept_rows(self) -> Ints:
         lowest = self._ordered_mismatched[-HIGHEST_KEPT:][0]
         above = np.flatnonzero(~self.same & (self.scores > lowest))
@@ -207,6 +239,7 @@ class PairScores(_ScoredPairs):
             same=self.same[rows],
             people=self.person,
             counts=self.mismatched,
+            failed_mismatched=int(self.failed[~self.same].sum()),
         )
 
     def table(self) -> Columns:
@@ -227,7 +260,7 @@ class SearchScores:
     predicted : ndarray of str
         The label of each probe's best answer.
     best : ndarray of float
-        The score of that answer.
+        The score of that answer, or `FAILED` if the probe got no score at all.
     hits : list of ndarray
         For each probe, the ranks of its mates, from 1 and sorted upward.
     candidates : int
@@ -263,6 +296,11 @@ class SearchScores:
         """Whether each probe has a mate."""
         return self.rank > 0
 
+    @property
+    def failed(self) -> Bools:
+        """Whether each probe is a failure to acquire. The −∞ of one with no comparison is not."""
+        return np.asarray(self.best == FAILED)
+
     @cached_property
     def by_people(self) -> bool:
         """Whether enough people have probes with a mate for intervals over them."""
@@ -293,6 +331,11 @@ class SearchScores:
             best=self.best[rows],
             hits=[self.hits[row] for row in rows.tolist()],
         )
+
+    def acquired(self) -> Self | None:
+        """Return the outcome without the failures, or None if no probe with a mate is left."""
+        rows = np.flatnonzero(~self.failed)
+        return self.take(rows) if self.measurable(rows) else None
 
     def table(self) -> Columns:
         """Return the columns of scores.csv."""

@@ -17,6 +17,7 @@ from ossbench.measures.scores import Scores
 Values = dict[str, float]
 
 _SPREAD_SUFFIXES = ("_se", "_sd", "_ci95")
+_SWAMPED = 1e20  # A mean with one `FAILED` in it is larger.
 
 
 def is_spread(name: str) -> bool:
@@ -112,6 +113,14 @@ class Measured:
         return curves
 
 
+def _without_swamped(values: Values, splits: Sequence[Scores]) -> Values:
+    """Leave out a value that adds up the scores of failures, such as Cllr. It has no meaning."""
+    swamped = {name for name, value in values.items() if abs(value) > _SWAMPED}
+    if swamped and any(scores.failed.any() for scores in splits):
+        return {name: value for name, value in values.items() if name not in swamped}
+    return values
+
+
 def apply_measures(
     splits: Sequence[Scores], folds: Sequence[int], measures: Sequence[Measure]
 ) -> list[Measured]:
@@ -124,7 +133,8 @@ def apply_measures(
             continue
         accepted = [splits[at] for at in places]
         per_split = [checked_values(measure, values) for values in full.per_split(accepted)]
-        pooled = checked_values(measure, full.pooled(accepted))
+        per_split = [_without_swamped(values, accepted) for values in per_split]
+        pooled = _without_swamped(checked_values(measure, full.pooled(accepted)), accepted)
         found.append(Measured(full, accepted, [folds[at] for at in places], per_split, pooled))
     return found
 

@@ -7,7 +7,7 @@ from ossbench.contract.errors import UserError
 from ossbench.datasets.score_list import ScoreList
 from ossbench.measures.pairing import listed_in
 from ossbench.measures.result import Result
-from ossbench.measures.scores import ABRIDGED, Columns, linked_people
+from ossbench.measures.scores import ABRIDGED, FAILED, Columns, linked_people
 
 
 def _subjects(listed: ScoreList) -> Array:
@@ -38,5 +38,5 @@ def bob_table(result: Result) -> Columns:
         "probe_template_id": probe,
         "probe_key": probe,
         "fold": result.scores["fold"],
-        "score": listed.scores,
+        "score": np.where(listed.scores <= FAILED, np.nan, listed.scores),
     }

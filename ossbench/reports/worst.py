@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from ossbench.contract.arrays import Ints
-from ossbench.measures.scores import HIGHEST_KEPT, Columns
+from ossbench.measures.scores import FAILED, HIGHEST_KEPT, Columns
 from ossbench.reports.document import Card, Section
 from ossbench.reports.method_runs import MethodRuns
 from ossbench.reports.photographs import photographs
@@ -16,7 +16,7 @@ _WORST_SHARE = 20  # The worst are one in so many of the matched pairs, and as m
 
 def _worst_pairs(table: Columns, same: bool, count: int) -> Ints:
     """Return the rows of the worst pairs of one kind. A pair in several splits counts once."""
-    rows = np.flatnonzero(table["same"] == same)
+    rows = np.flatnonzero((table["same"] == same) & (table["score"] > FAILED))
     found: dict[frozenset[str], int] = {}
     for row in rows[np.argsort(table["score"][rows] * (1 if same else -1), kind="stable")]:
         if len(found) == count:

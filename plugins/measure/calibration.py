@@ -109,7 +109,7 @@ class Calibration:
 
     def caveats(self, splits: Sequence[Scored], values: Mapping[str, float]) -> Iterator[str]:
         """Point out scores that do not look like log-likelihood ratios."""
-        if values["cllr"] > _POORLY_CALIBRATED * values["min_cllr"]:
+        if values.get("cllr", 0) > _POORLY_CALIBRATED * values["min_cllr"]:
             yield "Cllr takes scores as log-likelihood ratios; for other scores, read min_cllr."
 
     def curves(self, splits: Sequence[Scored]) -> dict[str, Curve]:

@@ -32,8 +32,10 @@ class FoldAccuracy:
         values = []
         for tested in splits:
             others = [split for split in splits if split is not tested]
-            scores = np.concatenate([split.scores for split in others])
-            same = np.concatenate([split.same for split in others])
-            accepted = Threshold().fit(scores, same).decision_function(tested.scores) > 0
+            scores = np.concatenate([split.scores[~split.failed] for split in others])
+            same = np.concatenate([split.same[~split.failed] for split in others])
+            accepted = np.zeros(len(tested.same), bool)
+            if len(scores):
+                accepted = Threshold().fit(scores, same).decision_function(tested.scores) > 0
             values.append({"accuracy": float(np.mean(accepted == tested.same))})
         return values

@@ -11,7 +11,7 @@ from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.measure import Measure
 from ossbench.contract.progress import Bar
 from ossbench.measures.rates import Tally
-from ossbench.measures.scores import HIGHEST_KEPT, AllPairScores
+from ossbench.measures.scores import FAILED, HIGHEST_KEPT, AllPairScores
 from ossbench.protocols.indices import own_classes
 from ossbench.protocols.shapes import AllPairs
 from ossbench.runner.scoring.applied import AppliedMethod, tiles
@@ -53,6 +53,7 @@ def score_all_pairs(
         same=np.arange(len(kept.scores)) < len(matched.scores),
         counts=mismatched.tally.counts(),
         sums=list(zip(summarizing, sums, strict=True)),
+        failed_mismatched=mismatched.failed,
     )
 
 
@@ -113,6 +114,7 @@ class _Mismatched:
     def __init__(self, thresholds: Floats, triangle: _Triangle) -> None:
         self.tally = Tally(thresholds)
         self.highest = _ScoredPairs(np.empty((0, 2), int), np.empty(0))
+        self.failed = 0
         self._triangle = triangle
         self._lock = threading.Lock()
 
@@ -128,6 +130,7 @@ class _Mismatched:
         high = ordered[-HIGHEST_KEPT:][0] <= S
         highest = _ScoredPairs.of(tile, S, high if wanted is None else high & wanted, HIGHEST_KEPT)
         with self._lock:
+            self.failed += int(np.searchsorted(ordered, ordered.dtype.type(FAILED), "right"))
             both = _ScoredPairs.joined([self.highest, highest])
             self.highest = both.take(np.lexsort((*both.pairs.T, -both.scores))[:HIGHEST_KEPT])
         return ordered

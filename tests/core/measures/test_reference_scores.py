@@ -36,7 +36,8 @@ def measured(data):
 )
 def test_figures(measured, name, expected):
     result = measured(name)
-    found = [result.metrics[figure] for figure in ("auc", "eer_hull", "cllr", "min_cllr")]
+    ending = "_acquired" if name == "dev-1.txt" else ""  # Those tools leave out its NaN scores.
+    found = [result.metrics[value + ending] for value in ("auc", "eer_hull", "cllr", "min_cllr")]
     assert found == pytest.approx(expected, abs=1e-6)
     assert not result.cmc
 
@@ -44,7 +45,7 @@ def test_figures(measured, name, expected):
 def test_failures_to_acquire_are_counted(measured):
     result = measured("dev-1.txt")
     assert result.metrics["failure_to_acquire"] == 0.054
-    assert any(note.startswith("54 of 1,000") for note in result.notes)
+    assert any(text.startswith("54 of 1,000") for text in result.warnings)
 
 
 def test_spoofs_are_in_neither_class(measured, data):
