@@ -50,7 +50,7 @@ def _without_copies(training: Training, copies: Ints) -> Training:
     smaller = replace(smaller, blocks=tuple(filter(len, blocks)))
     if (source := training.folds) is None:
         return smaller
-    spared = ~np.isin(source.pairs, copies).any(axis=1)
+    spared = ~np.any(np.isin(source.pairs, copies), axis=1)
     folds = [Fold(np.setdiff1d(rows, copies), at[spared[at]]) for rows, at in source.folds]
     return replace(smaller, folds=replace(source, folds=folds))
 

@@ -155,7 +155,7 @@ class Search(_Test):
             convert_fields(self, **dict.fromkeys(side, int))
             items, labels, groups = side
             size = (getattr(self, items).size,)
-            kinds = np.shape(self.gallery_group)[1:2]
+            kinds = () if self.gallery_group is None else self.gallery_group.shape[1:2]
             check_shapes(self, **{items: size, labels: size, groups: size + kinds})
 
     def left_out(self, probes: Ints | slice) -> Bools:

@@ -88,7 +88,7 @@ def _first_rows(features: Features, rows: Ints, digests: Array) -> Ints:
 
 def _near_groups(points: Floats, usable: Bools, radius: float, confirm: Confirm) -> Ints:
     """Number the groups of usable points that are linked by confirmed near neighbours."""
-    group = np.arange(len(points))
+    group: Ints = np.arange(len(points))
     links = np.empty((0, 2), np.int64)
     searched = np.flatnonzero(usable)
     # Each point has few neighbours, so a large group is found in pieces that the next round joins.
@@ -181,13 +181,16 @@ def _vector_groups(vectors: Floats, rows: Ints) -> Ints:
 
 def _has_many_values(X: Floats) -> Bools:
     """Return which rows have too many distinct values to be a short code or a placeholder."""
-    needed = np.clip(X.shape[1] - 1, 3, _FEWEST_DISTINCT_VALUES)
 
-    def enough(values: Floats) -> Bools:
-        return np.asarray(np.count_nonzero(np.diff(np.sort(values)), axis=1) + 1 >= needed)
+    def count(values: Floats) -> Ints:
+        return np.asarray(np.count_nonzero(np.diff(np.sort(values)), axis=1) + 1)
 
-    many = enough(X[:, : 2 * _FEWEST_DISTINCT_VALUES])  # This settles nearly every dense vector.
-    many[~many] = enough(X[~many])
+    start = X[:, : 2 * _FEWEST_DISTINCT_VALUES]  # It settles nearly every dense vector.
+    # A short vector has few values, but fractions are still not equal by chance.
+    fewest = np.clip(X.shape[1] - 1, 3, _FEWEST_DISTINCT_VALUES)
+    needed = np.where(np.any(start % 1, axis=1), fewest, _FEWEST_DISTINCT_VALUES)
+    many: Bools = count(start) >= needed
+    many[~many] = count(X[~many]) >= needed[~many]
     return many
 
 

@@ -115,6 +115,13 @@ def test_drawn_folds_keep_copies_together_and_never_pair_them():
         assert not np.isin(Y[SOURCE[split.training.rows]], Y[left]).any()
 
 
+def test_a_placeholder_under_every_person_never_trains():
+    vectors = np.where(np.arange(len(Y))[:, None] % 4, X, X[0])
+    evaluation = Evaluation(vector_dataset(vectors, Y), Unrestricted(folds=4), LEARNS, OPTIONS)
+    assert all((split.training.rows % 4).all() for split in evaluation.plan.splits)
+    assert "under two people: 1, such as p000/0000 = p001/0004" in " ".join(evaluation.log.notes)
+
+
 def test_a_given_list_keeps_every_test_pair_and_warns_of_those_with_a_copy():
     result = evaluate(WITH_LIST, Restricted(), pipeline())
     plan = Evaluation(WITH_LIST, Restricted(), pipeline(), OPTIONS).plan

@@ -69,6 +69,7 @@ def test_vectors_of_another_length_are_refused():
 def test_the_command_line_takes_the_other_datasets_parameters(cli, tmp_path):
     folder = write_faces(tmp_path / "faces", people=12, each=4)
     common = ["dataset.size=0.05", "descriptor=pixels", "protocol=all_pairs", "protocol.folds=1"]
+    common.append("dataset.seed=1")  # The folder holds the faces of seed 0.
     cli(*common)
     cli(*common, "train_on=folder", f"train_on.root={folder}", "similarity=oss", "metric=none")
     plain, trained = results()

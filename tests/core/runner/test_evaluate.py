@@ -123,14 +123,6 @@ def test_too_little_data_says_what_is_there_and_what_is_needed(vectors, protocol
         evaluate(vectors, protocol, pipeline(**stages))
 
 
-def test_copies_of_an_image_are_reported():
-    X, y = clusters()
-    X[6::6] = X[0]
-    notes = " ".join(evaluate(vector_dataset(X, y), Unrestricted(), pipeline()).notes)
-    assert "Identical images under two people: 1, such as p000/0000 = p001/0006" in notes
-    assert "Identical images in both training and test" in notes
-
-
 def test_a_component_cannot_write_to_shared_features(vectors):
     class InPlace:
         def transform(self, X):
