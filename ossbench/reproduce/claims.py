@@ -43,7 +43,7 @@ def _difference(
 def _findings(claim: Claim, settings: str, results: Mapping[str, Result]) -> list[_Finding]:
     differences = (_difference(contrast, settings, results) for contrast in claim.comparisons)
     return [
-        _Finding(claim.test(difference) if difference else "cannot be told", difference)
+        _Finding(claim.test(difference) if difference else "inconclusive", difference)
         for difference in differences
     ]
 

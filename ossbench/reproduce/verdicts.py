@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ossbench.measures.significance import Difference
 
-Verdict = Literal["holds", "does not hold", "cannot be told"]
+Verdict = Literal["holds", "does not hold", "inconclusive"]
 
 MARGIN = 0.01  # The smallest difference in accuracy that matters in practice.
 
@@ -22,7 +22,7 @@ RULE = (
 def _verdict(shown: bool, refuted: bool) -> Verdict:
     if shown:
         return "holds"
-    return "does not hold" if refuted else "cannot be told"
+    return "does not hold" if refuted else "inconclusive"
 
 
 def better(difference: Difference) -> Verdict:

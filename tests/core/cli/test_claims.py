@@ -13,7 +13,7 @@ from ossbench.reproduce import claims, kernel_claims, multishot_claims, steps
 from ossbench.reproduce.verdicts import alike, better, not_much_better, overall
 from support import results
 
-YES, NO, OPEN = "holds", "does not hold", "cannot be told"
+YES, NO, OPEN = "holds", "does not hold", "inconclusive"
 
 
 @pytest.mark.parametrize(
