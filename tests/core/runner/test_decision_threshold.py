@@ -16,8 +16,8 @@ from support import clusters, make, pipeline, vector_dataset
 OVERFITTING = pipeline(metric="pca", similarity="oss", classifier="linear_svm")
 
 
-def wide_vectors(people):
-    return clusters(people=people, each=8, dimensions=512, noise=1.0)
+def wide_vectors(people, noise=1.0):
+    return clusters(people=people, each=8, dimensions=512, noise=noise)
 
 
 def evaluated(dataset, method, **options):
@@ -40,9 +40,10 @@ def test_separable_scores_are_separated(matched, mismatched):
     assert np.array_equal(scores > best_threshold(scores, same, 0.5), same)
 
 
-@pytest.mark.parametrize("people", [40, 180], ids=["240 training images", "1,080"])
-def test_accuracy_fits_the_scores_at_any_size(people):
-    dataset = vector_dataset(*wide_vectors(people))
+# More images overfit less, so they get more noise to misplace the training pairs' threshold.
+@pytest.mark.parametrize(("people", "noise"), [(40, 1), (180, 2)], ids=["240 images", "1,080"])
+def test_accuracy_fits_the_scores_at_any_size(people, noise):
+    dataset = vector_dataset(*wide_vectors(people, noise))
     held_out = evaluated(dataset, OVERFITTING).metrics
     training = evaluated(dataset, OVERFITTING, threshold_from="training").metrics
     assert held_out["accuracy"] == pytest.approx(1 - held_out["eer"], abs=0.025)

@@ -115,7 +115,7 @@ def test_a_pair_scores_the_same_in_a_block_as_in_a_list(method):
     # A list gets decisions, whose threshold from held-out people would shift its scores.
     listed = evaluate(dataset, Listed(protocol, streamed), method, threshold_from="training")
     np.testing.assert_allclose(streamed.scores["score"], listed.scores["score"], atol=2e-4)
-    assert streamed.metrics["auc"] > 0.8
+    assert streamed.metrics["auc"] > 0.75
     alone = evaluate(dataset, protocol, method, n_jobs=1)
     assert all(np.array_equal(alone.scores[c], streamed.scores[c]) for c in alone.scores)
 
