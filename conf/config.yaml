@@ -14,6 +14,7 @@ defaults:
   - fusion: none
   - protocol: unrestricted
   - dataset: demo
+  - start: null  # It becomes `plain` for ready vectors and networks.
   - detector: none
   - train_on: none
   - engine: local

@@ -21,6 +21,7 @@ from ossbench.config.parameters import settable, unknown_parameter
 from ossbench.config.settings import NAME
 from ossbench.config.sources import offer_options
 from ossbench.contract.errors import UserError, suggest
+from ossbench.contract.traits import DatasetTraits, StageTraits
 
 Config = dict[str, Any]
 ROOT = "pkg://ossbench_conf"
@@ -101,8 +102,11 @@ class Composer:
                     self._nodes[group, name] = self._compose(f"{group}/{name}", [])[group]
         return deepcopy(self._nodes[group, name])
 
-    def compose(self, overrides: Sequence[Override]) -> Config:
-        """Return the config of one job as plain data. Its values are not yet checked."""
+    def compose(self, overrides: Sequence[Override], may_start_plain: bool = False) -> Config:
+        """Return the config of one job as plain data. Its values are not yet checked.
+
+        With `may_start_plain`, its dataset or its descriptor can ask for conf/start/plain.yaml.
+        """
         selections = [override for override in overrides if override.selects]
         assignments = [override for override in overrides if not override.selects]
         chosen = {key: str(value) for key, value, _ in selections if value is not None}
@@ -113,14 +117,35 @@ class Composer:
         overrules = component_config("dataset", dataset).overrules
         options = [f"{group}={name}" for group, name in overrules.items() if group not in chosen]
         options += [override.text for override in selections]
-        values = [override.text for override in assignments]
         with _hydra_errors():
-            try:
-                return self._compose(self.root, [*options, *values])
-            except HydraException:  # Hydra's message for an unknown key suggests no other.
-                keys = [override.key for override in assignments]
-                _refuse_unknown_keys(self._compose(self.root, options), keys)
-                raise
+            config = self._assigned(options, assignments)
+            if may_start_plain and _asks_for_plain(config) and self._has_start():
+                return self._assigned([*options, "start=plain"], assignments)
+            return config
+
+    def _assigned(self, options: Sequence[str], assignments: Sequence[Override]) -> Config:
+        try:
+            return self._compose(self.root, [*options, *(o.text for o in assignments)])
+        except HydraException:  # Hydra's message for an unknown key suggests no other.
+            keys = [override.key for override in assignments]
+            _refuse_unknown_keys(self._compose(self.root, options), keys)
+            raise
+
+    def _has_start(self) -> bool:
+        """Return False for a user's primary config that lists all its stages itself."""
+        return self.root == "config" or "start" in _composed(self.root, []).hydra.runtime.choices
+
+
+def _asks_for_plain(config: Config) -> bool:
+    """Return whether the dataset or the descriptor is `plain`, and no method is named."""
+    if config["experiment"] or config.get("settings") == "paper":
+        return False
+    for group, traits in (("dataset", DatasetTraits), ("descriptor", StageTraits)):
+        node = config.get(group)
+        name = node.get(NAME, "none") if isinstance(node, dict) else "none"
+        if name != "none" and traits.of(factory_of(group, name)).plain:
+            return True
+    return False
 
 
 def _refuse_unknown_keys(config: Config, keys: Iterable[str]) -> None:

@@ -79,7 +79,7 @@ class _PaperComposer(Composer):
         node = super().option(group, name)
         return node | self._parameters(group, node[NAME])
 
-    def compose(self, overrides: Sequence[Override]) -> Config:
+    def compose(self, overrides: Sequence[Override], may_start_plain: bool = False) -> Config:
         # The dataset knows better what its images need, and whether it has any.
         dataset = component_config("dataset", self._selected["dataset"][NAME])
         fixed = {override.key for override in overrides}
@@ -108,7 +108,7 @@ def composed(composer: Composer, overrides: Sequence[Override]) -> tuple[Config,
     """Return the job's config, and a composer whose options have the same `settings`."""
     typed = {override.key: override.value for override in overrides}.get("settings")
     if typed is None or checked_value("settings", typed, Settings) == "default":
-        config = composer.compose(overrides)
+        config = composer.compose(overrides, may_start_plain=True)
         if config.get("settings") != "paper":  # A YAML file may have set it.
             return config, composer
     selections = [override for override in overrides if override.selects]

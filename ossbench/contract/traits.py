@@ -40,12 +40,16 @@ class StageTraits(Traits):
         Splits with the same negatives then share one fit.
     requires : sequence of str
         The modules that the stage imports late. A saved model lists them as requirements.
+    plain : bool
+        Whether a descriptor's vectors are meant to be compared as they are, as a network's are.
+        Unless an experiment is named, a config then starts from cosine scores and no other stage.
     """
 
     outside_data: OutsideData = "none"
     colour: bool = False
     background_only: bool = False
     requires: Sequence[str] = ()
+    plain: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +122,8 @@ class DatasetTraits(Traits):
     ----------
     has_images : bool
         False if it gives vectors.
+    plain : bool
+        Whether those vectors are meant to be compared as they are. See `StageTraits`.
     defaults : mapping
         Options for stages, such as `{"preprocess": "resize"}`. An experiment beats them.
     overrules : mapping
@@ -125,6 +131,7 @@ class DatasetTraits(Traits):
     """
 
     has_images: bool = True
+    plain: bool = False
     defaults: Mapping[str, str] = field(default_factory=dict)
     overrules: Mapping[str, str] = field(default_factory=dict)
 

@@ -50,6 +50,8 @@ class PairList:
         A promise that no person is in two folds.
     notes : tuple of str, default=()
         Remarks for the result.
+    lines : array-like of shape (n_pairs,), optional
+        Each pair's line in its file, by which errors name it.
     """
 
     pairs: Ints
@@ -59,18 +61,19 @@ class PairList:
     last_fold_only: bool = False
     disjoint: bool = False
     notes: tuple[str, ...] = ()
+    lines: Ints | None = None
 
     def __post_init__(self) -> None:
         _set(self, "pairs", conversion.whole_numbers("PairList.pairs", self.pairs, 0))
         _set(self, "same", conversion.booleans("PairList.same", self.same))
         _set(self, "notes", _notes(self.notes))
-        for what, least in (("fold", 0), ("row_fold", -1)):
+        for what, least in (("fold", 0), ("row_fold", -1), ("lines", 0)):
             if (values := getattr(self, what)) is not None:
                 _set(self, what, conversion.whole_numbers(f"PairList.{what}", values, least))
         if self.pairs.shape[1:] != (2,) or not len(self.pairs):
             raise UserError(f"PairList.pairs has shape {self.pairs.shape}, not (n, 2).")
         check_limit("pairs in a list", len(self.pairs), "The PairList")
-        for what in ("same", "fold"):
+        for what in ("same", "fold", "lines"):
             if (values := getattr(self, what)) is not None and values.shape != (len(self.pairs),):
                 raise UserError(
                     f"PairList.{what} has shape {values.shape}, for {len(self.pairs)} pairs."

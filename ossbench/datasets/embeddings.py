@@ -82,6 +82,7 @@ class Embeddings:
     """
 
     has_images: ClassVar[bool] = False
+    plain: ClassVar[bool] = True
     overrules: ClassVar[dict[str, str]] = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none")
 
     def __init__(

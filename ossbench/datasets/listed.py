@@ -96,6 +96,7 @@ def _joined(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
         fold=fold,
         row_fold=_row_folds(dataset, people, folds) if people else None,
         disjoint=people is not None,
+        lines=file.pairs.index.to_numpy(),
     )
 
 

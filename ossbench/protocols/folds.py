@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from ossbench.contract.arrays import Bools, Ints
-from ossbench.protocols.indices import components, members
+from ossbench.protocols.indices import components, members, own_classes
 
 
 class Fold(NamedTuple):
@@ -23,7 +24,8 @@ class PairFolds:
 
     `pairs` and `same` are the whole list, and `person` gives each dataset row's person. With
     `identities`, training may see who is who. With `background_fold`, the first training fold is
-    the negative set.
+    the negative set. `crossed` folds share people, so a split trains only on those whom it does not
+    test.
     """
 
     folds: Sequence[Fold]
@@ -33,11 +35,13 @@ class PairFolds:
     identities: bool
     background_fold: bool
     seed: int
+    crossed: bool = False
 
 
 def people(y: Ints, pairs: Ints, same: Bools) -> Ints:
-    """Return each row's person. Unlabelled images that matched pairs link are one person."""
-    return np.where(y >= 0, y, y.max() + 1 + components(len(y), pairs[same]))
+    """Return each row's person. Classes and images that matched pairs link are one person."""
+    person = own_classes(y)
+    return components(person.max() + 1, person[pairs[same]])[person]
 
 
 def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints | None:
@@ -58,9 +62,27 @@ def disjoint_folds(person: Ints, pairs: Ints, same: Bools, count: int) -> Ints |
     return fold_of[component] if balanced else None
 
 
-def sliced_folds(same: Bools, count: int) -> Ints:
-    """Return each pair's fold, which is a slice of the matched pairs and one of the mismatched."""
-    fold = np.empty(len(same), np.int64)
-    for kind in (same, ~same):
-        fold[kind] = np.arange(kind.sum()) * count // kind.sum()
+def crossed_folds(person: Ints, pairs: Ints, same: Bools, groups: int) -> Ints | None:
+    """Return each pair's fold in a list whose people are all linked, or None if they are too few.
+
+    The people are dealt into `groups`, and there is a fold for every two groups. It has the pairs
+    between those two, and a share of the pairs within each. So every pair is tested once, and the
+    pairs among the other groups are left to train on.
+    """
+    sides = person[pairs]
+    paired = np.unique(sides)
+    matched = np.bincount(sides[same, 0], minlength=person.max() + 1)
+    rank = np.zeros(len(matched), np.int64)
+    rank[paired[np.argsort(-matched[paired], kind="stable")]] = np.arange(len(paired))
+    turn, group = np.divmod(rank[sides], groups)
+    first, second = group.T
+    # All the matched pairs of one person go to one fold.
+    partner = np.where(first != second, second, (first + 1 + turn[:, 0] % (groups - 1)) % groups)
+    fold = np.empty(len(pairs), np.int64)
+    for number, two in enumerate(combinations(range(groups), 2)):
+        tested = np.isin(first, two) & np.isin(partner, two)
+        trained = ~np.any(np.isin(sides, sides[tested]), axis=1)
+        if len(np.unique(same[tested])) < 2 or len(np.unique(same[trained])) < 2:
+            return None
+        fold[tested] = number
     return fold

@@ -47,11 +47,15 @@ def split_of(source: PairFolds, trained: Sequence[Fold], tested: Sequence[Fold])
     test = _joined(tested).listed
     is_tested = np.zeros(len(source.person), bool)
     is_tested[source.pairs[test]] = True
+    if source.crossed:
+        is_tested = np.isin(source.person, source.person[is_tested])
     kept = []
     for rows, listed in trained:
         listed = listed[~is_tested[source.pairs[listed]].any(axis=1)]
         rows = rows[~is_tested[rows]] if source.identities else np.unique(source.pairs[listed])
         kept.append(Fold(rows, listed))
+    if source.crossed:  # The first fold may be the negative set, so it must not be nearly empty.
+        kept.sort(key=lambda fold: len(fold.listed), reverse=True)
     training = training_of_folds(replace(source, folds=kept))
     return Split(training, Pairs(pairs=source.pairs[test], same=source.same[test]))
 
@@ -105,5 +109,5 @@ def training_of_folds(source: PairFolds) -> Training:
         background=background,
         background_y=None if y is None else y[positions(background, rows)],
         blocks=blocks if sum(map(len, blocks)) == len(rows) else (),
-        folds=source,
+        folds=None if source.crossed else source,
     )

@@ -1,17 +1,20 @@
 """The two protocols for pair matching: with identities, and with labelled pairs alone."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
 
+from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.protocols.captures import captures
 from ossbench.protocols.drawn_pairs import FOLDS, draw_pairs
-from ossbench.protocols.folds import PairFolds, disjoint_folds, people, sliced_folds
+from ossbench.protocols.folds import PairFolds, crossed_folds, disjoint_folds, people
+from ossbench.protocols.list_checks import SelfPairs, Trust, with_true_labels, without_self_pairs
 from ossbench.protocols.pair_splits import folds_of, split_of, training_of_folds
 from ossbench.protocols.plan import Plan, Training
 
@@ -30,19 +33,20 @@ class PairProtocol:
     background: Literal["all", "fold"] = "all"
     folds: AtLeastTwo | None = None
     pairs_per_fold: AtLeastTwo | None = None
+    trust: Trust = None
+    self_pairs: SelfPairs = "refuse"
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
         """Return one split for each tested fold. It trains on the other folds."""
-        listed = self.pair_list(dataset, seed)
-        source = self._folds(dataset, listed, seed)
+        listed, source = self._folds(dataset, seed)
         folds = list(source.folds)
         tested = [len(folds) - 1] if listed.last_fold_only else range(len(folds))
         return Plan(
             splits=[split_of(source, folds[k + 1 :] + folds[:k], [folds[k]]) for k in tested],
             measures=("accuracy", "roc"),
-            disjoint_people=listed.disjoint,
+            disjoint_people=listed.disjoint or source.crossed,
             person=source.person,
-            notes=_notes(dataset, listed, source),
+            notes=_notes(listed, source),
             uses_lists=dataset.pair_list is not None,
             given_tests=dataset.pair_list is not None,
             drawn_pairs=dataset.pair_list is None,
@@ -50,14 +54,16 @@ class PairProtocol:
 
     def full_training(self, dataset: Dataset, seed: int) -> Training:
         """Return the training of every fold, or under View 1 that of its training part."""
-        listed = self.pair_list(dataset, seed)
-        source = self._folds(dataset, listed, seed)
+        listed, source = self._folds(dataset, seed)
         if listed.last_fold_only:
             source = replace(source, folds=source.folds[:-1])
         return training_of_folds(source)
 
     def pair_list(self, dataset: Dataset, seed: int) -> PairList:
         """Return the dataset's pair list, or a drawn one. It always has folds."""
+        return self._folds(dataset, seed)[0]
+
+    def _checked_list(self, dataset: Dataset, seed: int) -> PairList:
         if dataset.pair_list is None:
             total = (self.folds or FOLDS) * (self.pairs_per_fold or 0)
             check_limit("pairs in a list", total, "protocol.pairs_per_fold")
@@ -68,18 +74,20 @@ class PairProtocol:
         if self.pairs_per_fold or (self.folds and listed.fold is not None):
             key = "pairs_per_fold" if self.pairs_per_fold else "folds"
             raise UserError(f"The dataset's pair list decides protocol.{key}. Drop the override.")
-        return listed if listed.fold is not None else self._with_folds(dataset, listed)
+        listed = without_self_pairs(dataset, listed, self.self_pairs)
+        return with_true_labels(dataset, listed, self.trust)
 
-    def _folds(self, dataset: Dataset, listed: PairList, seed: int) -> PairFolds:
-        identities = "y" in self.labels
-        unnamed = listed.pairs[dataset.y[listed.pairs] < 0]
-        if identities and len(unnamed):
-            raise IncompatibleError(
-                f"protocol=unrestricted needs identities, and {dataset.names[unnamed[0]]} has "
-                "none. Use protocol=restricted, or one folder a person."
-            )
+    def _folds(self, dataset: Dataset, seed: int) -> tuple[PairList, PairFolds]:
+        listed = self._checked_list(dataset, seed)
         person = people(dataset.y, listed.pairs, listed.same)
-        return PairFolds(
+        identities = "y" in self.labels
+        if identities:
+            _check_identities(dataset, listed, person)
+        crossed = False
+        if listed.fold is None:
+            listed = _cut_by_people(listed, person, self.folds)
+            crossed = not listed.disjoint
+        return listed, PairFolds(
             folds=folds_of(listed, person, identities),
             pairs=listed.pairs,
             same=listed.same,
@@ -87,48 +95,71 @@ class PairProtocol:
             identities=identities,
             background_fold=self.background == "fold",
             seed=seed,
+            crossed=crossed,
         )
 
-    def _with_folds(self, dataset: Dataset, listed: PairList) -> PairList:
-        fewest = int(min(listed.same.sum(), (~listed.same).sum()))
-        count = self.folds or max(min(FOLDS, fewest), 2)
-        if count > fewest:
-            raise UserError(
-                f"{count} folds need {count} matched and {count} mismatched pairs; the list has "
-                f"{listed.same.sum()} and {(~listed.same).sum()}."
+
+def _check_identities(dataset: Dataset, listed: PairList, person: Ints) -> None:
+    if len(unnamed := listed.pairs[dataset.y[listed.pairs] < 0]):
+        raise IncompatibleError(
+            f"protocol=unrestricted needs identities, and {dataset.names[unnamed[0]]} has "
+            "none. Use protocol=restricted, or one folder a person."
+        )
+    left, right = listed.pairs[~listed.same].T
+    if len(disputed := left[person[left] == person[right]]):
+        raise IncompatibleError(
+            "protocol=unrestricted needs identities, and the list's mismatched pairs contradict "
+            f"that of {dataset.names[disputed[0]]}. Use protocol=restricted."
+        )
+
+
+def _cut_by_people(listed: PairList, person: Ints, folds: int | None) -> PairList:
+    """Give folds to a list that has none, so that no split trains on a person whom it tests."""
+    fewest = int(min(listed.same.sum(), (~listed.same).sum()))
+    count = folds or max(min(FOLDS, fewest), 2)
+    if count > fewest:
+        raise UserError(
+            f"{count} folds need {count} matched and {count} mismatched pairs; the list has "
+            f"{listed.same.sum()} and {(~listed.same).sum()}."
+        )
+    for tried in (count,) if folds else range(count, 1, -1):
+        row_fold = disjoint_folds(person, listed.pairs, listed.same, tried)
+        if row_fold is not None:
+            usable = listed.row_fold
+            return replace(
+                listed,
+                fold=row_fold[listed.pairs[:, 0]],
+                row_fold=None if usable is None else np.where(usable < 0, -1, row_fold),
+                disjoint=True,
+                notes=(*listed.notes, f"The list has no folds; made {tried} person-disjoint ones."),
             )
-        person = people(dataset.y, listed.pairs, listed.same)
-        for tried in (count,) if self.folds else range(count, 1, -1):
-            row_fold = disjoint_folds(person, listed.pairs, listed.same, tried)
-            if row_fold is not None:
-                usable = listed.row_fold
-                return replace(
-                    listed,
-                    fold=row_fold[listed.pairs[:, 0]],
-                    row_fold=None if usable is None else np.where(usable < 0, -1, row_fold),
-                    disjoint=True,
-                    notes=(f"The list has no folds; made {tried} person-disjoint ones.",),
-                )
-        note = f"The list has no folds and its people are too interlinked to part; cut {count}."
-        fold = sliced_folds(listed.same, count)
-        return replace(listed, fold=fold, row_fold=None, disjoint=False, notes=(note,))
+    enough = next(groups for groups in range(3, count + 2) if math.comb(groups, 2) >= count)
+    for groups in range(enough, 2, -1):
+        if (fold := crossed_folds(person, listed.pairs, listed.same, groups)) is not None:
+            note = (
+                f"The list has no folds, and its pairs link its people. They were dealt into "
+                f"{groups} groups; each of {fold.max() + 1} folds tests two and trains on the rest."
+            )
+            notes = (*listed.notes, note)
+            return replace(listed, fold=fold, row_fold=None, disjoint=False, notes=notes)
+    raise UserError(
+        f"The list has no folds, and its {len(np.unique(person[listed.pairs])):,} people cannot be "
+        "parted so that both sides have matched and mismatched pairs. Add pairs of other people, "
+        "or give the list a column of folds."
+    )
 
 
-def _notes(dataset: Dataset, listed: PairList, source: PairFolds) -> list[str]:
+def _notes(listed: PairList, source: PairFolds) -> list[str]:
     """Return what a reader of the result should know about the list."""
     notes = list(listed.notes)
     if source.identities and listed.row_fold is None:
         notes.append("No list of people: training uses the people whom its pairs name.")
     paired = np.concatenate([np.unique(listed.pairs[fold.listed]) for fold in source.folds])
-    if shared := int((np.bincount(paired) > 1).sum()):
+    if not source.crossed and (shared := int((np.bincount(paired) > 1).sum())):
         notes.append(
             f"{shared} images are in several folds. Each split keeps its test images, and the "
             "pairs that hold them, out of training."
         )
-    left, right = dataset.y[listed.pairs].T
-    labelled = (left >= 0) & (right >= 0)
-    if wrong := int((labelled & ((left == right) != listed.same)).sum()):
-        notes.append(f"The labels of {wrong} pairs contradict their images' classes.")
     return notes
 
 
@@ -146,6 +177,11 @@ class Unrestricted(PairProtocol):
         The number of folds, where the list has none. By default 10, or as many as the data allows.
     pairs_per_fold : int, optional
         The pairs to draw, where there is no list. By default 600, or as many as the data allows.
+    trust : {"list", "classes"}, optional
+        Which is true where a list's labels contradict the images' classes. By default that stops
+        the run.
+    self_pairs : {"refuse", "drop", "keep"}, default="refuse"
+        What to do with a list's pairs of an image with itself.
     """
 
     name = "unrestricted"
@@ -158,7 +194,7 @@ class Restricted(PairProtocol):
 
     Parameters
     ----------
-    view, background, folds, pairs_per_fold
+    view, background, folds, pairs_per_fold, trust, self_pairs
         As for `Unrestricted`.
     """
 

@@ -119,9 +119,10 @@ def _training(both: Dataset, other: Dataset, rows: Ints, seed: int) -> Training:
     """Return the training on some rows of the joined dataset, which are those of `other`."""
     if other.pair_list is None or (other.y >= 0).any():
         return training_of(both, rows, seed)
-    listed = Restricted().pair_list(other, seed)
+    listed = other.pair_list(2)
     moved = replace(listed, pairs=listed.pairs + len(both) - len(other), row_fold=None)
-    return Restricted().full_training(replace(both, pair_list=lambda view: moved), seed)
+    protocol = Restricted(self_pairs="drop")
+    return protocol.full_training(replace(both, pair_list=lambda view: moved), seed)
 
 
 def trained_elsewhere(both: Dataset, plan: Plan, other: Dataset, seed: int) -> Plan:

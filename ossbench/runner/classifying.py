@@ -21,13 +21,21 @@ def fit_classifier(classifier: Any, S: Array | None, labels: Mapping[str, Any], 
 
 
 def fit_pair_classifier(classifier: Any, S: Array, same: Bools, seed: int) -> Any:
-    """Return a copy of the classifier, fitted on the scores of labelled pairs."""
+    """Return a copy of the classifier, fitted on the scores of labelled pairs.
+
+    Pairs of the rarer kind are repeated until both kinds are equally many. So every classifier
+    learns for balanced accuracy, whether or not it takes weights.
+    """
     if learns(classifier) and len(np.unique(same)) < 2:
         raise UserError(
             "The classifier needs matched and mismatched training pairs, and there are not both. "
             "Add classes with two images."
         )
     order = shuffled_order(len(S), seed)
+    rarer, commoner = sorted((order[same[order]], order[~same[order]]), key=len)
+    if 0 < len(rarer) < len(commoner):
+        order = np.concatenate([np.resize(rarer, len(commoner)), commoner])
+        order = order[shuffled_order(len(order), seed)]
     return fit_classifier(classifier, S[order], {"y": same[order], "same": same[order]}, seed)
 
 

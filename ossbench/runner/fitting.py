@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Floats, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.needs import background_only, learns, method_needs, steps_of
@@ -19,6 +19,7 @@ from ossbench.runner.features.table import FeatureTable
 from ossbench.runner.fits import SystemsFit
 from ossbench.runner.fitted import FittedPart, FittedSystem, apply_step
 from ossbench.runner.guard import calling
+from ossbench.runner.scoring.failures import acquired_pairs
 from ossbench.runner.training_data import TrainingData
 from ossbench.storage.cache.fitted import Memo, stored
 from ossbench.storage.cache.keys import component_key, key
@@ -33,8 +34,9 @@ Side = Mapping[str, Array]  # The pose bins and the landmarks of the training ro
 class Fitter:
     """Fits pipelines on one table of features. Its fits share whatever work they have in common."""
 
-    def __init__(self, table: FeatureTable, seed: int, cache: Path | None) -> None:
+    def __init__(self, table: FeatureTable, seed: int, cache: Path | None, failed: Bools) -> None:
         self._table = table
+        self._failed = failed
         self._seed = seed
         self._cache = cache
         self._memo = Memo()
@@ -59,7 +61,10 @@ class Fitter:
                     part_scores.append(part.pair_scores(items, pairs))
             scores = np.hstack(part_scores) if part_scores else np.empty((0, 0))
             if classifies:
-                classifier = fit_pair_classifier(classifier, scores, same, self._seed)
+                acquired = acquired_pairs(self._failed, training.rows[pairs])
+                classifier = fit_pair_classifier(
+                    classifier, scores[acquired], same[acquired], self._seed
+                )
             fitted = FittedSystem(_image_stages_and_pool(system), parts, classifier)
             yield name, fitted, scores if systems_fit.scores_training_pairs else None
 

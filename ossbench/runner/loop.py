@@ -13,7 +13,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats
+from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Hybrid, Method
@@ -28,6 +28,7 @@ from ossbench.runner.fits import MethodFit, SystemsFit, all_systems_fits
 from ossbench.runner.fitted import FittedMethod, FittedSystem
 from ossbench.runner.fitting import Fitter
 from ossbench.runner.scoring.applied import AppliedMethod, SystemOutput
+from ossbench.runner.scoring.failures import acquired_pairs, failed_items
 from ossbench.runner.scoring.score import ItemNames, apply_to_tests, comparisons, score
 from ossbench.runner.threshold import best_threshold
 
@@ -75,14 +76,15 @@ def _fit_systems(group: TableGroup, features: Features) -> _Results:
     """Fit and apply the systems that share one table, which is loaded only during this call."""
     options = features.options
     table = group.load()
-    fitter = Fitter(table, options.seed, options.cache)
+    failed = features.report.not_acquired
+    fitter = Fitter(table, options.seed, options.cache, failed)
 
     def work(index: int) -> dict[str, _SystemResult]:
         systems_fit = group.fits[index]
         results = {}
         with systems_fit.explaining_errors():
             for name, fitted, scores in fitter.fit(systems_fit, group.systems_of(systems_fit)):
-                outputs = apply_to_tests(fitted, table, systems_fit.tests)
+                outputs = apply_to_tests(fitted, table, systems_fit.tests, failed)
                 results[name] = _SystemResult(outputs, scores, fitted if systems_fit.keep else None)
         return results
 
@@ -97,39 +99,45 @@ def _fit_method(
 ) -> tuple[FittedMethod, list[AppliedMethod]]:
     """Fit what stands above the systems: a hybrid's classifier, and the threshold."""
     seed = features.options.seed
+    failed = features.report.not_acquired
     members = [[results[m][name] for name in m.systems] for m in method_fit.members]
     classifier = method.classifier if isinstance(method, Hybrid) else None
     if classifier is not None and method_fit.members[0].classifies_pairs:
-        classifier = fit_pair_classifier(classifier, *_fusion_data(method_fit, members), seed)
+        S, pairs, same = _fusion_data(method_fit, members)
+        acquired = acquired_pairs(failed, pairs)
+        classifier = fit_pair_classifier(classifier, S[acquired], same[acquired], seed)
     systems = [[result.fitted for result in member if result.fitted] for member in members]
     fitted = FittedMethod(systems, classifier)
 
     if (inner := method_fit.threshold_fit) is not None:
         _, (applied,) = _fit_method(method, inner, results, features)
         held_out = cast(Pairs, inner.tests[0])
-        scores = applied.pair_scores(held_out.pairs, features.names)
+        acquired = acquired_pairs(failed, held_out.pairs)
+        scores = applied.pair_scores(held_out.pairs, features.names)[acquired]
+        same = held_out.same[acquired]
         if ClassifierTraits.of(method.classifier).calibrates:
-            copy = fit_pair_classifier(method.classifier, scores[:, None], held_out.same, seed)
+            copy = fit_pair_classifier(method.classifier, scores[:, None], same, seed)
             fitted = replace(fitted, calibration=copy)
         else:
-            matched_share = float(method_fit.members[0].training.classifier_pairs()[1].mean())
-            fitted = replace(fitted, threshold=best_threshold(scores, held_out.same, matched_share))
+            fitted = replace(fitted, threshold=best_threshold(scores, same))
 
-    outputs = (
-        [[result.outputs[index] for result in member] for member in members]
-        for index in range(len(method_fit.tests))
-    )
-    return fitted, [AppliedMethod(fitted, output, features.options.n_jobs) for output in outputs]
+    applied_to_tests = []
+    for index, test in enumerate(method_fit.tests):
+        outputs = [[result.outputs[index] for result in member] for member in members]
+        failures = failed_items(failed, test) if failed.any() else None
+        applied_to_tests.append(AppliedMethod(fitted, outputs, features.options.n_jobs, failures))
+    return fitted, applied_to_tests
 
 
 def _fusion_data(
     method_fit: MethodFit, members: Sequence[Sequence[_SystemResult]]
-) -> tuple[Floats, Bools]:
-    """Return the inputs and labels of the pairs that train a hybrid's classifier."""
+) -> tuple[Floats, Ints, Bools]:
+    """Return the inputs, rows and labels of the pairs that train a hybrid's classifier."""
     first = method_fit.members[0]
     if first.scores_training_pairs:
         scores = [r.training_scores for r in members[0] if r.training_scores is not None]
-        return np.hstack(scores), first.training.classifier_pairs()[1]
+        pairs, same = first.training.classifier_pairs()
+        return np.hstack(scores), first.training.rows[pairs], same
     held_out = [cast(Pairs, member.tests[-1]) for member in method_fit.members]
     inputs = [
         np.hstack([result.outputs[-1].pair_outputs(test.pairs) for result in member])
@@ -140,4 +148,5 @@ def _fusion_data(
             "The inner splits give different numbers of scores, which cannot be stacked. "
             "Give each system a classifier."
         )
-    return np.vstack(inputs), np.concatenate([test.same for test in held_out])
+    pairs = np.vstack([test.pairs for test in held_out])
+    return np.vstack(inputs), pairs, np.concatenate([test.same for test in held_out])

@@ -13,7 +13,7 @@ def _mean_score(S: Array) -> Floats:
 
 
 class Threshold(BaseEstimator):
-    """The cut that classifies most training pairs rightly. Several scores a pair are averaged."""
+    """The cut with the best balanced accuracy in training. Several scores a pair are averaged."""
 
     accepts = ("pair scores",)
 
@@ -25,7 +25,10 @@ class Threshold(BaseEstimator):
         # The best cut lies just below a matched score, or above all scores.
         cuts = np.append(np.unique(matched), np.inf)
         below = np.searchsorted(ordered, cuts)
-        best = below[np.argmax(below - 2 * np.searchsorted(matched, cuts))]
+        false_rejects = np.searchsorted(matched, cuts)
+        true_rejects = below - false_rejects
+        mismatched = len(ordered) - len(matched)
+        best = below[np.argmax(true_rejects * len(matched) - false_rejects * mismatched)]
         margin = ordered[-1] - ordered[0] or 1.0
         edges = np.concatenate([[ordered[0] - margin], ordered, [ordered[-1] + margin]])
         self.threshold_ = (edges[best] + edges[best + 1]) / 2

@@ -115,8 +115,12 @@ def read_insightface(path: Path) -> Dataset:
     check_limit("pairs in a list", len(labels), path)
     # The file repeats an image for each of its pairs; one row serves them all.
     row_of = {content: row for row, content in enumerate(dict.fromkeys(images))}
-    names = [f"{path.name}/{row:07d}" for row in range(len(row_of))]
     pairs = np.array([row_of[content] for content in images]).reshape(-1, 2)
+    # Equal bytes on both sides are a copy in a published list, which is kept, so they get two rows.
+    copied = np.flatnonzero(pairs[:, 0] == pairs[:, 1])
+    contents = [*row_of, *(images[2 * pair] for pair in copied)]
+    pairs[copied, 1] = np.arange(len(row_of), len(contents))
+    names = [f"{path.name}/{row:07d}" for row in range(len(contents))]
     try:
         unfolded = PairList(pairs=pairs, same=labels)
     except UserError as error:
@@ -125,7 +129,7 @@ def read_insightface(path: Path) -> Dataset:
     return Dataset(
         names=names,
         labels=[None] * len(names),
-        images=EncodedImages(list(row_of), names),
+        images=EncodedImages(contents, names),
         pair_list=lambda view: listed,
         notes=(f"{path.name} was read as an insightface list of images and labels.",),
     )

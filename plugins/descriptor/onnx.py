@@ -9,7 +9,6 @@ from pydantic import PositiveFloat, PositiveInt
 from ossbench import Floats, Image, Images, Stateless, UserError, check_limit, note
 from ossbench_plugins.descriptor.onnx_graph import Graph, ending_at, graph_of, shape_text
 
-_DEFAULT_SIDE = 112
 _per_thread = threading.local()  # An OpenCV network holds its input, so threads cannot share one.
 
 
@@ -48,8 +47,8 @@ class Onnx(Stateless):
     path : path
         The ONNX file. It must hold the weights too.
     height : int or None, default=None
-        The height of the network's input. None reads it from the file, and assumes 112 if the file
-        does not state it.
+        The height of the network's input. None reads it from the file. It must be given if the
+        file does not state it.
     width : int or None, default=None
         The width of the network's input, found in the same way.
     channels : {"rgb", "bgr", "grey"}, default="rgb"
@@ -70,7 +69,9 @@ class Onnx(Stateless):
 
     requires = ("onnx",)
     output: str | None = None
+    plain = True
     _of_format_1 = False
+    _assumed_side: int | None = None
 
     def __init__(
         self,
@@ -96,7 +97,12 @@ class Onnx(Stateless):
         self.outside_data = outside_data
         self.output = output
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {**super().__getstate__(), "_assumed_side": self._assumed_side}
+
     def __setstate__(self, state: dict[str, Any]) -> None:
+        # Models of format 2 were trained at this size if neither the file nor the user stated one.
+        state = {"_assumed_side": 112, **state}
         if "output" not in state:  # Model files of format 1 lack this parameter.
             state = {**state, "_of_format_1": True}
         super().__setstate__(state)
@@ -117,7 +123,7 @@ class Onnx(Stateless):
         if not self.colour and np.size(self.mean) + np.size(self.std) > 2:
             raise UserError("descriptor.channels=grey takes one mean and one std.")
         if not self._of_format_1:
-            self._declared(note_default=False)
+            self._declared()
 
     def _chosen_output(self, graph: Graph) -> str | None:
         listed = ", ".join(f"{name} ({shape_text(shape)})" for name, shape in graph.outputs.items())
@@ -133,7 +139,7 @@ class Onnx(Stateless):
             )
         return self.output
 
-    def _declared(self, note_default: bool = True) -> _Setup:
+    def _declared(self) -> _Setup:
         """Return the input that the file declares, and refuse parameters that contradict it."""
         graph = graph_of(Path(self.path), _file_stamp(Path(self.path)))
         shapes = list(graph.inputs.values())
@@ -155,15 +161,13 @@ class Onnx(Stateless):
                 f"descriptor.channels={self.channels} contradicts {self.path}, which takes "
                 f"{shape_text(shapes[0])}. Grey has 1 channel, and rgb and bgr have 3."
             )
-        height = height or self.height
-        width = width or self.width
-        if note_default and not (height and width):
-            note(
-                f"The network does not state its input size, so {_DEFAULT_SIDE} is assumed. Set "
-                "descriptor.height and descriptor.width to what it was trained on."
+        height = height or self.height or self._assumed_side
+        width = width or self.width or self._assumed_side
+        if not (height and width):
+            raise UserError(
+                f"{self.path} does not state the size of its input. Give the size that it was "
+                "trained on, as in descriptor.height=112 descriptor.width=112."
             )
-        height = height or _DEFAULT_SIDE
-        width = width or _DEFAULT_SIDE
         check_limit("pixels in a prepared image", height * width, f"The input of {self.path}")
         return _Setup(height, width, layout or "nchw", self._chosen_output(graph))
 

@@ -94,6 +94,7 @@ class Timm(Stateless):
     """
 
     colour = True
+    plain = True
     requires = ("timm", "torch", "torchvision")
 
     def __init__(

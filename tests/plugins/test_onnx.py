@@ -1,5 +1,6 @@
 """What descriptor=onnx reads from a network's file."""
 
+import copy
 import pickle
 from pathlib import Path
 
@@ -49,11 +50,18 @@ def test_a_contradiction_is_refused(setting):
         described(network([1, 3, 20, 30]), **setting)
 
 
-def test_a_free_size_is_given_or_assumed_with_a_warning():
+def test_a_free_size_is_given_or_asked_for():
     path = network([1, 3, "height", "width"])
     assert described(path, height=20, width=30) == pytest.approx(PLANES)
-    with pytest.warns(UserWarning, match="112 is assumed"):
-        assert described(path).size == 3 * 112 * 112
+    with pytest.raises(UserError, match=r"descriptor\.height=112"):
+        copy.deepcopy(make("descriptor", "onnx", path=path)).check_ready()
+
+
+def test_format_2_keeps_the_size_that_was_assumed():
+    path = network([1, 3, "height", "width"])
+    old = make("descriptor", "onnx", path=path)
+    old.__setstate__(dict(vars(old)))
+    assert copy.deepcopy(old).transform([IMAGE]).size == 3 * 112 * 112
 
 
 def test_one_of_several_outputs_must_be_chosen():

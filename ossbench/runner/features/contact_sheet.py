@@ -34,7 +34,8 @@ def with_image_report(result: Result, features: Features) -> Result:
     near_chance = undetected and result.metrics.get("auc", 1) < _NEAR_CHANCE
     if report.described is None or not (report.has_detector or report.failures or near_chance):
         return result
-    report.note_failures("They are kept, and listed in no_face.csv.")
+    outcome = "Their comparisons are rejected" if report.has_detector else "They are kept"
+    report.note_failures(f"{outcome}, and no_face.csv lists them.")
     report.note_ambiguous()
     if near_chance:
         warn(

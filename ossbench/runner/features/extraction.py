@@ -180,9 +180,9 @@ class Extraction:
 
     def _report_failed_alignment(self) -> None:
         failed = self._rows[np.isnan(self.points.values).any(axis=(1, 2))]
-        if not hasattr(self._system.landmarks, "locate"):
+        if self._features.report.has_detector or not hasattr(self._system.landmarks, "locate"):
             self._features.report.add_failures(failed, "landmarks or alignment fail")
-        if len(failed):
+        if len(failed) and not self._features.report.has_detector:
             warn(
                 f"Landmarks or alignment failed for {len(failed)} of {len(self._rows)} images, "
                 f"such as {self._features.names[failed[0]]}. They are kept, unaligned."

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from ossbench.contract.arrays import Array, Image, Ints
+import numpy as np
+
+from ossbench.contract.arrays import Array, Bools, Image, Ints
 from ossbench.contract.notes import note
 from ossbench.contract.traits import LocatorTraits
 
@@ -22,6 +24,16 @@ class ImageReport:
     def add_failures(self, rows: Ints, reason: str) -> None:
         """Record why some rows failed. A row keeps its first reason."""
         self.failures = dict.fromkeys(rows.tolist(), reason) | self.failures
+
+    @property
+    def not_acquired(self) -> Bools:
+        """Whether each row is a failure to acquire, which it can be only under a detector.
+
+        Without one, an image is taken to show its subject, and is merely left unaligned.
+        """
+        failed = np.zeros(len(self._names), bool)
+        failed[list(self.failures)] = self.has_detector
+        return failed
 
     def failures_by_name(self) -> dict[str, str]:
         """Return the reason for each image that failed."""

@@ -52,6 +52,7 @@ def score_all_pairs(
         scores=kept.scores,
         same=np.arange(len(kept.scores)) < len(matched.scores),
         counts=mismatched.tally.counts(),
+        failed_mismatched=mismatched.failed,
         sums=list(zip(summarizing, sums, strict=True)),
         failed_mismatched=mismatched.failed,
     )
@@ -123,6 +124,7 @@ class _Mismatched:
         self.tally = Tally(thresholds)
         self.highest = _ScoredPairs(np.empty((0, 2), int), np.empty(0))
         self.failed = 0
+        self.failed = 0
         self._triangle = triangle
         self._lock = threading.Lock()
 
@@ -138,6 +140,7 @@ class _Mismatched:
         high = ordered[-HIGHEST_KEPT:][0] <= S
         highest = _ScoredPairs.of(tile, S, high if wanted is None else high & wanted, HIGHEST_KEPT)
         with self._lock:
+            self.failed += int(np.searchsorted(ordered, FAILED, side="right"))
             self.failed += int(np.searchsorted(ordered, ordered.dtype.type(FAILED), "right"))
             both = _ScoredPairs.joined([self.highest, highest])
             self.highest = both.take(np.lexsort((*both.pairs.T, -both.scores))[:HIGHEST_KEPT])

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Floats, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.progress import Bar
 from ossbench.protocols.indices import chunks
@@ -19,6 +19,7 @@ from ossbench.runner.classifying import pair_decisions
 from ossbench.runner.features.table import FeatureTable
 from ossbench.runner.fitted import Embedded, FittedMethod, FittedSystem, side_by_side
 from ossbench.runner.guard import shuffled_order
+from ossbench.runner.scoring.failures import rejected
 from ossbench.runner.threads import map_in_threads
 
 R = TypeVar("R")
@@ -130,11 +131,15 @@ SystemOutput = Any
 
 @dataclass(frozen=True)
 class AppliedMethod:
-    """A fitted method with `outputs` for some items, from each system of each of its members."""
+    """A fitted method with `outputs` for some items, from each system of each of its members.
+
+    `failed` marks the items that are failures to acquire. Their comparisons get the score `FAILED`.
+    """
 
     fitted: FittedMethod
     outputs: Sequence[Sequence[SystemOutput]]
     n_jobs: int
+    failed: Bools | None = None
 
     def pair_scores(self, pairs: Ints, names: Array, bar: Bar | None = None) -> Floats:
         """Return the final score of each listed pair. `names` are those of the items."""
@@ -143,7 +148,7 @@ class AppliedMethod:
         def fill(chunk: slice) -> None:
             some = pairs[chunk]
             outputs = [[system.pair_outputs(some) for system in member] for member in self.outputs]
-            scores[chunk] = self.fitted.fuse(outputs, names[some])
+            scores[chunk] = self._rejecting(self.fitted.fuse(outputs, names[some]), *some.T)
             if bar:
                 bar.advance(len(some))
 
@@ -153,7 +158,13 @@ class AppliedMethod:
     def tile(self, references: Ints, probes: Ints) -> Floats:
         """Return the final scores of every reference with every probe, of shape (n, m)."""
         outputs = [[s.tile_outputs(references, probes) for s in member] for member in self.outputs]
-        return self.fitted.fuse(outputs, self.outputs[0][0].names(references))
+        S = self.fitted.fuse(outputs, self.outputs[0][0].names(references))
+        return self._rejecting(S, references[:, None], probes)
+
+    def _rejecting(self, scores: Floats, references: Ints, probes: Ints) -> Floats:
+        if self.failed is None:
+            return scores
+        return rejected(scores, self.failed[references], self.failed[probes])
 
     def side(self, item: Ints) -> int:
         """Return the longest side of a tile, by scoring one item with itself."""

@@ -11,7 +11,7 @@ from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import warn
 from ossbench.contract.traits import ClassifierTraits
-from ossbench.protocols.indices import distinct, positions
+from ossbench.protocols.indices import distinct, members, positions
 from ossbench.protocols.plan import Training
 from ossbench.protocols.shapes import Search
 from ossbench.runner.classifying import decisions, fit_classifier
@@ -23,6 +23,7 @@ from ossbench.runner.scoring.applied import (
     tile_side,
     tiles,
 )
+from ossbench.runner.scoring.failures import rejected
 
 _MOST_PRECOMPUTED = 2**20  # Scores. A larger test keeps its embedded items in their place.
 
@@ -76,6 +77,14 @@ def gallery_output(items: EmbeddedItems, test: GalleryTest) -> ClassifierRows:
 
 def fused_class_scores(method: AppliedMethod, test: GalleryTest, names: Array) -> RowsOf:
     """Return the function that gives probes their final scores, with one column a class."""
+    class_scores = _fused(method, test, names)
+    if (failed := method.failed) is None:
+        return class_scores
+    not_enrolled = np.array([failed[test.gallery[at]].all() for at in members(test.gallery_y)])
+    return lambda probes: rejected(class_scores(probes), failed[probes, None], not_enrolled)
+
+
+def _fused(method: AppliedMethod, test: GalleryTest, names: Array) -> RowsOf:
     systems: Sequence[ClassifierRows] = method.outputs[0]
     classifier = method.fitted.classifier  # A hybrid's, which is fitted here.
     if classifier is None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Floats, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.measure import Measure
 from ossbench.contract.progress import Bar
 from ossbench.datasets.base import Dataset
@@ -26,6 +26,7 @@ from ossbench.runner.scoring.applied import (
     SystemOutput,
     probe_strips,
 )
+from ossbench.runner.scoring.failures import without_failed_rows
 from ossbench.runner.scoring.gallery import GalleryTest, fused_class_scores, gallery_output
 
 
@@ -51,14 +52,15 @@ class ItemNames:
 
 
 def apply_to_tests(
-    system: FittedSystem, table: FeatureTable, tests: Sequence[Test]
+    system: FittedSystem, table: FeatureTable, tests: Sequence[Test], failed_rows: Bools
 ) -> list[SystemOutput]:
     """Return what each test needs of one system, so that the table of features can be freed."""
 
     @cache
     def embedded(templates: Templates | None) -> EmbeddedItems:
         if templates is not None:
-            return EmbeddedItems.of_templates(system, table, templates)
+            usable = without_failed_rows(templates, failed_rows)
+            return EmbeddedItems.of_templates(system, table, usable)
         rows = distinct(*(test.items for test in tests if test.templates is None))
         return EmbeddedItems.of_rows(system, table, rows)
 
