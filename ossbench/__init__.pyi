@@ -77,6 +77,7 @@ from .measures.scores import FAILED as FAILED
 from .measures.scores import AllPairScores as AllPairScores
 from .measures.scores import PairScores as PairScores
 from .measures.scores import SearchScores as SearchScores
+from .measures.scores import is_balanced as is_balanced
 from .models.model import Model as Model
 from .models.ranking import Match as Match
 from .models.ranking import Ranking as Ranking

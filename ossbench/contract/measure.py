@@ -70,6 +70,13 @@ class FullMeasure:
         """Return values of all splits together. They replace the means of the same name."""
         return {}
 
+    def headline(self, splits: Sequence[Any], /) -> str | None:
+        """Return the name of the value that suits these splits best, or None for the first.
+
+        It ranks the runs if the measure comes first and the protocol names no headline.
+        """
+        return None
+
     def curves(self, splits: Sequence[Any], /) -> Mapping[str, Any]:
         """Return `Curve`s by name."""
         return {}

@@ -6,15 +6,13 @@ import numpy as np
 
 from ossbench.contract.arrays import Bools, Floats
 from ossbench.contract.notes import WarningNote
-from ossbench.measures.rate_intervals import rate_among
+from ossbench.measures.rate_intervals import combined, rate_among
 from ossbench.measures.rates import binomial_error
 from ossbench.measures.roc_influence import of_two_means
-from ossbench.measures.scores import PairScores, SearchScores
+from ossbench.measures.scores import PairScores, SearchScores, is_balanced
 from ossbench.measures.variance import Interval, variance_over_splits
 
 Decided = PairScores | SearchScores
-
-_UNBALANCED = 0.6
 
 
 def _rates(scores: Decided) -> dict[str, tuple[Bools, Bools]]:
@@ -40,7 +38,8 @@ class Accuracy:
     """The share of right decisions on pairs, with both error rates; or of probes ranked first.
 
     The values are `accuracy` and, for pairs, `false_accept_rate`, `false_reject_rate` and
-    `balanced_accuracy`, which is 1 minus the mean of those two rates.
+    `balanced_accuracy`, which is 1 minus the mean of those two rates. That is the headline
+    of an unbalanced list, on which a constant answer could have the highest accuracy.
     """
 
     accepts: tuple[type, ...] = (PairScores, SearchScores)
@@ -59,7 +58,19 @@ class Accuracy:
 
     def intervals(self, scores: Decided) -> dict[str, Interval]:
         """Return Wilson's intervals, which have a width even where no error was seen."""
-        return {name: rate_among(scores, *rows).interval for name, rows in _rates(scores).items()}
+        rates = {name: rate_among(scores, *rows) for name, rows in _rates(scores).items()}
+        found = {name: rate.interval for name, rate in rates.items()}
+        if isinstance(scores, PairScores):
+            value = self.figures(scores)["balanced_accuracy"]
+            errors = rates["false_accept_rate"], rates["false_reject_rate"]
+            ends = [value - (np.array(rate.interval) - rate.value) / 2 for rate in errors]
+            found["balanced_accuracy"] = combined(value, *ends)
+        return found
+
+    def headline(self, splits: Sequence[Decided]) -> str:
+        """Return the balanced accuracy for an unbalanced list, and otherwise the accuracy."""
+        lists = [scores for scores in splits if isinstance(scores, PairScores)]
+        return "balanced_accuracy" if lists and not is_balanced(lists) else "accuracy"
 
     def by_item(self, scores: Decided, name: str) -> Floats:
         """Return 1 for each item that a rate counts, and 0 for the others among which it counts."""
@@ -72,10 +83,11 @@ class Accuracy:
         return self.figures(scores)[name] + influence
 
     def pooled(self, splits: Sequence[Decided]) -> dict[str, float]:
-        """Give a single split the binomial standard error."""
+        """Give a single split the binomial standard error, as papers on LFW's View 1 do."""
         if len(splits) > 1:
             return {}
-        return {"accuracy_se": binomial_error(self.figures(splits[0])["accuracy"], _trials(splits))}
+        accuracy = self.figures(splits[0])["accuracy"]
+        return {"accuracy_binomial_se": binomial_error(accuracy, _trials(splits))}
 
     def caveats(self, splits: Sequence[Decided], values: Mapping[str, float]) -> Iterator[str]:
         """Point out an accuracy that a guess or a constant answer would reach."""
@@ -86,32 +98,35 @@ class Accuracy:
                 for ranks in scores.hits
                 if len(ranks)
             ]
-            yield from self._near_chance(splits, float(np.mean(guesses)), "a guess")
+            yield from self._near_chance(splits, float(np.mean(guesses)), _trials(splits))
         else:
             lists = [scores for scores in splits if isinstance(scores, PairScores)]
-            yield from self._near_constant(lists, values["balanced_accuracy"])
-        if len(splits) == 1:
-            yield "With one split, the standard error is the binomial one."
+            yield from self._near_constant(lists)
 
-    def _near_chance(self, splits: Sequence[Decided], chance: float, rival: str) -> Iterator[str]:
-        accuracies = [self.figures(scores)["accuracy"] for scores in splits]
-        error = binomial_error(chance, _trials(splits))
+    def _near_chance(self, splits: Sequence[Decided], chance: float, trials: int) -> Iterator[str]:
+        name = self.headline(splits)
+        accuracies = [self.figures(scores)[name] for scores in splits]
+        error = binomial_error(chance, trials)
         if len(splits) > 1:
             error = max(error, variance_over_splits(accuracies).error)
         if np.mean(accuracies) - chance <= 2 * error:
             yield WarningNote(
-                "The accuracy is not significantly better than chance: "
-                f"{rival} scores {chance:.4f}."
+                f"The {name.replace('_', ' ')} is not significantly better than chance: a guess "
+                f"scores {chance:.4f}."
             )
 
-    def _near_constant(self, splits: Sequence[PairScores], balanced: float) -> Iterator[str]:
+    def _near_constant(self, splits: Sequence[PairScores]) -> Iterator[str]:
         matched = float(np.mean([scores.same.mean() for scores in splits]))
         constant = max(matched, 1 - matched)
-        yield from self._near_chance(splits, constant, "a constant answer")
-        if constant > _UNBALANCED:
+        if is_balanced(splits):
+            yield from self._near_chance(splits, constant, _trials(splits))
+        else:
+            # The balanced accuracy varies as much as the accuracy of so many balanced pairs.
+            trials = max(round(4 * matched * (1 - matched) * _trials(splits)), 1)
+            yield from self._near_chance(splits, 0.5, trials)
             yield (
-                f"{matched:.1%} of the pairs are matched, so a constant answer scores "
-                f"{constant:.4f}. The balanced accuracy is {balanced:.4f}."
+                f"{matched:.1%} of the pairs are matched, so a constant answer has an accuracy of "
+                f"{constant:.4f}. The balanced accuracy allows for that."
             )
         if stuck := sum(len(np.unique(scores.accepted)) == 1 for scores in splits):
             yield WarningNote(

@@ -11,6 +11,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Bools, Ints
 from ossbench.measures.variance import (
+    TAIL,
     Interval,
     couple_keys,
     sum_by_person,
@@ -76,8 +77,12 @@ class Rate(NamedTuple):
     @property
     def interval(self) -> Interval:
         """Wilson's 95% interval."""
+        return self.limits(TAIL)
+
+    def limits(self, tail: float) -> Interval:
+        """Return Wilson's limits, each of which is passed with the chance `tail`."""
         rate = self.value
-        spread = t_quantile(self.freedom) ** 2 / self.effective_trials
+        spread = t_quantile(self.freedom, tail) ** 2 / self.effective_trials
         margin = np.sqrt(spread * rate * (1 - rate) + spread**2 / 4)
         low, high = (rate + spread / 2 + np.array([-margin, margin])) / (1 + spread)
         return float(np.clip(low, 0, rate)), float(np.clip(high, rate, 1))

@@ -1,11 +1,14 @@
 """What resampling found for one value, and the 95% interval that follows from it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from contextvars import Context
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import expit, logit
 
+from ossbench.contract.notes import collected_notes
 from ossbench.measures.variance import Interval, Variance
 
 # Measures a resampled version of the data. A value that it cannot find there is left out.
@@ -13,6 +16,27 @@ Remeasure = Callable[[Any], Mapping[str, float]]
 
 UNBOUNDED = (-np.inf, np.inf)
 _WIDEST_LOG_MARGIN = 3
+_NO_WIDTH = 1e-12
+
+
+def quietly(functions: Sequence[Remeasure]) -> Remeasure:
+    """Join measures for resampled data. They may fail on it, and their notes are not the run's."""
+
+    def finite_values(data: Any) -> dict[str, float]:
+        values: dict[str, float] = {}
+        with collected_notes([]), np.errstate(all="ignore"):
+            for function in functions:
+                with suppress(ValueError, ArithmeticError, LookupError):
+                    values |= function(data)
+        return {name: value for name, value in values.items() if np.isfinite(value)}
+
+    # An empty context has none of the run's collectors of notes.
+    return lambda data: Context().run(finite_values, data)
+
+
+def has_width(ends: Interval) -> bool:
+    """Return whether an interval is more than a point. If not, no spread was seen."""
+    return ends[1] - ends[0] > _NO_WIDTH
 
 
 def spanning(*intervals: Interval) -> Interval:

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import comb
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Ints
+from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.notes import note, warn
 from ossbench.measures.error_rates import Rate, Trials, error_rate
 from ossbench.measures.rates import rate_text, threshold_at
 from ossbench.measures.result import Result
 from ossbench.measures.scores import HIGHEST_KEPT, AllPairScores, PairScores
-from ossbench.measures.variance import Interval
+from ossbench.measures.variance import TAIL, Interval
 
 Scored = PairScores | AllPairScores
 
@@ -87,17 +88,34 @@ def _rate(
     return error_rate(pieces) if any(trials.total for trials, _ in pieces) else None
 
 
+def _lowest_ratios(rates: Sequence[Rate], tail: float) -> Floats:
+    """Return the lower limit of each rate over each other one, which may be 0.
+
+    It follows from the two rates' own limits, by Donner and Zou's method for ratios (MOVER-R).
+    """
+    value = np.array([rate.value for rate in rates])
+    low, high = np.transpose([rate.limits(tail) for rate in rates])
+    of_numerator = (low * (2 * value - low))[:, None]
+    of_denominator = high * (2 * value - high)
+    product = np.outer(value, value)
+    divisor = product + np.sqrt(np.maximum(product**2 - of_numerator * of_denominator, 0))
+    limits = np.divide(of_numerator, divisor, out=np.zeros_like(divisor), where=divisor > 0)
+    return np.asarray(limits[~np.eye(len(rates), dtype=bool)])
+
+
 def _ratio(rates: Sequence[Rate]) -> tuple[float, Interval] | None:
-    """Return the worst rate over the best. On a log scale, their margins add as squares."""
-    ordered = sorted(rates, key=lambda rate: rate.value)
-    if len(ordered) < 2 or not ordered[0].errors:
+    """Return the worst rate over the best, and its interval."""
+    if len(rates) < 2:
         return None
-    best, *_, worst = ordered
-    worst_margins = np.log(np.array(worst.interval) / worst.value)
-    best_margins = np.log(np.array(best.interval[::-1]) / best.value)
-    ratio = worst.value / best.value
-    low, high = ratio * np.exp(np.hypot(worst_margins, best_margins) * [-1, 1])
-    return ratio, (float(low), float(high))
+    best = min(rate.value for rate in rates)
+    worst = max(rate.value for rate in rates)
+    ratio = 1.0 if worst == best else worst / best if best else np.inf
+    # Any two groups might have been the worst and the best, so Bonferroni's correction counts all.
+    # The upper end is that of whichever two truly are, and needs none.
+    low = _lowest_ratios(rates, TAIL / comb(len(rates), 2)).max()
+    inverse_high = _lowest_ratios(rates, TAIL).min()
+    high = 1 / inverse_high if inverse_high else np.inf
+    return ratio, (float(max(low, 1)), float(high))
 
 
 def _rates_by_group(splits: Sequence[Scored]) -> dict[str, _GroupRates]:

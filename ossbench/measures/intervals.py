@@ -2,30 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from contextvars import Context
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
 from ossbench.contract.arrays import Floats
-from ossbench.contract.notes import collected_notes, note, warn
+from ossbench.contract.notes import note, warn
 from ossbench.measures import bootstrap
-from ossbench.measures.estimate import UNBOUNDED, Estimate, Remeasure, spanning
-from ossbench.measures.jackknife import jackknife, without_folds, without_people
-from ossbench.measures.scores import PairScores, Scores, SearchScores
-from ossbench.measures.values import Measured, Values, checked_by_item
+from ossbench.measures.estimate import Estimate, Remeasure, has_width, quietly, spanning
+from ossbench.measures.jackknife import jackknife, without_people
+from ossbench.measures.over_splits import OverSplits
+from ossbench.measures.scores import FEWEST_PEOPLE, PairScores, Scores, SearchScores
+from ossbench.measures.values import Measured, checked_by_item
 from ossbench.measures.variance import (
     Interval,
     effective_count,
     sum_by_person,
-    variance_over_splits,
 )
 
 _MOST_RESAMPLED_PAIRS = 200_000
 _FEW_PEOPLE = 10
-_NO_WIDTH = 1e-12
 
 
 @dataclass(frozen=True)
@@ -41,8 +37,8 @@ class Intervals:
 
 
 @dataclass
-class FoundIntervals:
-    """The `ends` of the values' intervals, and the standard `errors` of those that were resampled.
+class Uncertainty:
+    """The `ends` of the values' intervals, and the standard `errors` that go with them.
 
     `basis` is what the intervals are over: "splits", "people" or "scores".
     """
@@ -52,62 +48,48 @@ class FoundIntervals:
     basis: str = ""
 
 
-def find_intervals(outputs: Sequence[Measured], options: Intervals) -> FoundIntervals:
-    """Return an interval for each of the measures' values that can have one."""
-    found = FoundIntervals()
+def find_uncertainty(
+    outputs: Sequence[Measured], options: Intervals | None, overlap: float, repeated_searches: bool
+) -> Uncertainty:
+    """Return an interval for each of the measures' values that can have one.
+
+    Without `options`, only the standard errors over several splits are found.
+    """
+    found = Uncertainty()
     ends: dict[str, Interval] = {}
     of_single_splits: dict[Scores, list[Measured]] = defaultdict(list)
     for measured in outputs:
         if len(set(measured.folds)) > 1:
-            found.basis = "splits"
-            ends |= _over_splits(measured)
+            splits = OverSplits(measured, overlap, repeated_searches)
+            variances = splits.variances(options.seed if options else 0)
+            found.errors |= {name: variance.error for name, variance in variances.items()}
+            if options:
+                found.basis = "people" if repeated_searches else "splits"
+                ends |= splits.intervals(variances)
         else:
             for scores in filter(measured.estimates_from, measured.splits):
                 of_single_splits[scores].append(measured)
+    if not options:
+        return found
 
     for scores, of_split in of_single_splits.items():
         _note_basis(scores)
-        split = _SingleSplit(scores, of_split)
-        estimates = split.resampled(options)
-        ends |= split.intervals(estimates)
-        found.errors |= {name: estimate.variance.error for name, estimate in estimates.items()}
-    if of_single_splits and not found.basis:
+        if scores.has_known_spread:
+            split = _SingleSplit(scores, of_split)
+            estimates = split.resampled(options)
+            ends |= split.intervals(estimates)
+            found.errors |= {name: estimate.variance.error for name, estimate in estimates.items()}
+    if ends and not found.basis:
         found.basis = "people" if all(scores.by_people for scores in of_single_splits) else "scores"
 
     for measured in outputs:
         lowest, highest = measured.measure.bounds
         for name in measured.estimates:
-            if name in ends:
+            # That no spread was seen does not mean that there is none.
+            if name in ends and has_width(ends[name]):
                 low, high = ends[name]
                 found.ends[name] = (float(max(low, lowest)), float(min(high, highest)))
-    if not all(map(_has_width, found.ends.values())):
-        note("An interval of no width means that no spread was seen, not that there is none.")
     return found
-
-
-def _has_width(ends: Interval) -> bool:
-    return ends[1] - ends[0] > _NO_WIDTH
-
-
-def _over_splits(measured: Measured) -> dict[str, Interval]:
-    """Return Student's intervals. A pooled value takes the jackknife's margin if that is wider."""
-    measure = measured.measure
-    values = measured.estimates
-    estimates = {}
-    if pooled := {name: value for name, value in values.items() if name in measured.pooled}:
-        remainders = without_folds(measured.splits, measured.folds)
-        estimates = jackknife(pooled, _quietly([measure.pooled]), remainders)
-    for name, value in values.items():
-        of_splits = [of_split[name] for of_split in measured.per_split if name in of_split]
-        if len(of_splits) > 1:
-            variance = variance_over_splits(of_splits)
-            estimate = estimates.setdefault(name, Estimate(value, variance))
-            if variance.margin > estimate.variance.margin:
-                estimates[name] = estimate._replace(variance=variance)
-    return {
-        name: estimate.interval(UNBOUNDED, name in measure.optimistic)
-        for name, estimate in estimates.items()
-    }
 
 
 class _SingleSplit:
@@ -146,7 +128,7 @@ class _SingleSplit:
             ends = estimate.interval(measure.bounds, name in measure.optimistic)
             if name not in found:
                 found[name] = ends
-            elif _has_width(ends):
+            elif has_width(ends):
                 # Few people make a low rate's threshold jump, which resampling them hardly shows.
                 of_people = isinstance(self._scores, PairScores) and self._scores.by_people
                 found[name] = spanning(ends, found[name]) if of_people else ends
@@ -162,29 +144,19 @@ class _SingleSplit:
 
     def _remeasurer(self, names: Iterable[str]) -> Remeasure:
         needed = {self._source[name] for name in names}
-        return _quietly([measured.again for measured in self._outputs if measured in needed])
-
-
-def _quietly(functions: Sequence[Remeasure]) -> Remeasure:
-    """Join measures for resampled data. They may fail on it, and their notes are not the run's."""
-
-    def finite_values(data: Any) -> Values:
-        values: Values = {}
-        with collected_notes([]), np.errstate(all="ignore"):
-            for function in functions:
-                with suppress(ValueError, ArithmeticError, LookupError):
-                    values |= function(data)
-        return {name: value for name, value in values.items() if np.isfinite(value)}
-
-    # An empty context has none of the run's collectors of notes.
-    return lambda data: Context().run(finite_values, data)
+        return quietly([measured.again for measured in self._outputs if measured in needed])
 
 
 def _note_basis(scores: Scores) -> None:
-    if not scores.by_people:
+    if not scores.has_known_spread:
         warn(
-            "Too few people are named to resample them, so the intervals are over scores. They "
-            "are too narrow if a person is in many comparisons."
+            f"The test has fewer than {FEWEST_PEOPLE} people with a match. That is too few to show "
+            "how its values vary, so they have no intervals or paired tests."
+        )
+    elif not scores.by_people:
+        warn(
+            "The scores have no names, so the intervals assume that no person is in two "
+            "comparisons. Give a file with names to allow for those who are."
         )
     elif not isinstance(scores, SearchScores):
         matched = sum_by_person(scores.item_people(scores.same), scores.person.max() + 1)

@@ -1,4 +1,4 @@
-"""The jackknife, for data that is too costly to bootstrap: several folds, or a very long list."""
+"""The jackknife, for data that is too costly to bootstrap: several splits, or a very long list."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from ossbench.measures.estimate import Estimate, Remeasure
-from ossbench.measures.scores import PairScores, Scores
+from ossbench.measures.scores import PairScores, Scores, SearchScores
 from ossbench.measures.variance import variance_over_splits
 
 _PARTS = 10
@@ -30,6 +30,19 @@ def without_people(scores: PairScores, rng: np.random.Generator) -> Iterator[Pai
         kept = (first != absent) & (second != absent)
         if not kept.all() and scores.measurable(kept):
             yield scores.take(kept)
+
+
+def without_probes(
+    splits: Sequence[SearchScores], rng: np.random.Generator
+) -> Iterator[list[SearchScores]]:
+    """Yield repeated searches without the probes of each tenth of their people."""
+    labels = np.concatenate([scores.labels for scores in splits])
+    distinct, person = np.unique(labels.astype(str), return_inverse=True)
+    part = (rng.permutation(len(distinct)) % _PARTS)[person]
+    by_split = np.split(part, np.cumsum([len(scores.labels) for scores in splits[:-1]]))
+    for absent in np.unique(part):
+        kept = zip(splits, (np.flatnonzero(parts != absent) for parts in by_split), strict=True)
+        yield [scores.take(rows) for scores, rows in kept if scores.measurable(rows)]
 
 
 def jackknife(

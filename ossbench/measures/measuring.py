@@ -1,7 +1,7 @@
 """The one way from scores to a result's values, curves and tables."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
@@ -12,7 +12,8 @@ from ossbench.contract.registry import installed
 from ossbench.measures import failures
 from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
-from ossbench.measures.intervals import FoundIntervals, Intervals, find_intervals
+from ossbench.measures.intervals import Intervals, find_uncertainty
+from ossbench.measures.repeats import are_repeated_searches
 from ossbench.measures.result import Curve, Result
 from ossbench.measures.scores import ABRIDGED, Columns, Scores, SearchScores
 from ossbench.measures.stored import as_stored, item_columns
@@ -23,7 +24,7 @@ from ossbench.measures.values import (
     checked_by_item,
     joined_values,
 )
-from ossbench.measures.variance import ItemInfluence, Variance, variance_of_items
+from ossbench.measures.variance import ItemInfluence, variance_of_items
 
 
 def measures_from(named: Iterable[str | Measure]) -> list[Measure]:
@@ -51,11 +52,13 @@ def measure_scores(
     headline: str | Sequence[str] | None,
     relation: str,
     intervals: Intervals | None = None,
+    overlap: float = 0.0,
 ) -> Result:
     """Return the result of some splits, without its provenance.
 
     `folds` numbers the splits, and several may share a number. Of several headlines, the first
-    that a measure gives is taken; without any, the first value is.
+    that a measure gives is taken; without any, the first measure's is. `relation` and `overlap`
+    are those of a `Plan`.
     """
     outputs = apply_measures(splits, folds, measures)
     metrics = joined_values(outputs)
@@ -63,7 +66,9 @@ def measure_scores(
         failures.warn_of_failures(splits)
         outputs += apply_measures(splits, folds, [failures.FailureRate(type(splits[0]))])
         metrics = joined_values(outputs) | failures.acquired_values(splits, measures)
-    headline = _headline(headline, metrics)
+    # A measure's first value keeps its error where the measure prefers another headline.
+    with_errors = [] if headline else list(outputs[0].overall)[:1]
+    headline = headline_among(metrics, headline)
     curves: dict[str, Curve] = {}
     for measured in outputs:
         curves |= measured.curves()
@@ -72,14 +77,20 @@ def measure_scores(
 
     by_fold = _by_fold(outputs, folds)
     single = len(by_fold) == 1
-    found = find_intervals(outputs, intervals) if intervals else FoundIntervals()
-    if not single:
-        metrics |= _spread_over_folds(by_fold, headline)
-    elif f"{headline}_se" not in metrics:
-        metrics |= _error_within_split(outputs, headline, found.errors.get(headline))
-
-    tables = _tables(splits, folds, outputs if single else ())
     task = splits[0].task
+    repeated = all(are_repeated_searches(relation, scores.task) for scores in splits)
+    found = find_uncertainty(outputs, intervals, overlap if relation == "repeats" else 0, repeated)
+    for name in dict.fromkeys([headline, *with_errors]):
+        of_folds = [values[name] for values in by_fold if name in values]
+        if len(of_folds) > 1:
+            metrics[f"{name}_sd"] = float(np.std(of_folds, ddof=1))
+        error = found.errors.get(name)
+        if error is None and single:
+            error = _error_by_item(outputs, name)
+        if error is not None:
+            metrics.setdefault(f"{name}_se", error)
+
+    tables = _tables(splits, folds, outputs if single or repeated else ())
     lower = [name for measured in outputs for name in measured.measure.lower_is_better]
     lower += [f"{name}_acquired" for name in lower]
     pair_splits = [scores for scores in splits if not isinstance(scores, SearchScores)]
@@ -101,6 +112,7 @@ def measure_scores(
             "fingerprint": items,  # A run of format 1 keeps another digest under this key.
             "items": items,
             "relation": "single" if single else relation,
+            "overlap": overlap,
             "mismatched": mismatched,
         },
         category="",
@@ -113,12 +125,16 @@ def measure_scores(
     return with_groups(result, grouped) if grouped else result
 
 
-def _headline(wanted: str | Sequence[str] | None, metrics: Values) -> str:
-    names = [wanted] if wanted and isinstance(wanted, str) else list(wanted or metrics)
-    given = [name for name in names if name in metrics]
+def headline_among(names: Collection[str], wanted: str | Sequence[str] | None) -> str:
+    """Return the first `wanted` name that is among `names`, or by default the first of those."""
+    candidates = [wanted] if wanted and isinstance(wanted, str) else list(wanted or names)
+    given = [name for name in candidates if name in names]
     if not given:
-        asked = "' or '".join(names)
-        raise UserError(f"No measure gives the headline value '{asked}': {list(metrics)}.")
+        asked = "' or '".join(candidates)
+        raise UserError(
+            f"No measure gives the headline value '{asked}': {list(names)}. A rate that the test "
+            "is too small to resolve is left out."
+        )
     return given[0]
 
 
@@ -130,53 +146,27 @@ def _by_fold(outputs: Sequence[Measured], folds: Sequence[int]) -> list[Values]:
     return list(by_fold.values())
 
 
-def _spread_over_folds(by_fold: Sequence[Values], name: str) -> Values:
-    values = [fold[name] for fold in by_fold if name in fold]
-    if len(values) < 2:
-        return {}
-    deviation = float(np.std(values, ddof=1))
-    return {f"{name}_sd": deviation, f"{name}_se": deviation / len(values) ** 0.5}
-
-
-def _item_variance(measured: Measured, scores: Scores, name: str) -> Variance | None:
-    """Return the variance of a value that one split gives by item, or else None."""
-    value = measured.estimates_from(scores).get(name)
-    stored = None if value is None else as_stored(scores, measured.measure)
-    by_item = None if stored is None else checked_by_item(measured.measure, stored, name)
-    if stored is None or by_item is None:
-        return None
-    if isinstance(stored, SearchScores):
-        people = np.column_stack([stored.labels] * 2)
-    else:
-        people = stored.item_people()
-    if len(np.unique(people)) < 2:
-        return None
-    centre = value if stored.abridged else None
-    return variance_of_items(ItemInfluence.of(by_item, people, stored.same, centre))
-
-
-def _error_within_split(outputs: Sequence[Measured], name: str, resampled: float | None) -> Values:
-    """Return a value's standard error. The `resampled` one agrees with its interval, so it wins."""
+def _error_by_item(outputs: Sequence[Measured], name: str) -> float | None:
+    """Return the standard error over people of a value that one split gives by item."""
     for measured in outputs:
         for scores in measured.splits:
-            if variance := _item_variance(measured, scores, name):
-                note("With one split, the standard error is over its people.")
-                if resampled is not None and scores.by_people:
-                    return {f"{name}_se": resampled}
-                return {f"{name}_se": variance.error}
-    return {}
+            value = measured.estimates_from(scores).get(name)
+            stored = None if value is None else as_stored(scores, measured.measure)
+            by_item = None if stored is None else checked_by_item(measured.measure, stored, name)
+            if stored is not None and by_item is not None and scores.by_people:
+                centre = value if stored.abridged else None
+                items = ItemInfluence.of(by_item, stored.item_people(), stored.same, centre)
+                return variance_of_items(items).error
+    return None
 
 
 def _tables(
     splits: Sequence[Scores], folds: Sequence[int], itemized: Sequence[Measured]
 ) -> dict[str, Columns]:
     """Return a table for each task, with the values by item that paired tests will need."""
-    splits_of_task = Counter(scores.task for scores in splits)
     pieces = defaultdict(list)
     for scores, fold in zip(splits, folds, strict=True):
         table = scores.table()
-        if splits_of_task[scores.task] == 1:
-            table |= item_columns(scores, itemized)
         pieces[scores.task].append({"fold": np.full(len(table["score"]), fold), **table})
         if scores.abridged:
             note(ABRIDGED)
@@ -187,4 +177,5 @@ def _tables(
             column: np.concatenate([part.pop(column) for part in parts])
             for column in list(parts[0])
         }
+        tables[task] |= item_columns([scores for scores in splits if scores.task == task], itemized)
     return tables

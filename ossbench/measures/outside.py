@@ -24,7 +24,6 @@ from ossbench.measures.scores import FAILED, PairScores, Scores
 
 CATEGORY = "scores of another tool"
 _FOR_LOW_RATES = 10_000  # Mismatched pairs, with which a rate of 1e-4 can be read.
-_HEADLINES = ("accuracy", "auc")
 
 
 class _PairAccuracy(Accuracy):
@@ -83,7 +82,9 @@ def _splits(whole: PairScores, fold: Ints | None) -> list[PairScores]:
             splits.append(whole)
         else:
             pairs = whole.pairs[rows]
-            splits.append(replace(whole, pairs=pairs, scores=whole.scores[rows], same=same))
+            part = replace(whole, pairs=pairs, scores=whole.scores[rows], same=same)
+            # Each fold may have had a model of its own. Only one threshold for all says otherwise.
+            splits.append(replace(part, shared_scale=whole.decided))
     return splits
 
 
@@ -165,13 +166,13 @@ def measure_list(
             tests,
             folds,
             all_measures,
-            headline=headline or _HEADLINES,
+            headline=headline or (None if whole.decided else "auc"),
             relation=like.splits["relation"] if like else "folds",
             intervals=None if seed is None else Intervals(seed, long_lists=True),
+            overlap=like.splits.get("overlap", 0.0) if like else 0.0,
         )
         auc = result.metrics.get("auc_acquired", result.metrics["auc"])
         _note_if_inverted(auc, listed.distances)
-    overlap = like.splits.get("overlap", 0.0) if like else 0.0
     return replace(
         result,
         category=CATEGORY,
@@ -181,6 +182,6 @@ def measure_list(
             "synthetic": bool(like and like.synthetic),
             "image_folder": like and like.dataset.get("image_folder"),
         },
-        splits=result.splits | {"drawn": False, "overlap": overlap},
+        splits=result.splits | {"drawn": False},
         notes=notes,
     )

@@ -74,7 +74,7 @@ class OpenSet:
     """Detection and identification rates at false-alarm rates, if some probes are not enrolled.
 
     An enrolled probe counts if its mate is first and above the threshold. The values are
-    `dir_at_far_0.1` and `dir_at_far_0.01`.
+    `dir_at_far_0.1` and `dir_at_far_0.01`. One that allows less than one false alarm is left out.
     """
 
     accepts = (SearchScores,)
@@ -82,10 +82,10 @@ class OpenSet:
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
         """Return the rates of one split."""
-        if not _has_unknown(scores):
+        named = rates.resolved_rates(_FALSE_ALARM_RATES, int(np.sum(scores.rank == 0)))
+        if not named:
             return {}
         curve = _open_set_curve(scores)
-        named = _FALSE_ALARM_RATES
         return {name: float(rates.rate_at(*curve, rate)) for name, rate in named.items()}
 
     def by_item(self, scores: SearchScores, name: str) -> Floats:
@@ -95,8 +95,7 @@ class OpenSet:
     def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:
         """Name the rates for which the unknown probes are too few."""
         if unknown := min(int(np.sum(scores.rank == 0)) for scores in splits):
-            wanted = list(_FALSE_ALARM_RATES.values())
-            yield from rates.unresolved_rates(unknown, "unknown probes a repeat", wanted)
+            yield from rates.unresolved_note(_FALSE_ALARM_RATES, unknown, "unknown probes a split")
 
     def curves(self, splits: Sequence[SearchScores]) -> dict[str, Curve]:
         """Return the splits' mean rate at each false-alarm rate."""

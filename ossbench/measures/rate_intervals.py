@@ -46,7 +46,7 @@ class _PairsOfOneKind:
         return np.asarray(ndtr(ndtri(rate) + ndtri(seen.interval) - ndtri(seen.value)))
 
 
-def _combined(value: float, first: Floats, second: Floats) -> Interval:
+def combined(value: float, first: Floats, second: Floats) -> Interval:
     """Combine the intervals that two independent sources of error give a rate."""
     below, above = np.hypot(np.sort(first) - value, np.sort(second) - value)
     return float(max(value - below, 0)), float(min(value + above, 1))
@@ -69,7 +69,7 @@ class RocIntervals:
         rate = float(rate_at(*self._roc, false_rate))
         from_matched = 1 - self._matched.interval_at(1 - rate)
         from_mismatched = rate_at(*self._roc, self._mismatched.interval_at(false_rate))
-        return _combined(rate, from_matched, from_mismatched)
+        return combined(rate, from_matched, from_mismatched)
 
     def equal_error_rate(self, rate: float) -> Interval:
         """Return the interval of the equal error rate, which is `rate`."""
@@ -80,4 +80,4 @@ class RocIntervals:
         false, true = self._roc
         from_mismatched = [_crossing(false * end / rate, 1 - true) for end in accepts]
         from_matched = [_crossing(false, (1 - true) * end / rate) for end in rejects]
-        return _combined(rate, np.array(from_mismatched), np.array(from_matched))
+        return combined(rate, np.array(from_mismatched), np.array(from_matched))

@@ -1,7 +1,7 @@
 """Rates from scores, and the threshold at a rate. Every rate is read from a step function."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -100,12 +100,19 @@ def rate_text(rate: float) -> str:
     return np.format_float_positional(rate)
 
 
-def unresolved_rates(count: int, what: str, rates: Sequence[float]) -> Iterator[str]:
-    """Yield a note if `count` trials are too few for one false accept at some of the rates."""
-    if unresolved := [rate_text(rate) for rate in rates if not allowed_errors(rate, count)]:
+def resolved_rates(named_rates: Mapping[str, float], trials: int) -> dict[str, float]:
+    """Return the false-accept rates at which some mismatched `trials` allow a false accept."""
+    return {name: rate for name, rate in named_rates.items() if allowed_errors(rate, trials) > 0}
+
+
+def unresolved_note(named_rates: Mapping[str, float], trials: int, what: str) -> Iterator[str]:
+    """Yield a note on the rates that `resolved_rates` leaves out, if there are any."""
+    resolved = resolved_rates(named_rates, trials)
+    if rates := [rate for name, rate in named_rates.items() if name not in resolved]:
         yield (
-            f"So few {what} ({count}) cannot resolve a false-accept rate of "
-            f"{' or '.join(unresolved)}; the value given is that at no false accept."
+            f"{trials:,} {what} cannot resolve a false-accept rate of "
+            f"{' or '.join(map(rate_text, rates))}, so no value is given there. A rate of "
+            f"{rate_text(max(rates))} needs {round(1 / max(rates)):,}."
         )
 
 

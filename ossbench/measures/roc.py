@@ -18,11 +18,17 @@ Scored = PairScores | AllPairScores
 _MOST_POINTS = 12_002  # The curve of 6,000 listed pairs is stored exactly.
 
 
-def _mean_roc(splits: Sequence[Scored]) -> rates.RocPoints:
-    """Average lists at fixed thresholds, and tests of all pairs at fixed false rates."""
-    lists = [scores for scores in splits if isinstance(scores, PairScores)]
-    if len(lists) < len(splits):
-        return _on_grid(splits, [scores.roc() for scores in splits])
+def _pool(splits: Sequence[Scored]) -> bool:
+    """Return whether the values come from all splits together, and are not the splits' means."""
+    return all(isinstance(scores, PairScores) and scores.shared_scale for scores in splits)
+
+
+def _mismatched(splits: Sequence[Scored]) -> int:
+    return sum(scores.mismatched.total for scores in splits)
+
+
+def _pooled_roc(lists: Sequence[PairScores]) -> rates.RocPoints:
+    """Average the rates of lists at fixed thresholds."""
     thresholds = np.unique(np.concatenate([scores.thresholds for scores in lists]))
     total = np.zeros((2, 2 * len(thresholds) + 2))
     for scores in lists:
@@ -39,9 +45,12 @@ def _on_grid(splits: Sequence[Scored], curves: Sequence[rates.RocPoints]) -> rat
 
 
 def _roc_curve(splits: Sequence[Scored]) -> Curve:
-    false, true = _mean_roc(splits)
-    if len(false) > _MOST_POINTS:
-        false, true = _on_grid(splits, [(false, true)])
+    if _pool(splits):
+        false, true = _pooled_roc([scores for scores in splits if isinstance(scores, PairScores)])
+        if len(false) > _MOST_POINTS:
+            false, true = _on_grid(splits, [(false, true)])
+    else:
+        false, true = _on_grid(splits, [scores.roc() for scores in splits])
     return Curve(
         title="ROC, mean of splits",
         x_label="false-accept rate",
@@ -54,8 +63,9 @@ def _roc_curve(splits: Sequence[Scored]) -> Curve:
 class TrueAcceptRates:
     """The highest true-accept rates whose false-accept rates are at most 1e-4, 1e-5 and 1e-6.
 
-    The values are called `tar_at_far_0.0001` and so on. Lists of pairs are read from the mean of
-    the splits' curves, and tests of all pairs split by split.
+    The values are called `tar_at_far_0.0001` and so on. A rate that allows less than one false
+    accept is left out. Lists of pairs with a `shared_scale` are read from their pooled curve, and
+    other tests split by split. The pooled values of other lists end in `_pooled`.
     """
 
     accepts = (PairScores, AllPairScores)
@@ -66,26 +76,29 @@ class TrueAcceptRates:
     def _named_rates(self) -> dict[str, float]:
         return {f"tar_at_far_{rates.rate_text(rate)}": rate for rate in self.false_rates}
 
-    def _read(self, false: Floats, true: Floats) -> dict[str, float]:
-        named = self._named_rates
+    def _read(self, false: Floats, true: Floats, mismatched: int) -> dict[str, float]:
+        named = rates.resolved_rates(self._named_rates, mismatched)
         return {name: float(rates.rate_at(false, true, rate)) for name, rate in named.items()}
 
     def figures(self, scores: Scored) -> dict[str, float]:
         """Read the values from one split's curve."""
-        return self._read(*scores.roc())
+        return self._read(*scores.roc(), scores.mismatched.total)
 
     def pooled(self, splits: Sequence[Scored]) -> dict[str, float]:
         """Read the values of several lists from their mean curve."""
-        if len(splits) > 1 and isinstance(splits[0], PairScores):
-            return self._read(*_mean_roc(splits))
-        return {}
+        lists = [scores for scores in splits if isinstance(scores, PairScores)]
+        if len(lists) < 2:
+            return {}
+        values = self._read(*_pooled_roc(lists), _mismatched(lists))
+        ending = "" if _pool(splits) else "_pooled"
+        return {name + ending: value for name, value in values.items()}
 
     def caveats(self, splits: Sequence[Scored], values: Mapping[str, float]) -> Iterator[str]:
         """Name the rates for which the mismatched pairs are too few."""
-        counts = [scores.mismatched.total for scores in splits]
-        if isinstance(splits[0], PairScores):
-            return rates.unresolved_rates(sum(counts), "mismatched pairs", self.false_rates)
-        return rates.unresolved_rates(min(counts), "mismatched pairs a split", self.false_rates)
+        if _pool(splits):
+            return rates.unresolved_note(self._named_rates, _mismatched(splits), "mismatched pairs")
+        fewest = min(scores.mismatched.total for scores in splits)
+        return rates.unresolved_note(self._named_rates, fewest, "mismatched pairs a split")
 
     def intervals(self, scores: Scored) -> dict[str, Interval]:
         """Return intervals that allow for the error of the threshold."""
@@ -106,18 +119,18 @@ class TrueAcceptRates:
 class Roc(TrueAcceptRates):
     """The ROC curve, its area, the equal error rate, and true-accept rates at 0.1 to 0.001.
 
-    The values are called `auc`, `eer`, `tar_at_far_0.1` and so on. Lists of pairs are read from
-    the mean of the splits' curves, and tests of all pairs split by split.
+    The values are called `auc`, `eer`, `tar_at_far_0.1` and so on. `TrueAcceptRates` says how
+    several splits are joined.
     """
 
     false_rates = (0.1, 0.01, 0.001)
-    lower_is_better = ("eer",)
+    lower_is_better = ("eer", "eer_pooled")
 
-    def _read(self, false: Floats, true: Floats) -> dict[str, float]:
+    def _read(self, false: Floats, true: Floats, mismatched: int) -> dict[str, float]:
         return {
             "auc": float(np.trapezoid(true, false)),
             "eer": rates.equal_error_rate(false, true),
-            **super()._read(false, true),
+            **super()._read(false, true, mismatched),
         }
 
     def caveats(self, splits: Sequence[Scored], values: Mapping[str, float]) -> Iterator[str]:

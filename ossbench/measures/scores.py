@@ -20,7 +20,7 @@ FAILED = float(np.finfo(np.float32).min)
 HIGHEST_KEPT = 10_000  # Mismatched pairs, of a test that is too large to store.
 ABRIDGED = f"scores.csv has the matched pairs, and the {HIGHEST_KEPT:,} highest mismatched."
 _MOST_STORED_PAIRS = 5_000_000
-_FEWEST_PEOPLE = 5  # With fewer, a variance over them means nothing.
+FEWEST_PEOPLE = 5  # With fewer, a variance over them means nothing.
 _ALL = slice(None)
 
 
@@ -31,7 +31,7 @@ def linked_people(items: int, matched: Ints) -> Ints:
 
 
 def _enough_people(person: Ints) -> bool:
-    return bool(np.count_nonzero(np.bincount(person)) >= _FEWEST_PEOPLE)
+    return bool(np.count_nonzero(np.bincount(person)) >= FEWEST_PEOPLE)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -68,6 +68,11 @@ class _ScoredPairs:
     def by_people(self) -> bool:
         """Whether enough people have matched pairs for intervals over them."""
         return self.named and _enough_people(self.person[self.pairs[self.same, 0]])
+
+    @property
+    def has_known_spread(self) -> bool:
+        """Whether values get intervals and tests. Scores without names count as independent."""
+        return self.by_people or not self.named
 
     @cached_property
     def thresholds(self) -> Floats:
@@ -177,11 +182,14 @@ class PairScores(_ScoredPairs):
         Whether `accepted` holds decisions, those of a classifier or of a given threshold.
     threshold : float
         A score above it is accepted. Only another tool's scores have one other than 0.
+    shared_scale : bool
+        Whether a score means the same as in the other splits, so that the splits can be pooled.
     """
 
     task: ClassVar[str] = "pairs"
     decided: bool = False
     threshold: float = 0.0
+    shared_scale: bool = True
 
     @property
     def accepted(self) -> Bools:
@@ -217,6 +225,17 @@ class PairScores(_ScoredPairs):
         # Pairs without names are all alike, so one row of them saves memory.
         pairs = self.pairs[rows] if self.named else np.broadcast_to(self.pairs[0], (len(same), 2))
         return replace(self, pairs=pairs, scores=self.scores[rows], same=same)
+
+    def followed_by(self, others: Sequence["PairScores"]) -> Self:
+        """Return one list of these pairs and those of other splits, which have the same `names`."""
+        lists = [self, *others]
+        return replace(
+            self,
+            pairs=np.concatenate([scores.pairs for scores in lists]),
+            scores=np.concatenate([scores.scores for scores in lists]),
+            same=np.concatenate([scores.same for scores in lists]),
+            people=None if any(scores.people is None for scores in lists) else self.people,
+        )
 
     def acquired(self) -> Self | None:
         """Return the scores without the failures, or None if no pair of some kind is left."""
@@ -306,10 +325,15 @@ class SearchScores:
         """Whether enough people have probes with a mate for intervals over them."""
         return _enough_people(np.unique(self.labels[self.same], return_inverse=True)[1])
 
+    @property
+    def has_known_spread(self) -> bool:
+        """Whether the values of this split alone get intervals and tests."""
+        return self.by_people
+
     @cached_property
     def person(self) -> Ints:
-        """Each probe's person. A probe stands alone if it has no label, or people are too few."""
-        alone = (self.labels == "") | (not self.by_people)
+        """Each probe's person. A probe stands alone if it has no label."""
+        alone = self.labels == ""
         person = np.unique(self.labels, return_inverse=True)[1]
         return np.where(alone, person.max() + np.cumsum(alone), person)
 
@@ -344,3 +368,14 @@ class SearchScores:
 
 
 Scores = PairScores | AllPairScores | SearchScores
+
+
+def is_balanced(splits: Sequence[PairScores]) -> bool:
+    """Return whether 48% to 52% of the pairs are matched, so that accuracy can rank methods.
+
+    Parameters
+    ----------
+    splits : sequence of PairScores
+        The folds of a list. Each weighs the same, as in the mean accuracy.
+    """
+    return bool(0.48 <= np.mean([scores.same.mean() for scores in splits]) <= 0.52)

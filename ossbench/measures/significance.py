@@ -8,14 +8,16 @@ from scipy.special import stdtr
 
 from ossbench.contract.arrays import Floats
 from ossbench.contract.errors import UserError
+from ossbench.measures.repeats import ProbeInfluence, are_repeated_searches
 from ossbench.measures.result import Result
-from ossbench.measures.stored import item_influence
+from ossbench.measures.stored import item_influence, probe_influence
 from ossbench.measures.variance import (
     ItemInfluence,
     Variance,
     summed,
     variance_of_items,
     variance_over_splits,
+    widest,
 )
 
 
@@ -29,11 +31,15 @@ class Difference(NamedTuple):
 
 
 class SplitSample(NamedTuple):
-    """A run's value on each of several splits, whose trainings share the ratio `overlap`."""
+    """A run's value on each of several splits, whose trainings share the ratio `overlap`.
+
+    Repeated searches reuse their people, and so have the influence of their `probes` too.
+    """
 
     value: float
     by_split: Floats
     overlap: float
+    probes: ProbeInfluence | None = None
 
 
 class ItemSample(NamedTuple):
@@ -63,9 +69,24 @@ def sample_of(result: Result, name: str) -> Sample | None:
             return None
         of_folds = result.splits["relation"] == "folds"
         overlap = 1 / (len(values) - 1) if of_folds else result.splits.get("overlap", 0.0)
-        return SplitSample(float(values.mean()), values, overlap)
+        sample = SplitSample(float(values.mean()), values, overlap)
+        if not are_repeated_searches(result.splits["relation"], result.task):
+            return sample
+        probes = probe_influence(result, name)
+        return None if probes is None else sample._replace(probes=probes)
     items = item_influence(result, name) if name in result.metrics else None
     return None if items is None else ItemSample(result.metrics[name], items)
+
+
+def standard_error(result: Result, name: str) -> float | None:
+    """Return the standard error of any of a run's values, or None if it is not known."""
+    if result.splits["relation"] != "repeats":
+        values = fold_values(result, name)
+        if values is not None:
+            return variance_over_splits(values).error
+    elif isinstance(sample := sample_of(result, name), SplitSample):
+        return _variance_of_sum([(1, sample)]).error
+    return result.metrics.get(f"{name}_se")
 
 
 def _t_test(mean: float, variance: Variance) -> Difference:
@@ -81,22 +102,17 @@ def paired_t(differences: Floats, test_over_training: float = 0.0) -> Difference
     return _t_test(float(np.mean(differences)), variance)
 
 
-def _paired_variance(a: Sequence[Sample], b: Sequence[Sample]) -> Variance:
-    """Return the variance that the test items give the mean of `a` minus the mean of `b`."""
-    weights = [1 / len(a)] * len(a) + [-1 / len(b)] * len(b)
-    weighted = list(zip(weights, [*a, *b], strict=True))
-    if isinstance(a[0], SplitSample):
-        terms = [w * sample.by_split for w, sample in weighted if isinstance(sample, SplitSample)]
-        differences = np.sum(terms[: len(a)], axis=0) + np.sum(terms[len(a) :], axis=0)
-        return variance_over_splits(differences, a[0].overlap)
-    # Influences add up by person, so the runs need not have kept the same pairs.
-    runs = [(w, sample.items) for w, sample in weighted if isinstance(sample, ItemSample)]
-    joined = ItemInfluence(
-        influence=np.concatenate([w * items.influence for w, items in runs]),
-        people=np.concatenate([items.people for _, items in runs]),
-        same=np.concatenate([items.same for _, items in runs]),
-    )
-    return variance_of_items(joined)
+def _variance_of_sum(terms: Sequence[tuple[float, Sample]]) -> Variance:
+    """Return the variance that their shared test items give a weighted sum of some runs' values."""
+    of_splits = [(w, sample) for w, sample in terms if isinstance(sample, SplitSample)]
+    if not of_splits:
+        items = [(w, sample.items) for w, sample in terms if isinstance(sample, ItemSample)]
+        return variance_of_items(ItemInfluence.weighted_sum(items))
+    by_split = np.sum([w * sample.by_split for w, sample in of_splits], axis=0)
+    variances = [variance_over_splits(by_split, of_splits[0][1].overlap)]
+    if probes := [(w, sample.probes) for w, sample in of_splits if sample.probes is not None]:
+        variances.append(ProbeInfluence.weighted_sum(probes).variance())
+    return widest(variances)
 
 
 def _on_same_items(a: Sequence[Sample], b: Sequence[Sample]) -> tuple[float, Variance]:
@@ -104,7 +120,8 @@ def _on_same_items(a: Sequence[Sample], b: Sequence[Sample]) -> tuple[float, Var
     values = [[sample.value for sample in samples] for samples in (a, b)]
     between_runs = [variance_over_splits(of_method) for of_method in values if len(of_method) > 1]
     difference = float(np.mean(values[0]) - np.mean(values[1]))
-    return difference, summed([_paired_variance(a, b), *between_runs])
+    terms = [(1 / len(a), sample) for sample in a] + [(-1 / len(b), sample) for sample in b]
+    return difference, summed([_variance_of_sum(terms), *between_runs])
 
 
 def joined_test(a: SamplesByItems, b: SamplesByItems) -> Difference:
@@ -127,7 +144,10 @@ def paired_test(a: Result, b: Result) -> Difference:
     first = sample_of(a, a.headline)
     second = sample_of(b, a.headline)
     if first is None or second is None:
-        raise UserError(f"{a.headline} has no value for each split or item, so cannot be tested.")
+        raise UserError(
+            f"{a.headline} cannot be tested: it has no value for each split or item, or the test "
+            "has too few people."
+        )
     return _t_test(*_on_same_items([first], [second]))
 
 

@@ -1,4 +1,4 @@
-"""What a result's tables keep for paired tests on a single split, and how it is read back.
+"""What a result's tables keep for paired tests over people, and how it is read back.
 
 The core's measures need only the usual columns, so their values by item are computed when runs
 are compared. Any other measure may be gone by then, so its values by item are stored as columns.
@@ -6,6 +6,7 @@ are compared. Any other measure may be gone by then, so its values by item are s
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from ossbench.measures.accuracy import Accuracy
 from ossbench.measures.identity import name_codes
 from ossbench.measures.ranks import FirstRank, OpenSet
 from ossbench.measures.rates import Exceeding
+from ossbench.measures.repeats import ProbeInfluence
 from ossbench.measures.result import Result
 from ossbench.measures.roc import Roc, TrueAcceptRates
 from ossbench.measures.scores import AllPairScores, Columns, PairScores, Scores, SearchScores
@@ -41,7 +43,7 @@ def _core_measure(scores: Scores, name: str, value: float) -> tuple[FullMeasure,
 
 def as_stored(scores: Scores, measure: FullMeasure) -> Scores | None:
     """Return the scores that the table keeps, or None if the measure cannot take those."""
-    if isinstance(scores, PairScores) and not scores.named:
+    if not isinstance(scores, SearchScores) and not scores.by_people:
         return None
     if not isinstance(scores, PairScores) or not scores.abridged:
         return scores
@@ -50,20 +52,31 @@ def as_stored(scores: Scores, measure: FullMeasure) -> Scores | None:
     return scores.kept
 
 
-def item_columns(scores: Scores, outputs: Sequence[Measured]) -> Columns:
-    """Return the values by item of a single split that the core's measures cannot find again."""
+def _item_column(measured: Measured, name: str) -> Floats | None:
+    """Return a value's numbers for all rows of its splits, unless a core measure finds them."""
+    stored = []
+    is_core = True
+    for scores, values in zip(measured.splits, measured.per_split, strict=True):
+        if name in values and (kept := as_stored(scores, measured.measure)) is not None:
+            stored.append(kept)
+            is_core = is_core and _core_measure(kept, name, values[name]) is not None
+    if is_core:
+        return None
+    by_item = [checked_by_item(measured.measure, scores, name) for scores in stored]
+    given = [values for values in by_item if values is not None]
+    return np.concatenate(given) if len(given) == len(by_item) else None
+
+
+def item_columns(splits: Sequence[Scores], outputs: Sequence[Measured]) -> Columns:
+    """Return the values by item of one task's splits that the core's measures cannot find again."""
     columns = {}
     for measured in outputs:
-        values = measured.estimates_from(scores)
-        stored = as_stored(scores, measured.measure) if values else None
-        if stored is None:
-            continue
-        for name, value in values.items():
-            if name in _USUAL_COLUMNS or _core_measure(stored, name, value):
-                continue
-            by_item = checked_by_item(measured.measure, stored, name)
-            if by_item is not None:
-                columns[name] = by_item
+        for name in measured.estimates:
+            sources = zip(measured.splits, measured.per_split, strict=True)
+            giving = [scores for scores, values in sources if name in values]
+            wanted = giving == list(splits) and name not in _USUAL_COLUMNS
+            if wanted and (column := _item_column(measured, name)) is not None:
+                columns[name] = column
     return columns
 
 
@@ -126,17 +139,11 @@ def _with_missing_pairs(kept: PairScores, result: Result) -> AllPairScores | Non
 
 
 def _people_codes(scores: Scores) -> Array:
-    """Return each item's two people, as codes that all runs on these items share.
-
-    Where people are too few, each pair or probe is a person of its own.
-    """
+    """Return each item's two people, as codes that all runs on these items share."""
     if isinstance(scores, SearchScores):
-        labelled = (scores.labels != "") & scores.by_people
-        names, numbers = _numbered(np.where(labelled, scores.labels, scores.probes))
+        names, numbers = _numbered(np.where(scores.labels == "", scores.probes, scores.labels))
         return np.column_stack([name_codes(names)[numbers]] * 2)
     codes = name_codes(scores.names)
-    if not scores.by_people:
-        return np.column_stack([codes[scores.pairs].sum(axis=1)] * 2)
     lowest_code = np.full(scores.person.max() + 1, np.iinfo(np.uint64).max, np.uint64)
     np.minimum.at(lowest_code, scores.person, codes)
     return lowest_code[scores.item_people()]
@@ -148,7 +155,7 @@ def item_influence(result: Result, name: str) -> ItemInfluence | None:
     for table in (result.scores, *result.other_scores.values()):
         scores: Scores = scores_in(table)
         measurable: Scores | None = scores
-        if isinstance(scores, PairScores) and not scores.named:
+        if not scores.by_people:
             continue
         partial = table is result.scores and not has_every_row(result)
         if partial and isinstance(scores, PairScores):
@@ -165,3 +172,25 @@ def item_influence(result: Result, name: str) -> ItemInfluence | None:
             people = _people_codes(scores)
             return ItemInfluence.of(by_item, people, scores.same, centre if partial else None)
     return None
+
+
+def probe_influence(result: Result, name: str) -> ProbeInfluence | None:
+    """Return each probe's influence on a value of repeated searches, or None if it is not known."""
+    table = result.scores
+    starts = np.flatnonzero(np.diff(table["fold"])) + 1
+    splits = []
+    for rows in np.split(np.arange(len(table["fold"])), starts):
+        splits.append(
+            cast(SearchScores, scores_in({n: column[rows] for n, column in table.items()}))
+        )
+    if name in table and name not in _USUAL_COLUMNS:
+        return ProbeInfluence.of(splits, np.split(table[name], starts))
+    if len(splits) != len(result.folds):
+        return None
+    by_item = []
+    for scores, values in zip(splits, result.folds, strict=True):
+        found = _core_measure(scores, name, values[name])
+        if found is None or (numbers := checked_by_item(found[0], scores, name)) is None:
+            return None
+        by_item.append(numbers)
+    return ProbeInfluence.of(splits, by_item)

@@ -140,11 +140,12 @@ def apply_measures(
 
 
 def joined_values(outputs: Sequence[Measured]) -> Values:
-    """Return the overall values of all measures. Two measures may not give the same name."""
+    """Return the overall values of all measures, with each one's headline before its others."""
     values: Values = {}
     source: dict[str, str] = {}
     for measured in outputs:
-        for name, value in measured.overall.items():
+        headline = measured.measure.headline(measured.splits)
+        for name, value in sorted(measured.overall.items(), key=lambda item: item[0] != headline):
             if name in values:
                 raise UserError(
                     f"The measures {source[name]} and {measured.measure.name} both give '{name}'. "

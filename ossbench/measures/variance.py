@@ -2,8 +2,9 @@
 
 Pairs and probes that share a person are not independent. `variance_over_people` is the one formula
 that allows for this. It needs each person's influence on the value, which `variance_of_items`
-finds from one number for each item, and `error_rates.error_rate` from counts of errors. It serves
-paired tests, and the intervals of rates. Other intervals come from `bootstrap`.
+finds from one number for each item, `repeats` from those of repeated searches, and
+`error_rates.error_rate` from counts of errors. It serves paired tests, and the intervals of rates
+and of repeats. Other intervals of a single split come from `bootstrap`.
 
 A "couple" is the two people of a pair, in either order.
 """
@@ -19,10 +20,12 @@ from ossbench.contract.arrays import Array, Bools, Floats, Ints
 
 Interval = tuple[float, float]
 
+TAIL = 0.025  # The chance of missing the truth at each end of a 95% interval.
 
-def t_quantile(freedom: float) -> float:
-    """Return how many standard errors a 95% interval reaches, by Student's distribution."""
-    return float(stdtrit(max(freedom, 1), 0.975))
+
+def t_quantile(freedom: float, tail: float = TAIL) -> float:
+    """Return how many standard errors an interval reaches, by Student's distribution."""
+    return float(stdtrit(max(freedom, 1), 1 - tail))
 
 
 class Variance(NamedTuple):
@@ -40,6 +43,15 @@ class Variance(NamedTuple):
     def margin(self) -> float:
         """Half the width of the 95% interval."""
         return self.error * t_quantile(self.freedom)
+
+    def times(self, factor: float) -> "Variance":
+        """Return a multiple of the variance."""
+        return Variance(self.value * factor, self.freedom)
+
+
+def widest(variances: Sequence[Variance]) -> Variance:
+    """Return that of several estimates of one variance which gives the widest interval."""
+    return max(variances, key=lambda variance: variance.margin)
 
 
 def effective_count(sizes: Array) -> float:
@@ -96,6 +108,15 @@ class ItemInfluence(NamedTuple):
         values = by_item[counted]
         deviations = values - (values.mean() if centre is None else centre)
         return cls(deviations / len(values), people[counted], same[counted])
+
+    @classmethod
+    def weighted_sum(cls, terms: Sequence[tuple[float, "ItemInfluence"]]) -> "ItemInfluence":
+        """Return the influence on a weighted sum of values, such as a difference of two runs'.
+
+        Influences add up by person, so the runs need not have kept the same pairs.
+        """
+        scaled = (items._replace(influence=w * items.influence) for w, items in terms)
+        return cls(*map(np.concatenate, zip(*scaled, strict=True)))
 
 
 def variance_of_items(items: ItemInfluence) -> Variance:

@@ -108,8 +108,9 @@ class Plan:
     splits : sequence of Split
     measures : sequence of str or Measure
         The measures that every run reports.
-    headline : str, optional
-        The value that tables rank by. By default it is the first.
+    headline : str or sequence of str, optional
+        The value that tables rank by. Of several, it is the first that the test can give. By
+        default it is the first measure's.
     relation : {"folds", "repeats", "single"}, default="folds"
         It decides errors and paired tests. Folds share most of their training data, and repeats
         are drawn independently.
@@ -132,7 +133,7 @@ class Plan:
 
     splits: Sequence[Split]
     measures: Sequence[str | Measure]
-    headline: str | None = None
+    headline: str | Sequence[str] | None = None
     relation: Relation = "folds"
     overlap: float = 0.0
     disjoint_people: bool = True

@@ -8,19 +8,12 @@ import numpy as np
 
 from ossbench.config.settings import flat_settings
 from ossbench.measures.result import Result
-from ossbench.measures.significance import Sample, fold_values, sample_of
-from ossbench.measures.variance import variance_over_splits
+from ossbench.measures.significance import Sample, sample_of, standard_error
 
 
 def _mean(values: Sequence[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return float(np.mean(known)) if len(known) == len(values) else None
-
-
-def _standard_error(result: Result, name: str) -> float | None:
-    if (values := fold_values(result, name)) is not None:
-        return variance_over_splits(values).error
-    return result.metrics.get(f"{name}_se")
 
 
 def _typed_name(result: Result) -> str:
@@ -72,7 +65,7 @@ class MethodRuns:
 
     def error(self, name: str) -> float | None:
         """Return the standard error of a single run, since more seeds bring no more images."""
-        return _mean([_standard_error(run, name) for run in self.runs])
+        return _mean([standard_error(run, name) for run in self.runs])
 
     def interval(self, name: str) -> list[float] | None:
         """Return the mean of the runs' intervals, or None if some run lacks one."""

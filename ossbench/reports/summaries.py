@@ -33,7 +33,7 @@ def value_header(name: str) -> str:
     if name.endswith("_sd"):
         return "standard deviation"
     if name.endswith("_ci95"):
-        return "95% interval, ±"
+        return "1.96 errors over episodes alone"
     return " ".join(_SPELLINGS.get(word, word) for word in name.split("_"))
 
 

@@ -129,8 +129,8 @@ def _paired_tests(
         if row != PROPOSED
     ]
     text = (
-        f"{PROPOSED} minus each row, with the 95% interval of a paired t-test over the repeats. "
-        "The p-values have Holm's correction, and hold for this dataset alone."
+        f"{PROPOSED} minus each row, with the 95% interval of a paired t-test over the classes. "
+        "The p-values have Holm's correction."
     )
     return Section("Paired t-tests", [text], Table(("method", *columns), lines))
 

@@ -188,7 +188,13 @@ class Evaluation:
                     for split_scores, split in zip(scores, plan.splits, strict=True)
                 ]
                 result = measure_scores(
-                    scores, plan.folds, self.measures, plan.headline, plan.relation, intervals
+                    scores,
+                    plan.folds,
+                    self.measures,
+                    plan.headline,
+                    plan.relation,
+                    intervals,
+                    plan.overlap,
                 )
             result = with_image_report(result, self.features)
         content = key(self.features.names[self._rows], dataset.y[self._rows], self._digests)
@@ -202,7 +208,7 @@ class Evaluation:
                 "synthetic": self._tested.synthetic,
                 "image_folder": image_folder(self._tested),
             },
-            splits=result.splits | {"drawn": plan.drawn_pairs, "overlap": plan.overlap},
+            splits=result.splits | {"drawn": plan.drawn_pairs},
             notes=self.log.notes,
             versions=versions(),
             timings={stage: round(seconds, 3) for stage, seconds in timings.items()},

@@ -22,7 +22,7 @@ Values = dict[str, float]
 class InnerValidation:
     """The inner splits of an evaluation's trainings. No outer test is scored here.
 
-    `default_value` names the value to choose by, unless the user names another. The notes in `log`
+    `headline` names the value to choose by, unless the user names another. The notes in `log`
     are about inner splits, and so no part of the result.
     """
 
@@ -40,11 +40,11 @@ class InnerValidation:
 
         outer_test = plan.splits[0].test
         self.measures = evaluation.measures
-        self.default_value = plan.headline
+        self.headline = plan.headline
         if type(self._splits[0][0].test) is not type(outer_test) or outer_test.templates:
             # The inner tests are short lists of pairs, which resolve no low false-accept rate.
             self.measures = measures_from([*evaluation.measures, "roc"])
-            self.default_value = "auc"
+            self.headline = "auc"
 
     @property
     def tests_key(self) -> str:

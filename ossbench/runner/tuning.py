@@ -17,8 +17,9 @@ from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Method
 from ossbench.contract.notes import WarningNote
 from ossbench.datasets.base import Dataset
+from ossbench.measures.measuring import headline_among
 from ossbench.measures.result import Result
-from ossbench.measures.scores import Scores
+from ossbench.measures.scores import PairScores, Scores
 from ossbench.protocols.plan import EvaluationProtocol
 from ossbench.runner.engine import Engine
 from ossbench.runner.evaluation import Evaluation
@@ -118,6 +119,9 @@ class Tuning:
         by_training, problem = validation.values(self._reuse)
         if problem:
             self.problems[candidate.label] = problem
+        if not self._value and (found := [values for values in by_training if values]):
+            shared = [name for name in found[0] if all(name in values for values in found)]
+            self._value = headline_among(shared, validation.headline)
         self._candidates.append(candidate)
         self._inner_values.append([self._read(values, validation) for values in by_training])
         self._sources[category(evaluation.traits, evaluation.data_sources)] = (
@@ -148,6 +152,9 @@ class Tuning:
         for choice, winner in winners.items():
             won = sorted(index for index, chosen in choice_of_split.items() if chosen == choice)
             scores.update(zip(won, winner.only(won, first.measures).scores(), strict=True))
+        for index, of_split in scores.items():
+            if isinstance(of_split, PairScores):
+                scores[index] = replace(of_split, shared_scale=len(winners) == 1)
         result = first.result([scores[index] for index in sorted(scores)])
         by_fold = {fold: choice_of_split[index] for index, fold in enumerate(first.plan.folds)}
         return replace(
@@ -157,14 +164,13 @@ class Tuning:
         )
 
     def _read(self, values: Values | None, validation: InnerValidation) -> float | None:
-        """Return the value to choose by. The first candidate settles which that is."""
+        """Return the value to choose by."""
         if values is None:
             return None
-        self._value = self._value or validation.default_value or next(iter(values), "")
-        if self._value not in values:
+        if not self._value or self._value not in values:
             raise UserError(
                 f"The inner splits give no value '{self._value}' to choose by. "
-                f"{suggest(self._value, values)}"
+                f"{suggest(str(self._value), values)}"
             )
         lower = (getattr(measure, "lower_is_better", ()) for measure in validation.measures)
         self._lower_is_better = any(self._value in names for names in lower)
@@ -188,7 +194,7 @@ class Tuning:
             timings.update(winner.log.timings)
         seconds = {**timings, "total": time.perf_counter() - self._start}
         notes = [text for winner in winners for text in winner.log.notes]
-        notes += [*self._choice_notes(result.task), *self._problem_notes()]
+        notes += [*self._choice_notes(), *self._problem_notes()]
         # A candidate that lost still took part, and so did its outside data.
         sources = [source for of_category in self._sources.values() for source in of_category]
         return replace(
@@ -219,19 +225,12 @@ class Tuning:
             "jobs": jobs,
         }
 
-    def _choice_notes(self, task: str) -> list[str]:
+    def _choice_notes(self) -> list[str]:
         merits = self._merits()
         notes = []
         if tied := int(np.sum(np.sum(merits == merits.max(axis=0), axis=0) > 1)):
             notes.append(
                 f"{tied} of {merits.shape[1]} choices were ties, which the earlier job won."
-            )
-        if task == "pairs" and len(set(self._choices())) > 1:
-            notes.append(
-                WarningNote(
-                    "The splits chose different jobs. If their scores differ in scale, that lowers "
-                    "the values that are read from the pooled ROC, but not each split's own."
-                )
             )
         return notes
 

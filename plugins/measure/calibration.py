@@ -1,7 +1,6 @@
 """How well scores serve as log-likelihood ratios."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import isotonic_regression
@@ -97,15 +96,10 @@ class Calibration:
 
     def pooled(self, splits: Sequence[Scored]) -> dict[str, float]:
         """Fit one regression to all lists. One for each would have a larger optimistic bias."""
-        if len(splits) < 2 or not all(isinstance(scores, PairScores) for scores in splits):
+        lists = [s for s in splits if isinstance(s, PairScores) and s.shared_scale]
+        if len(splits) < 2 or len(lists) < len(splits):
             return {}
-        joined = replace(
-            splits[0],
-            pairs=np.concatenate([scores.pairs for scores in splits]),
-            scores=np.concatenate([scores.scores for scores in splits]),
-            same=np.concatenate([scores.same for scores in splits]),
-        )
-        return _after_best_calibration(joined)
+        return _after_best_calibration(lists[0].followed_by(lists[1:]))
 
     def caveats(self, splits: Sequence[Scored], values: Mapping[str, float]) -> Iterator[str]:
         """Point out scores that do not look like log-likelihood ratios."""

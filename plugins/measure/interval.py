@@ -8,9 +8,11 @@ from ossbench import SearchScores
 
 
 class AccuracyInterval:
-    """Half the width of the accuracy's 95% interval, as few-shot papers give it: 1.96 errors.
+    """The margin that few-shot papers give after the accuracy: 1.96 standard errors.
 
-    The standard error is over the episodes, and the value is called `accuracy_ci95`.
+    The standard error is over the episodes, and the value is called `accuracy_ci95`. It
+    shrinks to nothing as more episodes are drawn from the same classes, so it only says how exactly
+    the accuracy on these images was found. The accuracy's own interval is over the classes.
     """
 
     accepts = (SearchScores,)

@@ -41,6 +41,6 @@ class AllPairsProtocol:
                 for training, rows in held_out_folds(dataset, self.folds, seed)
             ],
             measures=("roc", "low_far"),
-            headline="tar_at_far_0.001",
+            headline=("tar_at_far_0.001", "auc"),
             notes=unlabelled_note(dataset),
         )

@@ -62,7 +62,8 @@ def _listed(dataset: Dataset, members_file: Path, pairs_file: Path) -> Plan:
     table = read_table(pairs_file, ("template1", "template2", "label"))
     pairs, same = _pairs(table, pairs_file, templates.names, f"a template of {members_file}")
     split = Split(Training(), Pairs(pairs=pairs, same=same, templates=templates))
-    return Plan(splits=[split], measures=_RATES, headline="tar_at_far_0.0001", given_tests=True)
+    headline = ("tar_at_far_0.0001", "auc")
+    return Plan(splits=[split], measures=_RATES, headline=headline, given_tests=True)
 
 
 def _videos(dataset: Dataset, pairs_file: Path) -> Plan:
