@@ -14,8 +14,10 @@ from ossbench.config.settings import NAME
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
 from ossbench.reports.document import Section
+from ossbench.reports.remarks import attributed
 from ossbench.reproduce.cells import SETTINGS, Cells
 from ossbench.runner.evaluation import Evaluation
+from ossbench.storage.redaction import Redactor
 from ossbench.storage.run_folder import load_result
 
 
@@ -30,6 +32,7 @@ class SweepOfCells:
         self._typed = self._parsed(overrides)
         self._remarks = [f"Command: {shlex.join(['ossbench', 'reproduce', name, *arguments])}"]
         self.runs = Path()
+        self.redactor = Redactor()
         self.exit_code = 0
 
     @property
@@ -50,6 +53,7 @@ class SweepOfCells:
 
     def _describe(self, config: Config, synthetic: bool) -> None:
         self.runs = Path(config["runs"])
+        self.redactor = Redactor(config)
         remark = f"The dataset is {config['dataset'][NAME]}."
         if synthetic:
             remark += " It is synthetic, so nothing here compares with the paper."
@@ -82,8 +86,8 @@ class SweepOfCells:
         config = next(job.config for job in jobs if job.config)
         self._describe(config, any(result.synthetic for result in results.values()))
         self._remarks += problems
-        for label, result in results.items():
-            self._remarks += [f"Warning for {label}: {text}" for text in result.warnings]
+        warnings = attributed({label: result.warnings for label, result in results.items()})
+        self._remarks += [f"Warning: {text}" for text in warnings]
         self._remarks += [note for result in results.values() for note in result.notes]
         self.exit_code = exit_code(sweep)
         return results

@@ -13,6 +13,7 @@ from ossbench.config.resolve import resolve
 from ossbench.config.settings import run_name
 from ossbench.config.sizes import with_lowered_sizes
 from ossbench.contract.errors import UserError
+from ossbench.contract.notes import collected_notes
 from ossbench.contract.progress import print_message
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
@@ -84,8 +85,11 @@ class Job:
 def publish(result: Result, runs: Path, key: str) -> tuple[Path, Result]:
     """Write a new run folder, and pass the result to the plugins' `ossbench_result` hooks."""
     folder = runs / f"{timestamp()}-{key}-{uuid.uuid4().hex[:4]}"
-    result = replace(result, id=folder.name)
-    save_result(result, folder, pictures_of(result))
+    notes = list(result.notes)
+    with collected_notes(notes):
+        pictures = pictures_of(result)
+    result = replace(result, id=folder.name, notes=notes)
+    save_result(result, folder, pictures)
     for problem in installed().announce(result, folder):
         print_message(f"Warning: {problem}")
     return folder, result

@@ -53,7 +53,7 @@ def main(arguments: Sequence[str]) -> int:
         sections: list[Section] = resolve_name(f"ossbench.reproduce.{address}")(runner)
     sections.append(runner.provenance())
     folder: Path = options.output or runner.runs / "reproduce" / options.name
-    write_document(folder, options.name, title, sections)
+    write_document(folder, options.name, title, sections, runner.redactor)
     for section in sections:
         print("\n".join([section.title, *section.text]))
         if section.table:

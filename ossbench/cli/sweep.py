@@ -17,7 +17,7 @@ from ossbench.config.overrides import Override, expand
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.progress import print_message
-from ossbench.reports.summaries import print_ranking
+from ossbench.reports.sweep_table import print_ranking
 from ossbench.storage.cache.keys import key
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import (

@@ -31,8 +31,10 @@ class StageTraits(Traits):
 
     Attributes
     ----------
-    outside_data : {"none", "label-free", "labeled"}
+    outside_data : {"none", "label-free", "labeled"} or None
         What the stage has learned from data outside the benchmark. It sets the reporting category.
+        If it is None, the constant `OUTSIDE_DATA` of the stage's top-level package counts. Without
+        either, results say that the outside data is not declared.
     colour : bool
         Whether a stage that reads images gets them in RGB, and not in grey.
     background_only : bool
@@ -45,7 +47,7 @@ class StageTraits(Traits):
         Unless an experiment is named, a config then starts from cosine scores and no other stage.
     """
 
-    outside_data: OutsideData = "none"
+    outside_data: OutsideData | None = None
     colour: bool = False
     background_only: bool = False
     requires: Sequence[str] = ()

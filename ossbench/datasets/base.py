@@ -150,8 +150,10 @@ class Dataset:
         Known points in each image, as x and y.
     pair_list : callable, optional
         A function from the view, 1 or 2, to a `PairList`. Without it, the protocol draws pairs.
-    outside_data : {"none", "label-free", "labeled"}, default="none"
+    outside_data : {"none", "label-free", "labeled"}, optional
         The outside data that went into the images or vectors, such as an aligner's or a network's.
+        It defaults to "none" for images and for synthetic data. For other vectors, results then
+        say that it is not declared.
     synthetic : bool, default=False
         Whether results on this dataset are marked as synthetic.
     columns : mapping from str to sequence, optional
@@ -183,7 +185,7 @@ class Dataset:
     groups: Sequence[str | None] | None = None
     landmarks: Floats | None = None
     pair_list: Callable[[int], PairList] | None = None
-    outside_data: str = "none"
+    outside_data: str | None = None
     synthetic: bool = False
     columns: Mapping[str, Sequence[str | None]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
@@ -211,6 +213,8 @@ class Dataset:
         _set(self, "names", names)
         _set(self, "labels", conversion.class_labels("The labels", self.labels))
         _set(self, "notes", _notes(self.notes))
+        if self.outside_data is None and (self.vectors is None or self.synthetic):
+            _set(self, "outside_data", "none")
         _set(self, "columns", conversion.columns_of(self.columns))
         if self.groups is not None:
             _set(self, "groups", conversion.class_labels("The groups", self.groups))

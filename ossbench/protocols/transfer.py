@@ -63,11 +63,12 @@ def joined(tested: Dataset, other: Dataset) -> Dataset:
     alike = len(points) == 2 and points[0].shape[1:] == points[1].shape[1:]
     labelled = other.pair_list is not None or (other.y >= 0).any()
     declared = {tested.outside_data, other.outside_data}
+    without_labels = None if None in declared else "label-free"
     return Dataset(
         names=[*tested.names, *names],
         labels=[*tested.labels, *(None if c is None else f"{_PREFIX}{c}" for c in other.labels)],
         landmarks=np.concatenate(points) if alike else None,
-        outside_data="labeled" if labelled or "labeled" in declared else "label-free",
+        outside_data="labeled" if labelled or "labeled" in declared else without_labels,
         columns={h: [*[None] * len(tested), *other.columns[h]] for h in capture_columns(other)},
         synthetic=tested.synthetic,
         **_content(tested, other),

@@ -12,6 +12,10 @@ from ossbench.reports import leaderboard_tables as tables
 from ossbench.reports.curves import plots
 from ossbench.reports.disagreements import disagreement_sections
 from ossbench.reports.document import Section, html_table, write_document
+from ossbench.reports.gate import Gate, check_against_baseline
+from ossbench.reports.overview import meaning_of_tests, what_was_tested
+from ossbench.reports.record import comparison_record
+from ossbench.reports.remarks import attributed
 from ossbench.reports.groups import group_table
 from ossbench.reports.leaderboard import Leaderboard
 from ossbench.reports.method_runs import MethodRuns, joined_by_seed
@@ -31,11 +35,11 @@ _TESTS = (
     "test over repeats holds for this dataset alone. A single split is tested over its people. "
     "The intervals are not corrected for the number of tests."
 )
-_AGAINST_BEST = (
-    "Each run is tested against the best one on the same items. Any might have been the best, so "
-    "Holm's correction counts all pairs of them."
+_SEEDS = (
+    "Runs that differ only by seed are averaged. Their errors and intervals are those of one seed, "
+    "since more seeds bring no more images."
 )
-_AGAINST_BASELINE = "Each run is tested against the baseline. Holm's correction counts these tests."
+_MEAN_RANK = "The mean place over the sets of test data, among the methods that ran on all of them."
 _SECONDS = "Stages are summed over threads, and take no time where the cache served them."
 
 
@@ -47,7 +51,8 @@ class Comparison:
     Attributes
     ----------
     warnings : list of str
-        What a reader must know, such as that some runs had other test items.
+        What a reader must know, such as that some runs had other test items, and then the runs'
+        own warnings.
     """
 
     def __init__(self, board: Leaderboard) -> None:
@@ -87,16 +92,39 @@ class Comparison:
     @property
     def warnings(self) -> list[str]:
         """What a reader must know to read the ranking."""
-        return list(self._board.warnings())
+        return self._board.warnings()
 
-    def save(self, folder: str | Path, images: bool = True, missing: Sequence[str] = ()) -> Path:
-        """Write the files that `ossbench compare` writes.
+    def to_dict(self) -> dict[str, Any]:
+        """Return the ranking, the tests and the warnings as plain data, as `--json` prints them."""
+        return comparison_record(self._board)
+
+    def gate(self, margin: float = 0.0) -> Gate:
+        """Check that no method is significantly worse than the baseline by more than a margin.
+
+        Parameters
+        ----------
+        margin : float, default=0.0
+            The loss that is tolerated, in the units of the ranking value.
+
+        Returns
+        -------
+        Gate
+            It has `passed`, and by name the methods that are `worse` or are `untested`.
+
+        Examples
+        --------
+        >>> assert ossbench.compare([new], baseline=old).gate(margin=0.005).passed
+        """
+        return check_against_baseline(self._board, margin)
+
+    def save(self, folder: str | Path, images: bool = False, missing: Sequence[str] = ()) -> Path:
+        """Write the files that `ossbench compare` writes. None of them holds an absolute path.
 
         Parameters
         ----------
         folder : str or Path
             Where to write. It is made if it does not exist.
-        images : bool, default=True
+        images : bool, default=False
             Whether the page shows the photographs of the worst pairs.
         missing : sequence of str, default=()
             Lines for the page about runs that could not be compared.
@@ -108,18 +136,23 @@ class Comparison:
         """
         folder = Path(folder)
         board = self._board
-        sections = [Section("Results", self.warnings, tables.headline(board))]
-        if missing:
-            sections.append(Section("Missing from this comparison", missing))
+        sections = [Section("What was tested", what_was_tested(board), kind="summary")]
+        if warnings := [*self.warnings, *(f"Missing: {line}" for line in missing)]:
+            sections.append(Section("Warnings", warnings, kind="warning"))
+        footnotes = [*meaning_of_tests(board), *self._seed_remarks()]
+        sections.append(Section("Results", table=tables.headline(board), footnotes=footnotes))
         sections += self._detail_sections()
         for method in board.methods[:_MOST_INSPECTED]:
             sections += worst_sections(method, images)
         sections += disagreement_sections(board, images)
-        write_document(folder, "compare", "Comparison", sections, ("pdf", "svg"))
+        write_document(folder, "compare", "Comparison", sections, board.redactor, ("pdf", "svg"))
         write_text(folder / "compare.csv", tables.numbers(board).csv())
         write_text(folder / "compare.tex", self.latex())
         write_text(folder / "preview.tex", PREVIEW)
         return folder / "compare.html"
+
+    def _seed_remarks(self) -> list[str]:
+        return [_SEEDS] if any(len(method.runs) > 1 for method in self._board.methods) else []
 
     def _curve_remarks(self) -> list[str]:
         remarks = []
@@ -130,32 +163,29 @@ class Comparison:
         return remarks
 
     def _run_notes(self) -> list[str]:
-        """Return each of the runs' notes once, after the labels of the methods that have it."""
-        labels: dict[str, list[str]] = {}
+        notes = {}
         for method in self._board.methods:
-            for note in dict.fromkeys(
-                note for run in method.runs for note in (*run.warnings, *run.notes)
-            ):
-                labels.setdefault(note, []).append(method.label)
-        return [f"{', '.join(labels[note])}: {note}" for note in labels]
+            of_runs = (note for run in method.runs for note in run.notes)
+            notes[method.name] = [note for note in of_runs if note not in method.warnings]
+        return attributed(notes)
 
     def _detail_sections(self) -> list[Section]:
         board = self._board
-        against = _AGAINST_BASELINE if board.baselines else _AGAINST_BEST
         groups = [
-            Section(f"Groups of {method.label}", table=group_table(method.first))
+            Section(f"Groups of {method.name}", table=group_table(method.first))
             for method in board.methods[:_MOST_INSPECTED]
             if method.first.groups
         ]
         sections = [
+            Section("Mean rank", [_MEAN_RANK], tables.mean_rank(board)),
             Section("Curves", self._curve_remarks(), figures=self.figures()),
-            Section("Paired tests", [against, _TESTS], tables.tests(board)),
+            Section("Paired tests", [_TESTS], tables.tests(board)),
             Section("Other values", table=tables.other_values(board)),
             Section("Settings that differ", table=tables.settings(board)),
             *groups,
             Section("Differences by fold", table=tables.fold_differences(board)),
             Section("Seconds", [_SECONDS], tables.timings(board)),
-            Section("Runs", self._run_notes(), tables.runs(board)),
+            Section("Runs and notes", table=tables.runs(board), footnotes=self._run_notes()),
         ]
         return [
             section
@@ -166,14 +196,18 @@ class Comparison:
     def print(self) -> None:
         """Print the values, the paired tests and the warnings."""
         tables.summary(self._board).print()
-        if self._board.tests:
-            print()
-            tables.tests(self._board).print()
+        for table in tables.tests(self._board), tables.mean_rank(self._board):
+            if table.has_values:
+                print()
+                table.print()
+        for remark in self._seed_remarks():
+            print(f"Note: {remark}")
         for warning in self.warnings:
-            print(f"Note: {printable(warning)}")
+            print(f"Warning: {printable(warning)}")
 
     def _repr_html_(self) -> str:
-        return html_table(tables.headline(self._board), self.warnings)
+        warnings = [f"Warning: {text}" for text in self.warnings]
+        return html_table(tables.headline(self._board), [*warnings, *self._seed_remarks()])
 
 
 def _loaded(runs: Run | Iterable[Run]) -> list[Result]:
@@ -183,10 +217,20 @@ def _loaded(runs: Run | Iterable[Run]) -> list[Result]:
     return [run if isinstance(run, Result) else load_result(run) for run in listed]
 
 
+def _row_of(result: Result, methods: Sequence[MethodRuns]) -> MethodRuns | None:
+    """Return the row that holds this very run, which may have been loaded twice."""
+
+    def identity(run: Result) -> str:
+        return repr((run.id, run.metrics, run.timings))
+
+    holding = (method for method in methods if identity(result) in map(identity, method.runs))
+    return next(holding, None)
+
+
 def compare(
     runs: Iterable[Run] | Mapping[str, Run | Iterable[Run]],
     *,
-    baseline: str | None = None,
+    baseline: Run | None = None,
     measure: str | Sequence[str] = (),
 ) -> Comparison:
     """Rank runs, and test the differences between those that had the same test items.
@@ -196,9 +240,10 @@ def compare(
     runs : iterable or mapping of Result, str or Path
         Results or run folders, in a list or by name. In a list, runs that differ only by their
         seed are joined. A list under one name holds that method's seeds.
-    baseline : str, optional
-        The method to test against: its name, or settings such as "metric=pca". By default each
-        method is tested against the best.
+    baseline : str, Result or Path, optional
+        The method to test against: its name, or settings such as "metric=pca". A result or a run
+        folder that is not among the `runs` gets a row of its own. By default each method is
+        tested against the best.
     measure : str or sequence of str, optional
         The name of the value to rank and test by; by default the headline. Of several, the first
         ranks, and all are columns of the LaTeX table.
@@ -218,4 +263,10 @@ def compare(
     else:
         methods = joined_by_seed(_loaded(runs))
     asked_values = [measure] if isinstance(measure, str) else measure
-    return Comparison(Leaderboard(methods, baseline, asked_values))
+    if baseline is None or isinstance(baseline, str):
+        return Comparison(Leaderboard(methods, baseline, asked_values))
+    (result,) = _loaded([baseline])
+    # A baseline from elsewhere is never averaged with the runs that are to be tested against it.
+    row = _row_of(result, methods) or joined_by_seed([result])[0]
+    methods = methods if row in methods else [row, *methods]
+    return Comparison(Leaderboard(methods, row, asked_values))

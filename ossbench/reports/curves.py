@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 from ossbench.contract.arrays import Floats
 from ossbench.measures.result import Curve, Result
 from ossbench.reports.groups import group_plot
+from ossbench.reports.rendering import rendered
 from ossbench.reports.table import printable
 
 _DET_TICKS = np.array([1e-6, 1e-4, 0.001, 0.01, 0.05, 0.2, 0.5, 0.8])
@@ -130,9 +131,4 @@ def pictures_of(result: Result) -> dict[str, bytes]:
     figures = plots([result], [result.name], det=False)
     if result.groups:
         figures["groups"] = group_plot(result)
-    files = {}
-    for name, figure in figures.items():
-        content = io.BytesIO()
-        figure.savefig(content, format="png")
-        files[f"{name}.png"] = content.getvalue()
-    return files
+    return {f"{name}.png": rendered(figure) for name, figure in figures.items()}

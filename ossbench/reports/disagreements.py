@@ -29,17 +29,17 @@ def _card(runs: dict[str, Result], row: int, with_images: bool) -> Card:
         names = [table["probe"][row]]
         truth = str(table["label"][row])
     lines = [*names, f"truth: {truth}"]
-    for label, result in runs.items():
+    for name, result in runs.items():
         answer = _answer(result, row)
         mark = "✓" if answer == truth else "✗"
-        lines.append(f"{label} {mark} {answer} ({result.scores['score'][row]:+.2f})")
+        lines.append(f"{mark} {name}: {answer} ({result.scores['score'][row]:+.2f})")
     return Card(lines, photographs(first, names, with_images))
 
 
 def _on_same_items(test: PairedTest) -> dict[str, Result]:
     items = min(test.method.items & test.reference.items)
     return {
-        method.label: next(run for run in method.runs if run.splits["items"] == items)
+        method.name: next(run for run in method.runs if run.splits["items"] == items)
         for method in (test.reference, test.method)
     }
 
@@ -48,7 +48,7 @@ def disagreement_sections(board: Leaderboard, with_images: bool) -> list[Section
     """Return a section for each of the first tests whose runs kept all their decisions."""
     sections = []
     for runs in map(_on_same_items, board.tests[:_MOST_PAIRS_OF_RUNS]):
-        (first_label, first), (second_label, second) = runs.items()
+        (first_name, first), (second_name, second) = runs.items()
         first_right = correct(first)
         second_right = correct(second)
         if first_right is None or second_right is None or not has_every_row(first):
@@ -61,10 +61,10 @@ def disagreement_sections(board: Leaderboard, with_images: bool) -> list[Section
             for row in np.random.default_rng(0).permutation(rows)[: _MOST_CARDS // 2]
         ]
         text = (
-            f"Only {first_label} is right on {len(wins)}, and only {second_label} on "
+            f"Only {first_name} is right on {len(wins)}, and only {second_name} on "
             f"{len(losses)}. A random {len(shown)} are shown; each run's scores.csv has them all."
         )
         cards = [_card(runs, row, with_images) for row in shown]
-        title = f"Where {first_label} and {second_label} disagree"
+        title = f"Where {first_name} and {second_name} disagree"
         sections.append(Section(title, [text], cards=cards))
     return sections

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ossbench.contract.errors import UserError, suggest
 from ossbench.measures.significance import Difference, holm, joined_test
-from ossbench.reports.method_runs import MethodRuns
+from ossbench.reports.method_runs import MethodRuns, with_changed_data
 from ossbench.reports.naming import differing_settings, is_called, names_of
+from ossbench.reports.remarks import attributed
 from ossbench.reports.summaries import other_values
+from ossbench.storage.redaction import Redactor
 
 LEVEL = 0.05
 
@@ -27,7 +29,20 @@ class PairedTest(NamedTuple):
     @property
     def significant(self) -> bool:
         """Whether the corrected p-value is below the level."""
-        return self.adjusted < LEVEL
+        return bool(self.adjusted < LEVEL)
+
+    @property
+    def gain(self) -> float:
+        """The difference, signed so that it is positive if the method is the better one."""
+        lower_is_better = self.method.ranked_by in self.method.first.lower_is_better
+        return -self.difference.mean if lower_is_better else self.difference.mean
+
+    @property
+    def verdict(self) -> str:
+        """How the method compares: "better", "worse" or "not significant"."""
+        if not self.significant:
+            return "not significant"
+        return "better" if self.gain > 0 else "worse"
 
 
 def _linked_by_items(methods: Sequence[MethodRuns]) -> list[Block]:
@@ -59,11 +74,11 @@ def _ranked(block: Block, asked: str | None) -> Iterator[Block]:
         method.ranked_by = shared or method.first.headline
     for name in dict.fromkeys(method.ranked_by for method in block):
         members = [method for method in block if method.ranked_by == name]
-        yield sorted(members, key=_best_first)
+        yield sorted(members, key=lambda method: -method.merit(method.ranked_by))
 
 
-def _best_first(method: MethodRuns) -> tuple[str, float]:
-    return method.ranked_by, -method.merit(method.ranked_by)
+def _listed(methods: Sequence[MethodRuns]) -> str:
+    return "; ".join(method.name for method in methods)
 
 
 class Leaderboard:
@@ -75,28 +90,35 @@ class Leaderboard:
     def __init__(
         self,
         methods: Sequence[MethodRuns],
-        baseline: str | None = None,
+        baseline: str | MethodRuns | None = None,
         asked_values: Sequence[str] = (),
     ) -> None:
         known = {name for method in methods for name in method.first.metrics}
         if unknown := [name for name in asked_values if name not in known]:
             raise UserError(f"No run has the value '{unknown[0]}'. {suggest(unknown[0], known)}")
         self.asked_values = list(dict.fromkeys(asked_values))
+        runs = [run for method in methods for run in method.runs]
+        self.redactor = Redactor([(run.config, run.dataset) for run in runs])
         for method, settings in zip(methods, differing_settings(methods), strict=True):
             method.settings = settings
-        for method, name in zip(methods, names_of(methods), strict=True):
+        for method, name in zip(methods, names_of(methods, self.redactor), strict=True):
             method.name = name
 
         asked = next(iter(asked_values), None)
         blocks = [block for linked in _linked_by_items(methods) for block in _ranked(linked, asked)]
-        self.blocks = sorted(blocks, key=lambda block: _best_first(block[0]))
+        # Values on different test data do not compare, so blocks keep the order of their runs.
+        self.blocks = sorted(blocks, key=lambda block: min(map(list(methods).index, block)))
         self.methods = [method for block in self.blocks for method in block]
-        for number, method in enumerate(self.methods, 1):
-            method.label = f"#{number}"
+        for number, block in enumerate(self.blocks, 1):
+            for rank, method in enumerate(block, 1):
+                method.block = number
+                method.rank = rank if len(block) > 1 or len(self.blocks) == 1 else None
         self.baselines = [] if baseline is None else self._baselines(baseline)
         self.ranking_values = list(dict.fromkeys(method.ranked_by for method in self.methods))
 
-    def _baselines(self, text: str) -> list[MethodRuns]:
+    def _baselines(self, text: str | MethodRuns) -> list[MethodRuns]:
+        if isinstance(text, MethodRuns):
+            return [text]
         found = [method for method in self.methods if method.name == text]
         found = found or [method for method in self.methods if is_called(method, text)]
         if not found:
@@ -149,32 +171,31 @@ class Leaderboard:
         shown = {name + suffix for name in self.ranking_values for suffix in ("", "_se")}
         return [name for name in dict.fromkeys([*self.asked_values, *names]) if name not in shown]
 
-    def warnings(self) -> Iterator[str]:
-        """Yield what a reader must know to read the ranking."""
+    def _ranking_warnings(self) -> Iterator[str]:
         runs = [run for method in self.methods for run in method.runs]
         if len(self.blocks) > 1:
             yield (
                 f"These runs have {len(self.blocks)} different sets of data or splits. Only runs "
-                "with the same get a paired test."
+                "with the same are ranked and tested against each other."
             )
+        for methods in with_changed_data(self.methods):
+            yield f"These have the same settings, but their data differs: {_listed(methods)}."
         if len(categories := sorted({run.category for run in runs})) > 1:
             yield f"The reporting categories differ: {'; '.join(categories)}."
         exempt = {*self.test_of, *map(self._reference, self.blocks)}
-        if untested := [method.label for method in self.methods if method not in exempt]:
+        if untested := [method for method in self.methods if method not in exempt]:
             yield (
-                f"Not tested: {', '.join(untested)}. A test needs the same items on both sides, "
+                f"Not tested: {_listed(untested)}. A test needs the same items on both sides, "
                 "and the value for each split or item."
             )
-        uneven = [test for test in self.tests if test.method.items != test.reference.items]
-        if uneven:
-            labels = ", ".join(test.method.label for test in uneven)
-            yield f"Tested only on the seeds that both sides have: {labels}."
-        if self.baselines and len(self.baselines) < sum(len(block) > 1 for block in self.blocks):
+        if uneven := [t.method for t in self.tests if t.method.items != t.reference.items]:
+            yield f"Tested only on the seeds that both sides have: {_listed(uneven)}."
+        if any(test.reference not in self.baselines for test in self.tests) and self.baselines:
             yield "Runs on other items than the baseline's are tested against their best."
-        if len(runs) > len(self.methods):
-            yield (
-                "Runs that differ only by seed are averaged. Their errors and intervals are those "
-                "of one seed, since more seeds bring no more images."
-            )
         if any(run.synthetic for run in runs):
             yield "Scores on synthetic data say nothing about real images."
+
+    def warnings(self) -> list[str]:
+        """Return what a reader must know to read the ranking, and then the runs' own warnings."""
+        of_runs = attributed({method.name: method.warnings for method in self.methods})
+        return [self.redactor.text(text) for text in (*self._ranking_warnings(), *of_runs)]

@@ -6,6 +6,7 @@ import numpy as np
 
 from ossbench.measures.significance import fold_values
 from ossbench.reports.leaderboard import Leaderboard, PairedTest
+from ossbench.reports.mean_rank import mean_ranks
 from ossbench.reports.method_runs import MethodRuns
 from ossbench.reports.summaries import p_text, value_header
 from ossbench.reports.table import ABSENT, Table
@@ -27,15 +28,24 @@ def _with_error(method: MethodRuns, name: str) -> str:
     return method.first.marked(f"{value:.4f}" if error is None else f"{value:.4f} ± {error:.4f}")
 
 
-def _table(board: Leaderboard, columns: TextColumns) -> Table:
-    """Put the methods' labels first, and leave out empty columns."""
-    kept = {"run": [method.label for method in board.methods]}
-    kept |= {header: cells for header, cells in columns.items() if set(cells) - {ABSENT}}
-    return Table(list(kept), list(zip(*kept.values(), strict=True)))
-
-
 def _name_column(board: Leaderboard) -> TextColumns:
     return {"method": [method.name for method in board.methods]}
+
+
+def _table(board: Leaderboard, columns: TextColumns) -> Table:
+    """Put the methods' names first, and leave out empty columns."""
+    return Table.of_columns(_name_column(board) | columns)
+
+
+def _rank_columns(board: Leaderboard) -> TextColumns:
+    columns = {"rank": [str(method.rank or ABSENT) for method in board.methods]}
+    if len(board.blocks) == 1:
+        return columns
+    return {"test data": [str(method.block) for method in board.methods]} | columns
+
+
+def _warning_column(board: Leaderboard) -> TextColumns:
+    return {"warnings": [str(len(method.warnings) or ABSENT) for method in board.methods]}
 
 
 def _setting_columns(board: Leaderboard) -> TextColumns:
@@ -73,10 +83,11 @@ def _other_columns(board: Leaderboard) -> TextColumns:
 def summary(board: Leaderboard) -> Table:
     """Return the terminal's table, with every setting that differs and every value."""
     columns = _setting_columns(board)
-    if not columns or any(method.name == method.given_name for method in board.methods):
+    distinct = len(set(zip(*columns.values(), strict=True))) == len(board.methods)
+    if not distinct or any(method.name == method.given_name for method in board.methods):
         columns = _name_column(board)
     columns |= _ranking_columns(board) | _seed_columns(board) | _other_columns(board)
-    return _table(board, columns)
+    return Table.of_columns(_rank_columns(board) | columns | _warning_column(board))
 
 
 def _verdict(board: Leaderboard, method: MethodRuns) -> str:
@@ -84,9 +95,8 @@ def _verdict(board: Leaderboard, method: MethodRuns) -> str:
     if test is None:
         return "baseline" if method in board.baselines else ABSENT
     if not test.significant:
-        return f"not significantly different from {test.reference.label}"
-    better = (test.difference.mean > 0) != (method.ranked_by in method.first.lower_is_better)
-    return f"{'better' if better else 'worse'} than {test.reference.label}"
+        return f"not significantly different from {test.reference.name}"
+    return f"significantly {test.verdict} than {test.reference.name}"
 
 
 def _interval_text(method: MethodRuns) -> str:
@@ -97,7 +107,7 @@ def _interval_text(method: MethodRuns) -> str:
 def headline(board: Leaderboard) -> Table:
     """Return the ranking alone, which is narrow enough for any page."""
     methods = board.methods
-    columns = _name_column(board)
+    columns = _rank_columns(board)
     if len(board.ranking_values) > 1:
         columns["ranked by"] = [value_header(method.ranked_by) for method in methods]
         columns["value ± SE"] = [_with_error(method, method.ranked_by) for method in methods]
@@ -105,7 +115,13 @@ def headline(board: Leaderboard) -> Table:
         columns |= _ranking_columns(board)
     columns["95% interval"] = [_interval_text(method) for method in methods]
     columns["paired test"] = [_verdict(board, method) for method in methods]
-    return _table(board, columns | _seed_columns(board))
+    return _table(board, columns | _seed_columns(board) | _warning_column(board))
+
+
+def mean_rank(board: Leaderboard) -> Table:
+    """Return the mean ranks over several benchmarks, if some methods ran on all of them."""
+    rows = [(name, f"{rank:.2f}") for name, rank in mean_ranks(board).items()]
+    return Table(("method", "mean rank"), rows)
 
 
 def other_values(board: Leaderboard) -> Table:
@@ -122,8 +138,8 @@ def tests(board: Leaderboard) -> Table:
     """Return the paired tests."""
     rows = [
         (
-            method.label,
-            reference.label,
+            method.name,
+            reference.name,
             f"{difference.mean:+.4f}",
             f"{difference.low:+.4f} to {difference.high:+.4f}",
             p_text(difference.p),
@@ -131,7 +147,7 @@ def tests(board: Leaderboard) -> Table:
         )
         for method, reference, difference, adjusted in board.tests
     ]
-    return Table(("run", "against", "difference", "95% interval", "p", "p (Holm)"), rows)
+    return Table(("method", "against", "difference", "95% interval", "p", "p (Holm)"), rows)
 
 
 def _fold_differences(test: PairedTest) -> list[float]:
@@ -154,7 +170,7 @@ def fold_differences(board: Leaderboard) -> Table:
     columns = {}
     for test in board.tests:
         if differences := _fold_differences(test):
-            header = f"{test.method.label} − {test.reference.label}"
+            header = f"{test.method.name} − {test.reference.name}"
             columns[header] = [f"{difference:+.4f}" for difference in differences]
     by_fold = zip_longest(*columns.values(), fillvalue=ABSENT)
     rows = [(fold, *cells) for fold, cells in enumerate(by_fold, 1)]
@@ -178,11 +194,11 @@ def timings(board: Leaderboard) -> Table:
 def runs(board: Leaderboard) -> Table:
     """Return a row for each run."""
     rows = [
-        (method.label, run.name, run.category, run.id)
+        (method.name, run.name, run.category, run.id)
         for method in board.methods
         for run in method.runs
     ]
-    return Table(("run", "name", "category", "folder"), rows)
+    return Table(("method", "run", "category", "folder"), rows)
 
 
 def _record(board: Leaderboard, method: MethodRuns) -> dict[str, object]:
@@ -202,7 +218,10 @@ def _record(board: Leaderboard, method: MethodRuns) -> dict[str, object]:
     if test := board.test_of.get(method):
         cells = (test.reference.name, *test.difference, test.adjusted)
         record |= zip(_TEST_HEADERS, cells, strict=True)
-    return record | {"category": method.first.category, "synthetic": method.first.synthetic}
+    record |= {"category": method.first.category, "synthetic": method.first.synthetic}
+    record |= {"test_data": method.block, "rank": method.rank}
+    record["warnings"] = " ".join(method.warnings)
+    return dict(board.redactor.data(record))
 
 
 def numbers(board: Leaderboard) -> Table:

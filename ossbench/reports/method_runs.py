@@ -34,7 +34,8 @@ class MethodRuns:
     runs: list[Result]
     given_name: str = ""
     name: str = ""
-    label: str = ""  # Its place, such as "#1".
+    block: int = 0  # The number of its test data, from 1.
+    rank: int | None = None  # Its place in that block; None if it is alone there, beside others.
     ranked_by: str = ""  # The name of the value that it is ranked and tested by.
     settings: dict[str, str] = field(default_factory=dict)  # Those in which the methods differ.
 
@@ -52,6 +53,11 @@ class MethodRuns:
     def seeds(self) -> str:
         """The runs' seeds, as text."""
         return " ".join(str(run.config["seed"]) for run in self.runs if "seed" in run.config)
+
+    @property
+    def warnings(self) -> list[str]:
+        """The warnings of all its runs, each once."""
+        return list(dict.fromkeys(text for run in self.runs for text in run.warnings))
 
     def value(self, name: str) -> float | None:
         """Return the runs' mean of a value, or None if some run lacks it."""
@@ -89,18 +95,44 @@ class MethodRuns:
         return by_items
 
 
+def _same_data(a: Result, b: Result) -> bool:
+    """Return whether two runs read the same data, of which their seeds may draw other rows."""
+    if a.dataset.get("fingerprint") == b.dataset.get("fingerprint"):
+        return True
+    if "source" not in a.dataset or "source" not in b.dataset:  # Formats 1 and 2 cannot tell.
+        return False
+    return bool(a.dataset["source"] == b.dataset["source"] and a.dataset["used"] != b.dataset["used"])
+
+
+def _is_another_seed(result: Result, method: MethodRuns) -> bool:
+    seed = result.config["seed"]
+    return all(run.config["seed"] != seed and _same_data(run, result) for run in method.runs)
+
+
 def joined_by_seed(results: Sequence[Result]) -> list[MethodRuns]:
-    """Join the runs that differ only by seed. A seed that comes again starts another row."""
+    """Join the runs that differ only by seed. Other data, or a seed again, starts another row."""
     alike: dict[object, list[MethodRuns]] = defaultdict(list)
     for number, result in enumerate(results):
-        seed = result.config.get("seed")
         name = _typed_name(result)
         key = repr((sorted(settings_of(result).items()), name, result.versions, result.category))
-        candidates = alike[number if seed is None else key]
+        candidates = alike[number if result.config.get("seed") is None else key]
         for method in candidates:
-            if all(run.config["seed"] != seed for run in method.runs):
+            if _is_another_seed(result, method):
                 method.runs = sorted([*method.runs, result], key=lambda run: run.config["seed"])
                 break
         else:
             candidates.append(MethodRuns([result], name))
     return [method for methods in alike.values() for method in methods]
+
+
+def with_changed_data(methods: Sequence[MethodRuns]) -> list[list[MethodRuns]]:
+    """Return each set of methods that have equal settings, but did not all read the same data."""
+    alike = defaultdict(list)
+    for method in methods:
+        if "dataset" in (settings := settings_of(method.first)):
+            alike[repr(sorted(settings.items()))].append(method)
+    return [
+        members
+        for members in alike.values()
+        if not all(_same_data(members[0].first, method.first) for method in members)
+    ]

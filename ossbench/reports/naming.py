@@ -2,10 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ossbench.reports.method_runs import MethodRuns, settings_of
 from ossbench.reports.table import ABSENT
+from ossbench.storage.redaction import Redactor, is_absolute, masked_path
+
+# These settings, and their parameters, say what a method is tested on.
+_BENCHMARK_KEYS = ("benchmark", "dataset", "protocol")
 
 
 def _settings_with_systems(method: MethodRuns) -> dict[str, str]:
@@ -17,6 +21,16 @@ def _settings_with_systems(method: MethodRuns) -> dict[str, str]:
     return settings
 
 
+def _shortened(values: Collection[str]) -> dict[str, str]:
+    """Cut the absolute paths among the values to their last parts, if those tell them apart."""
+    paths = [value for value in values if is_absolute(value)]
+    for count in 1, 2:
+        short = {path: "/".join(re.split(r"[\\/]+", path)[1:][-count:]) for path in paths}
+        if len({short.get(value, value) for value in values}) == len(values):
+            return short
+    return {path: masked_path(path) for path in paths}
+
+
 def differing_settings(methods: Sequence[MethodRuns]) -> list[dict[str, str]]:
     """Return each method's settings that differ among the methods that have them."""
     all_settings = [_settings_with_systems(method) for method in methods]
@@ -24,8 +38,12 @@ def differing_settings(methods: Sequence[MethodRuns]) -> list[dict[str, str]]:
     for settings in all_settings:
         for key, value in settings.items():
             values.setdefault(key, set()).add(value)
-    shown = [key for key in values if len(values[key]) > 1]
-    return [{key: settings.get(key) or ABSENT for key in shown} for settings in all_settings]
+    short = {key: _shortened(values[key]) for key in values if len(values[key]) > 1}
+    differing = []
+    for settings in all_settings:
+        given = {key: settings.get(key) or ABSENT for key in short}
+        differing.append({key: short[key].get(value, value) for key, value in given.items()})
+    return differing
 
 
 def _overrides(method: MethodRuns, keys: Sequence[str]) -> str:
@@ -42,7 +60,7 @@ def _names_from_settings(methods: Sequence[MethodRuns]) -> list[str]:
     return short if len(set(short)) == len(set(full)) else full
 
 
-def names_of(methods: Sequence[MethodRuns]) -> list[str]:
+def names_of(methods: Sequence[MethodRuns], redactor: Redactor) -> list[str]:
     """Name each method as the user did, or else by its differing settings, or else by its run."""
     given = Counter(method.given_name for method in methods)
     from_settings = _names_from_settings(methods)
@@ -50,7 +68,7 @@ def names_of(methods: Sequence[MethodRuns]) -> list[str]:
     for at, method in enumerate(methods):
         unique = method.given_name if given[method.given_name] == 1 else ""
         run_name = re.sub(r" seed=\d+| \(synthetic\)$", "", method.first.name)
-        names.append(unique or from_settings[at] or run_name or f"run {at + 1}")
+        names.append(redactor.text(unique or from_settings[at] or run_name or f"run {at + 1}"))
     counts = Counter(names)
     seen = Counter[str]()
     for at, name in enumerate(names):
@@ -58,6 +76,19 @@ def names_of(methods: Sequence[MethodRuns]) -> list[str]:
         if counts[name] > 1:
             names[at] = f"{name} ({seen[name]})"
     return names
+
+
+def names_across_benchmarks(methods: Sequence[MethodRuns]) -> list[str]:
+    """Name the methods without their datasets and protocols, so that a name can come again."""
+    typed = {key for method in methods for key in method.first.config.get("typed", ())}
+    keys = [key for key in methods[0].settings if key.split(".")[0] not in _BENCHMARK_KEYS]
+    # A benchmark brings defaults of its own, which do not make another method.
+    keys = [key for key in keys if key in typed]
+    from_settings = [_overrides(method, keys) or "defaults" for method in methods]
+    given = [method.given_name for method in methods]
+    if len(set(given)) == 1:  # A name that all the runs share is that of their sweep.
+        return from_settings
+    return [name or fallback for name, fallback in zip(given, from_settings, strict=True)]
 
 
 def is_called(method: MethodRuns, text: str) -> bool:

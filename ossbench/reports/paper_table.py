@@ -1,5 +1,7 @@
 """The table for a paper. It needs no LaTeX package."""
 
+from collections.abc import Iterable
+
 from ossbench.measures.values import is_spread
 from ossbench.reports.latex import latex_text
 from ossbench.reports.leaderboard import LEVEL, Block, Leaderboard
@@ -50,6 +52,16 @@ def _name(board: Leaderboard, method: MethodRuns) -> str:
     return f"{method.name} ({', '.join(remarks)})" if remarks else method.name
 
 
+def _numbered_warnings(board: Leaderboard) -> dict[str, int]:
+    texts = dict.fromkeys(text for method in board.methods for text in method.warnings)
+    return {text: number for number, text in enumerate(texts, 1)}
+
+
+def _superscript(numbers: Iterable[int]) -> str:
+    listed = ",".join(map(str, sorted(numbers)))
+    return f"$^{{{listed}}}$" if listed else ""
+
+
 def _footnotes(board: Leaderboard) -> list[str]:
     notes = []
     if any(method.error(method.ranked_by) is not None for method in board.methods):
@@ -75,6 +87,7 @@ def paper_table(board: Leaderboard) -> str:
     wrapped = max(map(len, names.values())) > _WIDEST_NAME
     name_format = r"p{0.42\linewidth}" if wrapped else "l"
     name_start = r"\raggedright " if wrapped else ""
+    warnings = _numbered_warnings(board)
 
     headers = [latex_text(value_header(column)) for column in columns]
     lines = [rf"\begin{{tabular}}{{{name_format}{'l' * len(columns)}}}", r"\hline"]
@@ -82,8 +95,14 @@ def paper_table(board: Leaderboard) -> str:
     for block in board.blocks:
         for method in block:
             cells = [_cell(board, block, method, column) for column in columns]
-            lines.append(" & ".join([name_start + latex_text(names[method]), *cells]) + r" \\")
+            marks = _superscript(warnings[text] for text in method.warnings)
+            name = name_start + latex_text(names[method]) + marks
+            lines.append(" & ".join([name, *cells]) + r" \\")
         lines.append(r"\hline")
     span = rf"\multicolumn{{{len(columns) + 1}}}{{l}}"
     lines += [rf"{span}{{\footnotesize {note}}} \\" for note in _footnotes(board)]
+    paragraph = rf"\multicolumn{{{len(columns) + 1}}}{{p{{0.8\linewidth}}}}"
+    for text, number in warnings.items():
+        footnote = _superscript([number]) + latex_text(board.redactor.text(text))
+        lines.append(rf"{paragraph}{{\footnotesize\raggedright {footnote}}} \\")
     return "\n".join([*lines, r"\end{tabular}", ""])

@@ -1,4 +1,4 @@
-"""What a run and a sweep print when they end."""
+"""What a run prints when it ends, and how tables write its values."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,7 +13,7 @@ _SPELLINGS = {
     word.lower(): word
     for word in ("AUC", "DIR", "EER", "FAR", "FMR", "FNMR", "mAP", "R", "TAR", "VR")
 }
-_SPLITS = {"folds": "folds", "repeats": "repeats", "single": "splits"}
+SPLIT_NOUNS = {"folds": "folds", "repeats": "repeats", "single": "splits"}
 
 
 def headline_text(result: Result, spread: str = "se") -> str:
@@ -55,7 +55,7 @@ def print_result(result: Result, folder: Path) -> None:
     texts |= {name: f"{value:.4f}" for name, value in other_values(result).items()}
     rows = [
         *((value_header(name), text, _interval_text(result, name)) for name, text in texts.items()),
-        (_SPLITS[result.splits["relation"]], str(len(result.folds)), ""),
+        (SPLIT_NOUNS[result.splits["relation"]], str(len(result.folds)), ""),
         ("category", result.category, ""),
         ("seconds", f"{result.timings['total']:.1f}", ""),
     ]
@@ -76,18 +76,3 @@ def print_result(result: Result, folder: Path) -> None:
     for warning in result.warnings:
         print(f"Warning: {printable(warning)}")
     print(f"Run folder: {folder}")
-
-
-def print_ranking(sweep: Sweep, results: Mapping[int, Result]) -> None:
-    """Print a sweep's jobs, best first, in one table for each headline."""
-    for headline in dict.fromkeys(result.headline for result in results.values()):
-        jobs = [job for job, result in results.items() if result.headline == headline]
-        jobs.sort(key=lambda job: -results[job].merit)
-        rows = []
-        for rank, job in enumerate(jobs, 1):
-            result = results[job]
-            seconds = f"{result.timings['total']:.1f}"
-            rows.append((rank, sweep.labels[job], headline_text(result), result.category, seconds))
-        Table(("rank", "job", value_header(headline), "category", "seconds"), rows).print()
-    for label, outcome in sweep.skipped_or_failed():
-        print(printable(f"{outcome.status}: {label}: {outcome.detail}"))

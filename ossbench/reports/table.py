@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from rich import box
 from rich.console import Console
@@ -33,6 +34,12 @@ class Table:
 
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
+
+    @classmethod
+    def of_columns(cls, columns: Mapping[str, Sequence[object]]) -> Self:
+        """Make a table of columns by their headers, without those that hold only `ABSENT`."""
+        kept = {header: cells for header, cells in columns.items() if set(cells) - {ABSENT}}
+        return cls(list(kept), list(zip(*kept.values(), strict=True)))
 
     @property
     def has_values(self) -> bool:

@@ -48,10 +48,9 @@ def _pair_sections(method: MethodRuns, with_images: bool) -> list[Section]:
             image_cards.append(Card([name, counts], photographs(result, [name], with_images)))
     pairs = "The matched pairs that score lowest, and the mismatched ones that score highest."
     images = f"Among the {count:,} worst of each kind. An image in many may have a wrong label."
-    label = method.label
     return [
-        Section(f"The worst pairs of {label}", [pairs], cards=pair_cards),
-        Section(f"Images most often in the worst pairs of {label}", [images], cards=image_cards),
+        Section(f"The worst pairs of {method.name}", [pairs], cards=pair_cards),
+        Section(f"Images most often in the worst pairs of {method.name}", [images], cards=image_cards),
     ]
 
 
@@ -74,7 +73,7 @@ def _probe_sections(method: MethodRuns, with_images: bool) -> list[Section]:
             lines.append(f"missed {len(misses[name])} of {tries[name]} times")
         cards.append(Card(lines, photographs(method.first, [name], with_images)))
     text = "Those missed most often, and then by the most ranks. Their labels may be wrong."
-    return [Section(f"The worst probes of {method.label}", [text], cards=cards)]
+    return [Section(f"The worst probes of {method.name}", [text], cards=cards)]
 
 
 def worst_sections(method: MethodRuns, with_images: bool) -> list[Section]:

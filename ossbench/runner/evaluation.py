@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from ossbench.contract.category import category
+from ossbench.contract.category import category, category_notes
 from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.measure import FullMeasure, Measure
 from ossbench.contract.methods import Method, components_of
@@ -31,7 +31,7 @@ from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit_and_score
 from ossbench.runner.options import RunOptions, ThresholdSource
 from ossbench.runner.planning import make_plan
-from ossbench.runner.provenance import dataset_key, image_folder, rows_key, versions
+from ossbench.runner.provenance import dataset_key, image_folder, rows_key, source_key, versions
 from ossbench.runner.schedule import Schedule
 from ossbench.storage.cache.keys import component_key, key
 
@@ -204,12 +204,14 @@ class Evaluation:
             category=category(self.traits, self.data_sources),
             dataset={
                 "fingerprint": content,
+                "source": source_key(dataset),
+                "used": key(self.features.names[self._rows]),
                 "images": len(self._rows),
                 "synthetic": self._tested.synthetic,
                 "image_folder": image_folder(self._tested),
             },
             splits=result.splits | {"drawn": plan.drawn_pairs},
-            notes=self.log.notes,
+            notes=[*self.log.notes, *category_notes(self.data_sources)],
             versions=versions(),
             timings={stage: round(seconds, 3) for stage, seconds in timings.items()},
         )

@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
 from importlib.metadata import version
@@ -60,3 +61,19 @@ def dataset_key(dataset: Dataset) -> str:
     declared = (dataset.outside_data, dataset.synthetic, list(dataset.columns), dataset.notes)
     layout = None if dataset.vectors is None else (dataset.vectors.shape, dataset.vectors.dtype)
     return key(*map(list, texts), dataset.landmarks, declared, layout)
+
+
+def _file_size(path: str | Path) -> int:
+    with suppress(OSError):  # A run need not use every file.
+        return Path(path).stat().st_size
+    return -1
+
+
+def source_key(dataset: Dataset) -> str:
+    """Return a key of the whole dataset, which is the same whichever rows a seed draws from it.
+
+    Image files count by their size, so that those which a run does not use are never read.
+    """
+    paths = dataset.images.paths if isinstance(dataset.images, ImageFiles) else ()
+    sizes = [_file_size(path) for path in paths]
+    return key(list(dataset.names), list(dataset.labels), dataset.vectors, sizes)

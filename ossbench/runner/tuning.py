@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ossbench.contract.arrays import Floats
-from ossbench.contract.category import category
+from ossbench.contract.category import category, category_notes
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Method
@@ -200,7 +200,7 @@ class Tuning:
         return replace(
             result,
             category=category(winners[0].traits, sources),
-            notes=list(dict.fromkeys(notes)),
+            notes=list(dict.fromkeys([*notes, *category_notes(sources)])),
             timings={stage: round(value, 3) for stage, value in seconds.items()},
         )
 

@@ -19,6 +19,43 @@ _COLUMNS = {
     "identification": "fold:int probe:text label:text predicted:text score:float rank:int",
 }
 
+# Formats 1 and 2 have only notes. Those with these words, as their releases put them, are warnings.
+_WARNING_PHRASES = (
+    "told from chance",
+    "are near chance",
+    "look inverted",
+    "gets the same answer",
+    "so a constant answer scores",
+    "The splits share people",
+    "too interlinked",
+    "and train_on share",
+    "dentical images",
+    "an image with itself",
+    "contradict their",
+    "which count as different",
+    "among its numbers",
+    "They are failures to acquire",
+    "was found in",
+    "alignment failed",
+    "did not converge",
+    "had not converged",
+    "kernel is degenerate",
+    "cannot be repeated",
+    "which misleads it",
+    "They are too narrow",
+    "The splits chose different jobs",
+    "Left out of the choice",
+    "does not state its input size",
+    "are not the official",
+    "The official figure is for",
+    "so none has rates",
+)
+
+
+def warnings_among(notes: list[str]) -> list[str]:
+    """Return the notes of a run of format 1 or 2 that bear on its result."""
+    return [text for text in notes if any(phrase in text for phrase in _WARNING_PHRASES)]
+
 
 def from_format_1(stored: Result, file: Path) -> Result:
     """Add the curves and the fingerprint of the test items, which follow from the scores."""

@@ -1,10 +1,12 @@
 import csv
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from support import OSSBENCH, QUICK, browser_page, free_port, mlflow_runs, results, server
+import ossbench
+from support import OSSBENCH, QUICK, SIMPLE, browser_page, free_port, mlflow_runs, results, server
 
 HOSTILE = "=<img src=x onerror=document.title=1>$_{&%"
 
@@ -16,15 +18,20 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, plots, faces
         person.rename(root / f"{HOSTILE}{person.name}")
     data = ["dataset=folder", "dataset.root=root", "metric=none", f"name={HOSTILE}"]
     cli("-m", *data, "similarity=euclidean,oss", "protocol=restricted,unrestricted")
-    out = cli("compare", "-o", "report").out
-    assert out.splitlines()[0].split()[:4] == ["run", "similarity", "protocol", "accuracy"]
+    out = cli("compare", "-o", "report", "--images").out
+    assert out.splitlines()[0].split()[:4] == ["rank", "similarity", "protocol", "accuracy"]
     assert "p (Holm)" in out
     assert "categories differ" in out
 
     with browser_page("file:") as (page, blocked):
         page.goto(Path("report/compare.html").absolute().as_uri())
         titles = page.locator("h2").all_inner_texts()
-        assert {"Results", "Curves", "Paired tests", "Seconds"} <= set(titles)
+        assert titles[:5] == ["What was tested", "Warnings", "Contents", "Results", "Curves"]
+        assert page.locator("nav a").all_inner_texts() == titles[3:]
+        assert "4 methods on dataset folder (root)" in page.locator("p").first.inner_text()
+        assert not re.search(r"#\d", page.locator("body").inner_text())
+        page.locator("nav").get_by_text("Seconds").click()
+        assert page.locator(":target h2").inner_text() == "Seconds"
         assert page.locator("img.plot").count() == 3
         assert page.locator("figure img").count() > 4
         assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
@@ -35,6 +42,13 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, plots, faces
         for box in "html", ".scroll":  # The page, and its first table.
             assert page.locator(box).first.evaluate("box => box.scrollWidth <= box.clientWidth")
 
+        page.set_viewport_size({"width": 375, "height": 800})
+        assert page.locator("html").evaluate("box => box.scrollWidth <= box.clientWidth")
+        table = page.locator(".scroll").first
+        assert table.evaluate("box => { box.scrollLeft = 1e4; return box.scrollLeft }") > 0
+        name = table.locator("tbody th").first.bounding_box()
+        assert 0 < name["x"] < name["x"] + name["width"] < 375 / 2
+
     with Path("report/compare.csv").open() as file:
         rows = list(csv.DictReader(file))
     assert {row["name"] for row in rows} == {f"'{HOSTILE}"}
@@ -42,7 +56,7 @@ def test_a_sweep_is_compared_on_one_page_where_text_stays_text(cli, plots, faces
         r.metrics["accuracy"] for r in results()
     )
     assert r"\<img" in Path("report/compare.md").read_text()
-    assert "similarity=oss protocol=restricted &" in Path("report/compare.tex").read_text()
+    assert "similarity=oss protocol=restricted" in Path("report/compare.tex").read_text()
     assert results()[0].scores["left"][0].startswith(HOSTILE)
 
 
@@ -90,3 +104,12 @@ def test_mlflows_page_lists_and_filters_the_runs(cli, tracking):
         page.goto(f"{address}/#/experiments/1/runs?workflowType=machine_learning&{query}")
         page.get_by_text("pixels-sqrt-cosine-linear_svm on demo").first.wait_for()
         assert page.get_by_text("pixels-sqrt-euclidean").count() == 0
+
+
+def test_photographs_are_on_the_page_only_on_request(cli, faces):
+    cli("dataset=folder", f"dataset.root={faces}", *SIMPLE)
+    (result,) = results()
+    for flags in [], ["--no-images"], ["--images"]:
+        cli("compare", result.id, "-o", "report", *flags)
+        assert ("image/jpeg" in Path("report/compare.html").read_text()) == (flags == ["--images"])
+    assert "image/jpeg" not in ossbench.compare([result]).save("python").read_text()

@@ -206,6 +206,7 @@ def test_a_wrong_label_heads_the_worst_images(protocol):
 def test_the_table_compiles_whatever_the_names():
     names = ["[x] a_b 5% $&#{^~\\end", "*Müller's α−β 人脸 ð ą", "a long name " * 8]
     runs = dict(zip(names, three(0.9, 0.89, 0.85), strict=True))
+    runs[names[2]] = replace(runs[names[2]], warnings=[" ".join(names), "[Another] one."])
     table = ossbench.compare(runs, baseline=names[1]).latex()
     Path("t.tex").write_text(rf"\documentclass{{article}}\begin{{document}}{table}\end{{document}}")
     log = run("pdflatex", "-halt-on-error", "-no-shell-escape", "t.tex").stdout
@@ -231,7 +232,7 @@ def test_experiments_from_python_are_those_of_the_command_line(cli, plots):
     with pytest.raises(ossbench.UserError, match="exists"):
         ossbench.save_result(plain, folder)
     other = ossbench.save_result(plain, "theirs/first")
-    assert "#2" in cli("compare", folder, other, "-o", "report").out
+    assert "p (Holm)" in cli("compare", folder, other, "-o", "report").out
     assert b"/Type3" not in Path("report/det.pdf").read_bytes()
     assert Path("report/roc_log.svg").read_text().startswith("<?xml")
 

@@ -220,7 +220,7 @@ def test_the_category_follows_datasets_and_components(vectors, protocol, declare
     )
     method = pipeline()
     method.similarity.outside_data = declared
-    assert evaluate(vectors, protocol, method).category == category
+    assert evaluate(replace(vectors, outside_data="none"), protocol, method).category == category
 
 
 def test_images_are_streamed():
