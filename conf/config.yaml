@@ -32,3 +32,4 @@ runs: runs
 cache: null
 name: null
 force: false
+log_images: false

@@ -107,6 +107,6 @@ from .runner.cluster.engine import Dask as Dask
 from .runner.evaluation import evaluate as evaluate
 from .runner.tuning import tune as tune
 from .storage.cache.downloads import download as download
-from .storage.run_folder import load_result as load_result
+from .tracking.lookup import load_result as load_result
 from .tracking.models import load_model as load_model
 from .tracking.models import save_model as save_model

@@ -1,6 +1,5 @@
 """ossbench compare: rank stored runs, and test their differences."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,24 +7,13 @@ from ossbench.cli.arguments import command_parser, path, with_runs_flag
 from ossbench.contract.errors import UserError
 from ossbench.storage.selection import Selection
 from ossbench.storage.sweep_folder import latest_sweep_folder, timestamp
-
-
-def _add_named(selection: Selection, name: str, runs: Path) -> None:
-    for folder in (Path(name), runs / name, runs / "sweeps" / name):
-        if (folder / "result.json").is_file():
-            return selection.add_run(folder)
-        if (folder / "sweep.json").is_file():
-            return selection.add_sweep(folder.absolute())
-
-    from ossbench.tracking.selection import add_by_id
-
-    return add_by_id(selection, runs, name)
+from ossbench.tracking.lookup import add_named, is_mlflow_id, new_selection
 
 
 def _selected(names: Sequence[str], query: str | None, runs: Path) -> Selection:
-    selection = Selection()
+    selection = new_selection(runs)
     for name in names:
-        _add_named(selection, name, runs)
+        add_named(selection, name, runs)
     if query is not None:
         from ossbench.tracking.selection import add_by_filter
 
@@ -40,10 +28,10 @@ def _selected(names: Sequence[str], query: str | None, runs: Path) -> Selection:
 def _with_baseline(selection: Selection, name: str, runs: Path) -> str:
     """Add a baseline that is given by its folder or MLflow id, and return what it is called."""
     stored = any((folder / "result.json").is_file() for folder in (Path(name), runs / name))
-    if not stored and not re.fullmatch("[0-9a-f]{32}", name):
+    if not stored and not is_mlflow_id(name):
         return name
-    baseline = Selection()
-    _add_named(baseline, name, runs)
+    baseline = new_selection(runs)
+    add_named(baseline, name, runs)
     if len(baseline.results) != 1:
         problem = f"The baseline {name} is not one finished run."
         raise UserError("\n".join([problem, *baseline.missing]))

@@ -14,7 +14,7 @@ from hydra.errors import HydraException
 from omegaconf import OmegaConf
 
 from ossbench.config.compose import ROOT, VERSION_BASE
-from ossbench.config.overrides import quoted
+from ossbench.config.overrides import literal
 from ossbench.contract.errors import UserError
 
 
@@ -62,7 +62,7 @@ def launch(
     task: Callable[[int], None], jobs: Sequence[int], folder: Path, hydra_arguments: Sequence[str]
 ) -> None:
     """Have Hydra's launcher call `task` with each job's number. Its files go to `folder`."""
-    directory = quoted(str(folder).replace("${", r"\${"))
+    directory = literal(str(folder))
     arguments = ["-m", f"job={','.join(map(str, jobs))}", f"hydra.sweep.dir={directory}"]
     hydra_main(lambda config: task(config.job), "launch", [*arguments, *hydra_arguments])
 

@@ -25,5 +25,7 @@ def main(arguments: Sequence[str]) -> int:
         raise UserError(f"MLflow failed ({cause(error)}). Check the store.") from error
     for problem in tracker.unreadable:
         print_message(f"Warning: skipped: {problem}")
+    for sweep in tracker.running:
+        print_message(f"The sweep {sweep} is running, and logs its own jobs.")
     print(f"Logged {count} results.")
     return 0

@@ -6,7 +6,7 @@ from pathlib import Path
 from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.cli.jobs import Job, make_composer, single_config
 from ossbench.cli.launch import capacity, hydra_main
-from ossbench.config.overrides import quoted
+from ossbench.config.overrides import literal
 from ossbench.contract.progress import print_message, progress_shown
 from ossbench.reports.summaries import print_result
 from ossbench.storage.sweep_folder import clear_leftovers
@@ -43,7 +43,7 @@ def single_run(
 
     if for_hydra:  # Only then has Hydra's job runner anything to add.
         capacity(for_hydra, 1)  # It refuses what Hydra cannot compose.
-        hydra_main(task, "launch", [f"hydra.run.dir={quoted(config['runs'])}", *for_hydra])
+        hydra_main(task, "launch", [f"hydra.run.dir={literal(config['runs'])}", *for_hydra])
     else:
         task()
     return 0

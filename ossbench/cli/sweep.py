@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.progress import print_message
 from ossbench.reports.sweep_table import print_ranking
 from ossbench.storage.cache.keys import key
+from ossbench.storage.claims import claimed
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import (
     DamagedSweepError,
@@ -82,13 +83,37 @@ def run_sweep(name: str, jobs: Sequence[SweepEntry], for_hydra: Sequence[str]) -
     settings = [flat_settings(job.config or {}) for job in jobs]
     folder = sweep_folder(Path(first["runs"]), key(labels, settings)[:8], fresh=first["force"])
     sweep = Sweep(folder, name, labels, settings)
-    _begin(sweep, jobs)
+    with _alone(sweep):
+        _begin(sweep, jobs)
+        _run_jobs(sweep, configs, serial, for_hydra)
+    return sweep
+
+
+@contextmanager
+def _alone(sweep: Sweep) -> Iterator[None]:
+    """Claim the sweep, so that neither `ossbench log` nor the same command again disturbs it."""
+    sweep.folder.parent.mkdir(parents=True, exist_ok=True)
+    with claimed(sweep.folder, wait=False) as is_free:
+        if is_free:
+            yield
+            return
+    print_message(f"Another command is working on the sweep {sweep.id}. Waiting for it to end.")
+    with claimed(sweep.folder):
+        yield
+
+
+def _run_jobs(
+    sweep: Sweep, configs: dict[int, Config], serial: bool, for_hydra: Sequence[str]
+) -> None:
+    """Launch the jobs, and log each of them when it has ended."""
     log = SweepLog(sweep)
+    task = SweepTask(sweep, configs, log if serial else None)
     try:
         if serial:
             worker.start()  # It imports the methods while this process imports MLflow.
         log.open()
-        launch(SweepTask(sweep, configs, log, serial), list(configs), folder / "hydra", for_hydra)
+        with nullcontext() if serial else log.following():
+            launch(task, list(configs), sweep.folder / "hydra", for_hydra)
     except Exception as error:  # The launcher could not start, or lost a process of its own.
         for number in configs:
             if sweep.outcome(number) is None:
@@ -99,7 +124,6 @@ def run_sweep(name: str, jobs: Sequence[SweepEntry], for_hydra: Sequence[str]) -
         worker.stop()
         log.close()
         clear_leftovers(sweep.runs)
-    return sweep
 
 
 def _begin(sweep: Sweep, jobs: Sequence[SweepEntry]) -> None:

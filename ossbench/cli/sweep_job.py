@@ -58,18 +58,21 @@ def _attempt(config: Config, launch: str, hydra_job: Any, bars: bool) -> tuple[J
 
 @dataclass
 class SweepTask:
-    """What a launcher calls for each job, perhaps in another process or on another machine."""
+    """What a launcher calls for each job, perhaps in another process or on another machine.
+
+    It has the `log` only if the jobs run one by one in the sweep's own process.
+    """
 
     sweep: Sweep
     configs: dict[int, Config]
-    log: SweepLog
-    serial: bool
+    log: SweepLog | None
     launch: str = field(default_factory=lambda: uuid4().hex)
 
     def __call__(self, job: int) -> None:
-        """Run the job with this number, record its outcome and log it."""
+        """Run the job with this number, and record its outcome."""
+        serial = self.log is not None
         try:
-            attempt = partial(_attempt, self.configs[job], self.launch, current_job(), self.serial)
+            attempt = partial(_attempt, self.configs[job], self.launch, current_job(), serial)
             outcome, remark = worker.call(attempt)
         except WorkerDiedError as error:
             outcome = JobOutcome("failed", str(error))
@@ -77,4 +80,5 @@ class SweepTask:
         self.sweep.record(job, outcome)
         title = f"[{job + 1}/{len(self.sweep.labels)}] {self.sweep.labels[job]}"
         print_message(f"{title}: {remark or f'{outcome.status}. {outcome.detail}'}")
-        self.log.add(job)
+        if self.log:
+            self.log.add(job)

@@ -26,11 +26,12 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.config import build
     from ossbench.config.settings import NAME, flat_settings
     from ossbench.config.sizes import with_lowered_sizes
-    from ossbench.contract.errors import UserError, first_line
+    from ossbench.contract.errors import UserError
     from ossbench.contract.progress import print_message, progress_shown
     from ossbench.models.held_out import checked_rate
     from ossbench.models.training import ModelTraining
-    from ossbench.storage.sweep_folder import timestamp
+    from ossbench.storage.sweep_folder import clear_leftovers, timestamp
+    from ossbench.tracking.failures import cause
     from ossbench.tracking.models import check_free, save_model
 
     far = None if options.far is None else checked_rate(options.far)
@@ -38,6 +39,7 @@ def main(arguments: Sequence[str]) -> int:
     runs = Path(config["runs"])
     folder = options.output or runs / "models" / f"{timestamp()}-{uuid.uuid4().hex[:4]}"
     check_free(folder)
+    clear_leftovers(runs)
     if config["train_on"][NAME] != "none" or config["measures"]:
         raise UserError(
             "train fits on `dataset`, and measures nothing. Drop train_on and measures."
@@ -68,7 +70,5 @@ def main(arguments: Sequence[str]) -> int:
         run = Tracker(runs).log_model(folder, config["name"], flat_settings(config))
         print_message(f"Logged as runs:/{run}/model.")
     except Exception as error:
-        print_message(
-            f"Warning: the model is saved, but not logged to MLflow ({first_line(error)})."
-        )
+        print_message(f"Warning: the model is saved, but not logged to MLflow ({cause(error)}).")
     return 0

@@ -31,6 +31,7 @@ Settings:
   cache=null        where descriptors and fitted stages are kept; null is your cache folder
   name=null         the run's name; null makes one
   force=false       in a sweep, run finished jobs again
+  log_images=false  upload faces.png, a sample of the photographs, to MLflow with its run
 
 Hydra's flags work too: --cfg job shows the config, --config-dir DIR adds your own YAML, and
 hydra/launcher=joblib runs a sweep's jobs in parallel. See --hydra-help.

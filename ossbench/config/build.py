@@ -16,7 +16,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.datasets.columns import with_columns
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.options import RunOptions
-from ossbench.storage.cache.location import default_cache
+from ossbench.storage.cache.location import default_cache, prepared_cache
 
 Config = dict[str, Any]
 
@@ -63,7 +63,7 @@ def method(config: Config) -> Method:
 
 def cache_folder(config: Config) -> Path:
     """Return the config's cache folder, which by default is the user's."""
-    return Path(config["cache"]) if config["cache"] else default_cache()
+    return prepared_cache(Path(config["cache"] or default_cache()))
 
 
 def dataset(config: Config, group: str = "dataset") -> Dataset:

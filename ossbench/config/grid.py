@@ -25,6 +25,7 @@ _NOT_TUNED = (
     "engine",
     "name",
     "force",
+    "log_images",
 )
 
 

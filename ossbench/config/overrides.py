@@ -46,6 +46,12 @@ def quoted(text: str) -> str:
     return str(QuotedString(text, Quote.single).with_quotes())
 
 
+def literal(text: str) -> str:
+    """Quote a string for an override, and escape each `${`, so that it is not interpolated."""
+    # Backslashes are doubled before `${`, and only there.
+    return quoted(re.sub(r"(\\*)\$\{", r"\1\1\\${", text))
+
+
 def is_text(key: str, text_keys: Container[str]) -> bool:
     """Return whether the key's value is a path or a name, also inside a hybrid's system."""
     return ".".join(key.lstrip("+").split(".")[-2:]) in text_keys

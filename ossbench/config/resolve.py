@@ -35,6 +35,7 @@ _TOP_LEVEL: dict[str, Any] = {
     "cache": Path | None,
     "name": str | None,
     "force": bool,
+    "log_images": bool,
 }
 
 
@@ -117,6 +118,7 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
     if unknown := sorted(config.keys() - known):
         raise UserError(f"There is no setting '{unknown[0]}'. {suggest(unknown[0], known)}")
     config.setdefault("threshold_from", "held_out")  # A user's own root config may lack it.
+    config.setdefault("log_images", False)
     for key, annotation in _TOP_LEVEL.items():
         config[key] = plain(checked_value(key, config.get(key), annotation))
     if not config["n_jobs"]:

@@ -6,7 +6,7 @@ from typing import Any
 NAME = "_name_"  # The key under which a config node names its component.
 
 # They decide where and how fast a job runs, never its result.
-_HOUSEKEEPING = ("runs", "cache", "n_jobs", "engine", "force", "name", "typed")
+_HOUSEKEEPING = ("runs", "cache", "n_jobs", "engine", "force", "log_images", "name", "typed")
 _IN_NAME = ("descriptor", "normalize", "metric", "similarity", "classifier")
 
 

@@ -24,6 +24,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"{guess}Choose from: {', '.join(names) or '(nothing)'}."
 
 
-def first_line(error: BaseException) -> str:
-    """Return a one-line description of an error from another library."""
-    return f"{type(error).__name__}: {str(error).strip()}".splitlines()[0][:300]
+def first_line(error: BaseException, message: str | None = None) -> str:
+    """Return a one-line description of another library's error, or of it with this `message`."""
+    message = str(error) if message is None else message
+    return f"{type(error).__name__}: {message.strip()}".splitlines()[0][:300]

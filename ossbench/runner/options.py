@@ -9,6 +9,7 @@ import numpy as np
 
 from ossbench.contract.errors import UserError, suggest
 from ossbench.runner.engine import Engine, Local
+from ossbench.storage.cache.location import prepared_cache
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -43,7 +44,7 @@ class RunOptions:
             raise UserError(f"threshold_from cannot be {threshold_from!r}. {choices}")
         if engine is not None and not isinstance(engine, Engine):
             raise UserError(f"engine is ossbench.Dask(address) or None, not {engine!r}.")
-        folder = Path(cache).absolute() if cache else None
+        folder = prepared_cache(Path(cache).absolute()) if cache else None
         return cls(int(seed), threshold_from, n_jobs, folder, engine or Local())
 
     def spread(

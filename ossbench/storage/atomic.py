@@ -5,6 +5,7 @@ import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from shutil import rmtree
 
@@ -46,8 +47,12 @@ def scratch_path(folder: Path) -> Iterator[Path]:
 
 @contextmanager
 def atomic_path(target: Path) -> Iterator[Path]:
-    """Yield a scratch path for a file or folder, which becomes `target` if the block succeeds."""
+    """Yield a scratch path for a file or folder, which becomes `target` if the block succeeds.
+
+    If this process is killed, the next process that writes to the same folder removes the scratch.
+    """
     target.parent.mkdir(parents=True, exist_ok=True)
+    _clear_partials_once(target.parent.absolute())
     scratch = target.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
     try:
         with _owning(scratch):
@@ -78,6 +83,12 @@ def write_text(target: Path, text: str) -> None:
 def clear_partials(folder: Path) -> None:
     """Remove what killed writers left in a folder, but nothing that is still being written."""
     for scratch in folder.glob(f".*{PARTIAL}"):
-        if re.fullmatch(r"\.\w+", scratch.stem):
+        if re.fullmatch(r"\.[0-9a-f]{32}", scratch.stem):
             with suppress(OSError), _owning(scratch):  # A lock's Timeout is an OSError.
                 pass
+
+
+@lru_cache(maxsize=1024)
+def _clear_partials_once(folder: Path) -> None:
+    """List a folder only at the first write, since it may get thousands of files."""
+    clear_partials(folder)

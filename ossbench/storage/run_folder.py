@@ -14,6 +14,7 @@ from ossbench.storage.score_tables import read_scores, write_scores
 from ossbench.storage.spreadsheet import csv_text
 
 FORMAT = 3
+CONTACT_SHEET = "faces.png"  # The one file of a run folder that holds photographs.
 # These fields of a result are stored in separate files, not in result.json.
 _SEPARATE_FIELDS = ("scores", "other_scores", "curves", "pictures")
 

@@ -1,9 +1,11 @@
 """A selection of results from run folders and sweeps, which skips those that cannot be read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ossbench.contract.errors import UserError
+from ossbench.contract.progress import print_message
 from ossbench.measures.result import Result
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import DamagedSweepError, load_sweep, salvaged_sweep
@@ -11,15 +13,28 @@ from ossbench.storage.sweep_folder import DamagedSweepError, load_sweep, salvage
 
 @dataclass
 class Selection:
-    """The loaded results by id, and one message in `missing` for each that could not be loaded."""
+    """The loaded results by id, and one message in `missing` for each that could not be loaded.
+
+    `copy_of` is asked for a run folder that cannot be read, and returns MLflow's copy or None.
+    """
 
     results: dict[str, Result] = field(default_factory=dict)
     missing: list[str] = field(default_factory=list)
+    copy_of: Callable[[Path], Result | None] = lambda _: None
+
+    def _load(self, folder: Path) -> Result:
+        try:
+            return load_result(folder)
+        except UserError as error:
+            if (copy := self.copy_of(folder)) is None:
+                raise
+            print_message(f"Warning: {error} Taking MLflow's copy.")
+            return copy
 
     def add_run(self, folder: Path, label: str = "") -> None:
         """Add a run folder's result, or a message that starts with `label` if it is unreadable."""
         try:
-            result = load_result(folder)
+            result = self._load(folder)
             # A copy counts once, but folders that users name may share a name.
             known = self.results.get(result.id, result)
             same = (known.metrics, known.timings) == (result.metrics, result.timings)

@@ -89,6 +89,10 @@ class Sweep:
         except (OSError, ValueError):
             return JobOutcome("unknown", _damaged(file))
 
+    def ended_jobs(self) -> set[int]:
+        """Return the numbers of the jobs that have ended, without reading their files."""
+        return _ended_jobs(self.folder)
+
     def outcomes(self) -> list[JobOutcome | None]:
         """Return the outcome of every job, in order."""
         return [self.outcome(job) for job in range(len(self.labels))]
@@ -134,10 +138,14 @@ def load_sweep(folder: Path) -> Sweep:
     raise UserError(f"{folder} has format {version}, which needs a newer ossbench.")
 
 
+def _ended_jobs(folder: Path) -> set[int]:
+    numbers = (file.stem.removeprefix("job-") for file in folder.glob("job-*.json"))
+    return {int(number) for number in numbers if number.isdecimal()}
+
+
 def salvaged_sweep(folder: Path) -> Sweep:
     """Rebuild a sweep whose list of jobs is lost from the jobs' outcome files."""
-    numbers = [file.stem.removeprefix("job-") for file in folder.glob("job-*.json")]
-    jobs = range(max((int(number) + 1 for number in numbers if number.isdecimal()), default=0))
+    jobs = range(max(_ended_jobs(folder), default=-1) + 1)
     return Sweep(folder, folder.name, [f"job {job + 1}" for job in jobs], [{} for _ in jobs])
 
 

@@ -1,5 +1,6 @@
 """Log to MLflow and read from it. The settings below must be made before MLflow is imported."""
 
+import logging
 import os
 
 os.environ.setdefault("MLFLOW_DISABLE_TELEMETRY", "true")
@@ -11,3 +12,7 @@ os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
 os.environ.setdefault("MLFLOW_HTTP_REQUEST_TIMEOUT", "10")
 os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "1")
 os.environ.setdefault("MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR", "1")
+
+# MLflow logs the traceback of a database error, such as a full disk, and then raises the error.
+# The commands report it in one line.
+logging.getLogger("mlflow.store.db.utils").addFilter(lambda record: not record.exc_info)

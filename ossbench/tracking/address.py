@@ -1,9 +1,14 @@
 """Locate the MLflow store without importing MLflow."""
 
 import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
+
+from ossbench.contract.errors import UserError
 
 VARIABLE = "MLFLOW_TRACKING_URI"
 
@@ -15,7 +20,28 @@ def sqlite_uri(file: Path) -> str:
 
 def tracking_uri(runs: Path) -> str:
     """Return MLFLOW_TRACKING_URI if it is set, or else the URI of the store in `runs`."""
-    return os.environ.get(VARIABLE) or sqlite_uri(runs / "mlflow.db")
+    uri = os.environ.get(VARIABLE) or sqlite_uri(runs / "mlflow.db")
+    # Parts of such a password would be taken for a host or a path, and appear in messages.
+    if re.match(r"https?://[^/:@]*:(?!\d+/)[^@]*[/?#].*@", uri):
+        raise UserError(
+            f"The password in {VARIABLE} holds /, ? or #. Write these as %2F, %3F and %23, or "
+            "set MLFLOW_TRACKING_USERNAME and MLFLOW_TRACKING_PASSWORD instead."
+        )
+    return uri
+
+
+@contextmanager
+def variable_set(name: str, value: str) -> Iterator[None]:
+    """Set an environment variable for the block, for what MLflow takes in no other way."""
+    former = os.environ.get(name)
+    os.environ[name] = value
+    try:
+        yield
+    finally:
+        if former is None:
+            del os.environ[name]
+        else:
+            os.environ[name] = former
 
 
 def sqlite_file(uri: str) -> Path | None:

@@ -1,7 +1,15 @@
 """Describe MLflow's failures to the user, without importing MLflow."""
 
+import os
+import re
+import sqlite3
+from urllib.parse import quote, unquote
+
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.progress import print_message
+from ossbench.storage.redaction import without_credentials
+
+_ADDRESSES = ("MLFLOW_TRACKING_URI", "MLFLOW_REGISTRY_URI")
 
 
 def unanswered(error: BaseException) -> bool:
@@ -10,10 +18,31 @@ def unanswered(error: BaseException) -> bool:
 
 
 def cause(error: BaseException) -> str:
-    """Return a short reason for a failure, to be quoted inside a message."""
+    """Return a short reason for a failure, to be quoted inside a message. It holds no password."""
     if unanswered(error):
         return "the server did not answer; MLFLOW_HTTP_REQUEST_TIMEOUT sets the seconds to wait"
-    return str(error).removesuffix(".") if isinstance(error, UserError) else first_line(error)
+    if isinstance(error, UserError):
+        return _without_passwords(str(error)).removesuffix(".")
+    error = _sqlite_error(error) or error
+    # The password goes before the line is cut short, or a part of it could remain.
+    return first_line(error, _without_passwords(str(error)))
+
+
+def _sqlite_error(error: BaseException | None) -> BaseException | None:
+    """Return SQLite's own error, such as a full disk, from under MLflow's and SQLAlchemy's."""
+    while error and not isinstance(error, sqlite3.Error):
+        error = error.__cause__
+    return error
+
+
+def _without_passwords(text: str) -> str:
+    """Remove the passwords of the configured addresses, however a library has quoted them."""
+    for variable in _ADDRESSES:
+        if match := re.search(r"://([^:/]*):(.+)@", os.environ.get(variable, "")):
+            user, password = match.groups()
+            for spelling in (password, unquote(password), quote(password)):
+                text = text.replace(f"{user}:{spelling}@", "")
+    return without_credentials(text)
 
 
 def warn_unlogged(reason: str) -> None:

@@ -2,13 +2,13 @@
 
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from ossbench.contract.errors import UserError
 from ossbench.models.files import DESCRIPTION, FORMAT, read_model, write_model
 from ossbench.models.model import Model
-from ossbench.storage.atomic import atomic_path
+from ossbench.storage.atomic import atomic_path, scratch_path
+from ossbench.tracking.address import variable_set
 from ossbench.tracking.failures import cause
 
 _DATA = Path("data", "ossbench")
@@ -32,7 +32,12 @@ def save_model(model: Model, folder: str | Path) -> None:
     import mlflow.pyfunc
 
     check_free(Path(folder))
-    with TemporaryDirectory() as temporary, atomic_path(Path(folder)) as scratch:
+    with (
+        scratch_path(Path(folder).parent) as temporary,
+        atomic_path(Path(folder)) as scratch,
+        # MLflow would add the working folder's pyproject.toml and uv.lock, which may hold tokens.
+        variable_set("MLFLOW_UV_AUTO_DETECT", "false"),
+    ):
         data = Path(temporary, _DATA.name)
         needed = write_model(model, data)
         pins = {name: f"{name}=={package['version']}" for name, package in needed.items()}

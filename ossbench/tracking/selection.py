@@ -1,6 +1,6 @@
 """Find results through the MLflow store."""
 
-import re
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +12,9 @@ from ossbench.contract.progress import print_message
 from ossbench.measures.result import Result
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.selection import Selection
+from ossbench.tracking.address import sqlite_file, tracking_uri
 from ossbench.tracking.failures import cause, unanswered
+from ossbench.tracking.lookup import is_mlflow_id
 from ossbench.tracking.store import fetch
 from ossbench.tracking.tracker import JOB, PARENT, RESULT, SWEEP, Tracker
 
@@ -25,8 +27,23 @@ def _result(runs: Path, run: Run) -> Result:
             return load_result(local)
         except UserError as error:
             print_message(f"Warning: {error} Taking MLflow's copy.")
+    return _logged_copy(runs, run)
+
+
+def _logged_copy(runs: Path, run: Run) -> Result:
     with TemporaryDirectory() as copy:
         return load_result(fetch(run.info.artifact_uri, runs, copy))
+
+
+def copy_of(runs: Path, folder: Path) -> Result | None:
+    """Return MLflow's copy of a run folder, or None if it has none that can be read."""
+    with suppress(Exception):  # The caller then reports the damaged folder itself.
+        file = sqlite_file(tracking_uri(runs))
+        if file is None or file.exists():
+            for run in Tracker(runs, to_log=False).tagged({RESULT: folder.absolute().name}):
+                if run.info.status == "FINISHED":
+                    return _logged_copy(runs, run)
+    return None
 
 
 def _add(selection: Selection, runs: Path, found: list[Run]) -> None:
@@ -73,7 +90,7 @@ def add_by_id(selection: Selection, runs: Path, name: str) -> None:
     """Add to `selection` the result of an MLflow run, or the results of a sweep's children."""
     tracker = Tracker(runs, to_log=False)
     try:
-        if re.fullmatch("[0-9a-f]{32}", name):
+        if is_mlflow_id(name):
             found = [tracker.client.get_run(name)]
         else:
             found = tracker.tagged({RESULT: name}) or tracker.tagged({SWEEP: name})

@@ -6,10 +6,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import NamedTuple
 
 import mlflow.artifacts
 from filelock import FileLock
 from mlflow import MlflowClient
+from mlflow.entities import Experiment
 from mlflow.exceptions import MlflowException
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 
@@ -20,11 +22,20 @@ from ossbench.tracking.address import (
     sqlite_file,
     sqlite_uri,
     tracking_uri,
+    variable_set,
 )
 from ossbench.tracking.failures import cause, unanswered
 from ossbench.tracking.moved_store import follow_move
 
 _OTHER_SCHEMA = ("out-of-date database schema", "Can't locate revision")
+
+
+class Store(NamedTuple):
+    """A client, the id of the experiment, and the ids of the deleted ones that it succeeds."""
+
+    client: MlflowClient
+    experiment: str
+    predecessors: list[str]
 
 
 def _create(file: Path, artifacts: Path) -> None:
@@ -80,38 +91,51 @@ def _opened(uri: str) -> Iterator[MlflowClient]:
         raise _explained(error, uri) from error
 
 
-def open_store(runs: Path, to_log: bool = True) -> tuple[MlflowClient, str]:
-    """Return a client and the id of the experiment, which is created if it does not exist.
+def _experiments(client: MlflowClient) -> tuple[list[str], str, Experiment | None]:
+    """Return the ids of the deleted experiments, the name to log under, and its experiment if any.
 
-    With `to_log`, a deleted experiment is restored.
+    A deleted experiment keeps its name, and restoring it would restore all its runs. So `ossbench`
+    is succeeded by `ossbench-2`, and so on.
     """
-    name = os.environ.get("MLFLOW_EXPERIMENT_NAME") or "ossbench"
+    first_name = os.environ.get("MLFLOW_EXPERIMENT_NAME") or "ossbench"
+    name = first_name
+    deleted: list[str] = []
+    while (found := client.get_experiment_by_name(name)) and found.lifecycle_stage == "deleted":
+        deleted.append(str(found.experiment_id))
+        name = f"{first_name}-{len(deleted) + 1}"
+    return deleted, name, found
+
+
+def open_store(runs: Path, to_log: bool = True) -> Store:
+    """Open the store of a runs folder, and create its experiment if that does not exist.
+
+    A deleted experiment stays deleted. It gets a successor only if there is something `to_log`.
+    """
     # The tag opens MLflow's page on the table of runs, not on its views for language models.
     tags = {"mlflow.experimentKind": "custom_model_development"}
 
     with _opened(tracking_uri(runs)) as client:
-        found = client.get_experiment_by_name(name)
+        deleted, name, found = _experiments(client)
+        if found:
+            return Store(client, str(found.experiment_id), deleted)
+        if deleted and not to_log:
+            return Store(client, deleted[-1], deleted[:-1])
         artifacts = artifacts_folder(runs)
+        location = artifacts.as_uri() if artifacts else None
         try:
-            if found is None:
-                location = artifacts.as_uri() if artifacts else None
-                return client, str(client.create_experiment(name, location, tags))
-            if to_log and found.lifecycle_stage == "deleted":  # Its name stays taken.
-                client.restore_experiment(found.experiment_id)
+            return Store(client, str(client.create_experiment(name, location, tags)), deleted)
         except MlflowException as error:  # Another job on the same server may have been quicker.
             found = None if unanswered(error) else client.get_experiment_by_name(name)
-            if found is None or found.lifecycle_stage == "deleted":
+            if found is None:
                 raise
-        return client, str(found.experiment_id)
+            return Store(client, str(found.experiment_id), deleted)
 
 
 def fetch(address: str, runs: Path, into: str | None = None) -> Path:
     """Return a local folder with the artifacts at an address such as runs:/ID/model."""
     uri = tracking_uri(runs)
-    was_set = bool(os.environ.get(VARIABLE))
     # For models:/ MLflow ignores the addresses that it is given, and asks its global store.
-    os.environ[VARIABLE] = uri
-    try:
+    with variable_set(VARIABLE, uri):
         store_uri = mlflow.get_registry_uri() if address.startswith("models:") else uri
         if file := sqlite_file(store_uri):
             if not file.exists():
@@ -119,6 +143,3 @@ def fetch(address: str, runs: Path, into: str | None = None) -> Path:
             with _opened(store_uri):  # Opening a store updates its paths after a move.
                 pass
         return Path(mlflow.artifacts.download_artifacts(address, dst_path=into))
-    finally:
-        if not was_set:
-            del os.environ[VARIABLE]

@@ -1,11 +1,13 @@
-"""Log a sweep as it runs, from any of its processes."""
+"""Log a sweep as it runs.
 
+Only the sweep's own process logs. Its jobs may run on other machines, which cannot safely share a
+SQLite file and need not reach a server.
+"""
+
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
-from pathlib import Path
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
-from uuid import uuid4
 
 from ossbench.storage.sweep_folder import Sweep
 from ossbench.tracking.failures import cause, unanswered, warn_unlogged
@@ -13,13 +15,7 @@ from ossbench.tracking.failures import cause, unanswered, warn_unlogged
 if TYPE_CHECKING:
     from ossbench.tracking.tracker import Tracker
 
-
-@cache
-def _tracker(runs: Path, _attempt: str) -> "Tracker":
-    """Open the store once in each process, for each attempt at a sweep."""
-    from ossbench.tracking.tracker import Tracker
-
-    return Tracker(runs)
+_SECONDS_BETWEEN_LOOKS = 2
 
 
 class SweepLog:
@@ -27,42 +23,59 @@ class SweepLog:
 
     def __init__(self, sweep: Sweep) -> None:
         self._sweep = sweep
-        self._attempt = uuid4().hex
+        self._tracker: Tracker | None = None
         self._parent = ""
-        self._connected = False
-        # This is a file, so that all jobs learn of a silent server, wherever they run.
-        self._given_up = sweep.folder / "server-silent"
+        self._reasons: set[str] = set()
 
     @contextmanager
     def _warning_on_failure(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            warn_unlogged(cause(error))
-            if unanswered(error):
-                with suppress(OSError):
-                    self._given_up.touch()
-
-    def _tracker(self) -> "Tracker":
-        return _tracker(self._sweep.runs, self._attempt)
+            if (reason := cause(error)) not in self._reasons:
+                self._reasons.add(reason)
+                warn_unlogged(reason)
+            if unanswered(error):  # Each further job would wait as long.
+                self._tracker = None
 
     def open(self) -> None:
         """Start or resume the sweep's parent run."""
-        self._given_up.unlink(missing_ok=True)
         with self._warning_on_failure():
-            tracker = self._tracker()
-            self._connected = True
-            self._parent = tracker.open_sweep(self._sweep)
+            from ossbench.tracking.tracker import Tracker
+
+            self._tracker = Tracker(self._sweep.runs)
+            self._parent = self._tracker.open_sweep(self._sweep)
 
     def add(self, job: int) -> None:
         """Log a job that has ended as a child run."""
-        if self._parent and not self._given_up.exists():
+        if self._tracker and self._parent:
             with self._warning_on_failure():
-                self._tracker().log_job(self._sweep, self._parent, job)
+                self._tracker.log_job(self._sweep, self._parent, job)
+
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        """Log the jobs that other processes end during the block, from a thread."""
+        stopped = threading.Event()
+
+        def follow() -> None:
+            logged: set[int] = set()
+            while not stopped.wait(_SECONDS_BETWEEN_LOOKS):
+                for job in sorted(self._sweep.ended_jobs() - logged):
+                    if stopped.is_set():
+                        return
+                    self.add(job)
+                    logged.add(job)
+
+        thread = threading.Thread(target=follow, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            stopped.set()
+            thread.join()
 
     def close(self) -> None:
         """End the parent run, and log the jobs that are still missing."""
-        if self._connected and not self._given_up.exists():
+        if self._tracker:
             with self._warning_on_failure():
-                self._tracker().close_sweep(self._sweep)
-        self._given_up.unlink(missing_ok=True)
+                self._tracker.close_sweep(self._sweep, self._parent)

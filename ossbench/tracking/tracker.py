@@ -6,13 +6,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mlflow.entities import Metric, Param, Run
+from mlflow.entities import Metric, Param, Run, ViewType
 
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
+from ossbench.storage.claims import claimed
+from ossbench.storage.redaction import Redactor
 from ossbench.storage.run_folder import finished_folders, load_result
-from ossbench.storage.sweep_folder import Sweep, load_sweep, sweep_folders
+from ossbench.storage.shared_copy import shared_copy
+from ossbench.storage.sweep_folder import Sweep, load_sweep, salvaged_sweep, sweep_folders
 from ossbench.tracking.failures import unanswered
 from ossbench.tracking.store import open_store
 
@@ -47,17 +50,27 @@ def _metrics(result: Result) -> Iterator[Metric]:
     yield from (Metric("cmc", rate, now, rank) for rank, rate in enumerate(result.cmc[:_STEPS], 1))
 
 
+def _is_active(run: Run) -> bool:
+    return bool(run.info.lifecycle_stage == "active")
+
+
+def _redactor(sweep: Sweep) -> Redactor:
+    return Redactor(sweep.settings, sweep.runs)
+
+
 class Tracker:
     """The MLflow experiment of a runs folder. Logging a result twice changes nothing.
 
-    `unreadable` collects a message for each damaged folder that was skipped. With `to_log`, a
-    deleted experiment is restored.
+    No absolute path and no password is logged, and what a user has deleted is not logged again.
+    `unreadable` collects a message for each damaged folder that was skipped, and `running` the id
+    of each sweep that was left to its own command. `to_log` is as for `open_store`.
     """
 
     def __init__(self, runs: Path, to_log: bool = True) -> None:
         self.runs = runs
-        self.client, self.experiment = open_store(runs, to_log)
+        self.client, self.experiment, self._predecessors = open_store(runs, to_log)
         self.unreadable: list[str] = []
+        self.running: list[str] = []
 
     @contextmanager
     def _skipping_damage(self) -> Iterator[None]:
@@ -67,20 +80,22 @@ class Tracker:
             if str(error) not in self.unreadable:
                 self.unreadable.append(str(error))
 
-    def tagged(self, tags: Mapping[str, str]) -> list[Run]:
+    def tagged(self, tags: Mapping[str, str], deleted_too: bool = False) -> list[Run]:
         """Return the runs that have all these tags, newest first."""
         # Values never enter the filter unless they are plain, as the ids that ossbench makes are.
         plain = {key: value for key, value in tags.items() if re.fullmatch(r"[\w.-]+", value)}
         conditions = [f"tags.`{key}` = '{value}'" for key, value in plain.items()]
-        found = self.search(" and ".join(conditions))
+        found = self.search(" and ".join(conditions), deleted_too)
         return [run for run in found if tags.items() <= run.data.tags.items()]
 
-    def search(self, query: str) -> list[Run]:
+    def search(self, query: str, deleted_too: bool = False) -> list[Run]:
         """Return all runs that match an MLflow filter, newest first."""
-        page = self.client.search_runs([self.experiment], query)
+        experiments = [self.experiment, *self._predecessors] if deleted_too else [self.experiment]
+        view = ViewType.ALL if deleted_too else ViewType.ACTIVE_ONLY
+        page = self.client.search_runs(experiments, query, view)
         found = list(page)
         while page.token:
-            page = self.client.search_runs([self.experiment], query, page_token=page.token)
+            page = self.client.search_runs(experiments, query, view, page_token=page.token)
             found += page
         return found
 
@@ -104,10 +119,14 @@ class Tracker:
             raise
 
     def _delete_unfinished(self, tags: Mapping[str, str]) -> list[Run]:
-        """Delete the interrupted and failed runs with these tags, and return the finished ones."""
-        found = self.tagged(tags)
+        """Delete the interrupted and failed runs with these tags.
+
+        Return the finished ones, with those that a user has deleted. The caller must hold the
+        claim on their folder, or a run that looks interrupted may still be in the making.
+        """
+        found = self.tagged(tags, deleted_too=True)
         for run in found:
-            if run.info.status != "FINISHED":
+            if run.info.status != "FINISHED" and _is_active(run):
                 self.client.delete_run(run.info.run_id)
         return [run for run in found if run.info.status == "FINISHED"]
 
@@ -123,11 +142,19 @@ class Tracker:
         `label` replaces the run's name. With `check`, the tables of scores are read too, so that a
         damaged folder is never logged.
         """
-        result = load_result(folder, tables=check)
-        tags = {**(tags or {}), RESULT: result.id}
-        if finished := self._delete_unfinished(tags):
-            return str(finished[0].info.run_id)
-        tags |= {
+        result_id = load_result(folder, tables=check).id
+        tags = {**(tags or {}), RESULT: result_id}
+        with claimed(folder):
+            if finished := self._delete_unfinished(tags):
+                return str(finished[0].info.run_id)
+            with shared_copy(folder) as copy:
+                return self._upload(copy, tags, label)
+
+    def _upload(self, copy: Path, tags: Mapping[str, str], label: str) -> str:
+        """Make an MLflow run of the shared copy of a run folder, and return its id."""
+        result = load_result(copy, tables=False)
+        tags = {
+            **tags,
             "category": result.category,
             "headline": result.headline,
             "synthetic": str(result.synthetic).lower(),
@@ -140,13 +167,14 @@ class Tracker:
         name = result.marked(label) if label else result.name
         with self._new_run(name, tags, flat_settings(result.config)) as run_id:
             self.client.log_batch(run_id, metrics=list(_metrics(result)))
-            self.client.log_artifacts(run_id, str(folder))
+            self.client.log_artifacts(run_id, str(copy))
             self.client.set_terminated(run_id, "FINISHED")  # Last, so that it means complete.
         return run_id
 
     def log_model(self, folder: Path, name: str, settings: Mapping[str, str]) -> str:
         """Log a saved model as a run of its own, and return that run's id."""
-        with self._new_run(f"model: {name}", {}, settings) as run_id:
+        redactor = Redactor(settings)
+        with self._new_run(f"model: {redactor.text(name)}", {}, redactor.data(settings)) as run_id:
             self.client.log_artifacts(run_id, str(folder), "model")
             self.client.set_terminated(run_id, "FINISHED")
         return run_id
@@ -161,7 +189,8 @@ class Tracker:
         if found := self.tagged({SWEEP: sweep.id}):
             return str(found[0].info.run_id)
         shared = set.intersection(*(set(job.items()) for job in sweep.settings if job))
-        with self._new_run(sweep.name, {SWEEP: sweep.id}, dict(sorted(shared))) as run_id:
+        name, settings = _redactor(sweep).data((sweep.name, dict(sorted(shared))))
+        with self._new_run(name, {SWEEP: sweep.id}, settings) as run_id:
             return run_id
 
     def log_job(self, sweep: Sweep, parent: str, job: int) -> None:
@@ -173,16 +202,23 @@ class Tracker:
         if outcome.status == "unknown":
             raise UserError(outcome.detail)
         self._delete_unfinished(tags)
+        redactor = Redactor(sweep.settings[job], sweep.runs)
+        label = redactor.text(sweep.labels[job])
         if outcome.status == "finished":
-            self.log_result(sweep.runs / outcome.detail, tags, sweep.labels[job])
+            self.log_result(sweep.runs / outcome.detail, tags, label)
         else:
-            tags["error"] = outcome.detail[:_LONGEST_VALUE]
-            with self._new_run(sweep.labels[job], tags, sweep.settings[job]) as run_id:
+            tags["error"] = redactor.text(outcome.detail)[:_LONGEST_VALUE]
+            with self._new_run(label, tags, redactor.data(sweep.settings[job])) as run_id:
                 self.client.set_terminated(run_id, "FAILED")
 
-    def close_sweep(self, sweep: Sweep) -> None:
-        """End the parent run, and log the jobs that could not log themselves."""
-        parent = self._parent(sweep)
+    def close_sweep(self, sweep: Sweep, parent: str = "") -> None:
+        """End the sweep's run, and log the jobs that it lacks. The caller must hold its claim.
+
+        Without the id of that `parent` run, it is looked up or made.
+        """
+        if parent and not _is_active(self.client.get_run(parent)):
+            return  # A user deleted it while the sweep ran.
+        parent = parent or self._parent(sweep)
         statuses = {outcome.status if outcome else "unknown" for outcome in sweep.outcomes()}
         if "unknown" in statuses:
             status = "KILLED"
@@ -196,14 +232,16 @@ class Tracker:
 
     def _log_missing_jobs(self, sweep: Sweep, parent: str) -> None:
         logged = set()
-        for run in self.tagged({PARENT: parent}):
+        for run in self.tagged({PARENT: parent}, deleted_too=True):
             tags = run.data.tags
             if run.info.status in ("FINISHED", "FAILED"):
                 logged.add((tags.get(JOB), tags.get(RESULT) or tags.get("error")))
-            else:  # Its process was stopped while it logged.
+            elif _is_active(run):  # Its process was stopped while it logged.
                 self.client.delete_run(run.info.run_id)
+        redactor = _redactor(sweep)
         for job, outcome in enumerate(sweep.outcomes()):
-            if outcome and (str(job), outcome.detail[:_LONGEST_VALUE]) not in logged:
+            details = (outcome.detail, redactor.text(outcome.detail)) if outcome else ()
+            if details and logged.isdisjoint((str(job), text[:_LONGEST_VALUE]) for text in details):
                 with self._skipping_damage():
                     self.log_job(sweep, parent, job)
 
@@ -218,23 +256,40 @@ class Tracker:
         stale = self.client.get_run(parent).data.tags
         for tag, lines in absent.items():
             if lines:
-                self.client.set_tag(parent, tag, "\n".join(lines)[:_LONGEST_VALUE])
+                text = _redactor(sweep).text("\n".join(lines))
+                self.client.set_tag(parent, tag, text[:_LONGEST_VALUE])
             elif tag in stale:
                 self.client.delete_tag(parent, tag)
 
     def _logged_results(self) -> set[str]:
-        finished = self.search("status = 'FINISHED'")
+        finished = self.search("status = 'FINISHED'", deleted_too=True)
         return {run.data.tags[RESULT] for run in finished if RESULT in run.data.tags}
+
+    def _catch_up(self, folder: Path) -> None:
+        """Log what the store lacks of a sweep, unless it is running or a user has deleted it."""
+        with claimed(folder, wait=False) as is_free:
+            if not is_free:
+                self.running.append(folder.name)
+                return
+            parents = self.tagged({SWEEP: folder.name}, deleted_too=True)
+            if not parents or any(map(_is_active, parents)):
+                self.close_sweep(load_sweep(folder))
 
     def log_everything(self) -> int:
         """Log whatever under `runs` the store lacks, and return the number of new results."""
         before = self._logged_results()
+        folders = finished_folders(self.runs)  # Not those that live commands add meanwhile.
         for folder in sweep_folders(self.runs):
             with self._skipping_damage():
-                self.close_sweep(load_sweep(folder))
+                self._catch_up(folder)
         known = self._logged_results()
-        for folder in finished_folders(self.runs):
+        left_to_sweeps = {
+            folder.name
+            for sweep in self.running
+            for folder in salvaged_sweep(self.runs / "sweeps" / sweep).result_folders().values()
+        }
+        for folder in folders:
             with self._skipping_damage():
-                if load_result(folder).id not in known:
+                if folder.name not in left_to_sweeps and load_result(folder).id not in known:
                     self.log_result(folder, check=False)
-        return len(self._logged_results() - before)
+        return len(self._logged_results() - before - left_to_sweeps)

@@ -20,7 +20,7 @@ from ossbench.contract.notes import note
 from ossbench.contract.progress import Bar, print_message
 from ossbench.runner.log import current_log
 from ossbench.storage.atomic import scratch_path
-from ossbench.storage.cache.location import default_cache
+from ossbench.storage.cache.location import default_cache, prepared_cache
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -192,7 +192,7 @@ def _payload_file(client: Any, cache: Path | None) -> Iterator[Path]:
         await client.run(ossbench_release, on_error="ignore")
 
     try:
-        with scratch_path((cache or default_cache()).absolute() / "cluster") as file:
+        with scratch_path(prepared_cache(cache or default_cache()).absolute() / "cluster") as file:
             yield file
     finally:
         with suppress(Exception):  # A worker that misses this lets go at its next payload.

@@ -11,8 +11,8 @@ from ossbench.contract.arrays import Image
 from ossbench.contract.notes import warn
 from ossbench.measures.result import Result
 from ossbench.runner.features.source import Features
+from ossbench.storage.run_folder import CONTACT_SHEET
 
-_FILE = "faces.png"
 _COLUMNS = 10
 _ROWS = 5
 _MOST_FAILED = 2 * _COLUMNS
@@ -39,10 +39,10 @@ def with_image_report(result: Result, features: Features) -> Result:
     report.note_ambiguous()
     if near_chance:
         warn(
-            f"The scores are near chance. {_FILE} shows what the descriptor saw. If the subjects "
-            "are small or off-centre there, add a detector; `ossbench plugins` lists them."
+            f"The scores are near chance. {CONTACT_SHEET} shows what the descriptor saw. If the "
+            "subjects are small or off-centre there, add a detector; `ossbench plugins` lists them."
         )
-    pictures = {_FILE: _contact_sheet(features)}
+    pictures = {CONTACT_SHEET: _contact_sheet(features)}
     return replace(result, no_face=report.failures_by_name(), pictures=pictures)
 
 

@@ -11,7 +11,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.contract.progress import Bar
 from ossbench.storage.atomic import atomic_path
-from ossbench.storage.cache.location import default_cache
+from ossbench.storage.cache.location import default_cache, prepared_cache
 
 
 class _PoochBar:
@@ -93,7 +93,7 @@ def download(
     UserError
         If the download fails, the checksum differs, or the archive cannot be unpacked safely.
     """
-    file = Path(cache or default_cache(), name).absolute()
+    file = (prepared_cache(Path(cache or default_cache())) / name).absolute()
     if not unpack:
         _retrieve(url, file, sha256)
         return file

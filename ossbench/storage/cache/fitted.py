@@ -9,11 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from filelock import FileLock
-
 from ossbench.contract.notes import collected_notes, note
 from ossbench.storage.atomic import atomic_path
 from ossbench.storage.cache.keys import storable
+from ossbench.storage.cache.writing import cache_lock, optional_write
 
 T = TypeVar("T")
 
@@ -82,13 +81,12 @@ def stored(cache: Path | None, key: str, fit: Callable[[], T]) -> T:
     arrays with one row for each image.
 
     Nothing is stored if `cache` is None, the key is not `storable`, or the result cannot be
-    pickled.
+    pickled or written.
     """
     if cache is None or not storable(key):
         return fit()
     file = cache / "fitted" / key[:2] / f"{key}.pickle"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(file.with_suffix(".lock")):
+    with cache_lock(file.with_suffix(".lock")):
         if entry := _read(file):
             value: T
             value, stored_notes = entry
@@ -98,7 +96,7 @@ def stored(cache: Path | None, key: str, fit: Callable[[], T]) -> T:
         notes: list[str] = []
         with collected_notes(notes):
             value = fit()
-        with suppress(pickle.PicklingError, AttributeError, TypeError):
+        with optional_write(), suppress(pickle.PicklingError, AttributeError, TypeError):
             payload = pickle.dumps((value, notes), protocol=5)  # Protocol 5 does not copy arrays.
             with atomic_path(file) as scratch, scratch.open("wb") as stream:
                 stream.writelines([_checksum(payload), payload])

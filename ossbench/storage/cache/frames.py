@@ -7,6 +7,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Image
 from ossbench.storage.atomic import atomic_path
+from ossbench.storage.cache.writing import optional_write
 
 _MAX_BYTES_IN_MEMORY = 2**28
 
@@ -41,7 +42,8 @@ class Frames:
     def put(self, name: str, frame: Image) -> None:
         """Store a crop, unless there is no folder and the memory limit is reached."""
         if self._folder is not None:
-            with atomic_path(self._folder / f"{name}.npz") as scratch, scratch.open("wb") as stream:
+            file = self._folder / f"{name}.npz"
+            with optional_write(), atomic_path(file) as scratch, scratch.open("wb") as stream:
                 np.savez(stream, frame=frame)
         elif len(self._in_memory) * frame.nbytes < _MAX_BYTES_IN_MEMORY:
             self._in_memory[name] = frame

@@ -10,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from ossbench.storage.atomic import clear_partials
+from ossbench.storage.cache.location import SECTIONS
 
 _KINDS = ("images", "fitted")
 # Only entries and scratch files are ever removed, so a cache may share its folder with anything.
@@ -50,7 +51,7 @@ def entries(cache: Path) -> list[CacheEntry]:
 
 def downloads(cache: Path) -> list[Path]:
     """Return all in the cache that the runner did not write: a dataset may download anywhere."""
-    return [path for path in cache.glob("*") if path.name not in (*_KINDS, "cluster")]
+    return [path for path in cache.glob("*") if path.name not in SECTIONS]
 
 
 def _clear_scratch(cache: Path) -> None:

@@ -1,4 +1,7 @@
+"""Where the cache is, and who may read it."""
+
 import os
+import stat
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -6,6 +9,32 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from ossbench.contract.progress import print_message
+from ossbench.storage.cache.writing import optional_write
+
+SECTIONS = ("images", "fitted", "cluster")  # The folders in a cache that the runner writes to.
+
+
+def prepared_cache(folder: Path) -> Path:
+    """Create what is missing of a cache, and return its folder.
+
+    A cache holds biometric data, and pickles that are loaded. So a new one is private to its
+    owner. In a folder that exists, the new sections admit only those who may write to that folder.
+    """
+    with optional_write():
+        folder.mkdir(mode=stat.S_IRWXU, parents=True, exist_ok=True)
+        mode = _writers_only(folder.stat().st_mode)
+        for section in SECTIONS:
+            (folder / section).mkdir(mode=mode, exist_ok=True)
+    return folder
+
+
+def _writers_only(mode: int) -> int:
+    """Return the permissions that admit the writers of a folder with this mode, and nobody else."""
+    if mode & stat.S_ISVTX:  # Like /tmp, it is open to all without being shared.
+        return stat.S_IRWXU
+    group = stat.S_IRWXG if mode & stat.S_IWGRP else 0
+    others = stat.S_IRWXO if mode & stat.S_IWOTH else 0
+    return stat.S_IRWXU | group | others
 
 
 def default_cache() -> Path:

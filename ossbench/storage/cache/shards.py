@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
 from ossbench.contract.arrays import Array
-from ossbench.storage.atomic import PARTIAL, atomic_path
+from ossbench.storage.atomic import atomic_path, clear_partials
+from ossbench.storage.cache.writing import cache_lock, optional_write
 
 
 class Shards:
@@ -30,10 +30,8 @@ class Shards:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Lock the folder, so that other runs wait for these values instead of computing them."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.folder / "lock"):
-            for leftover in self.folder.glob(f".*{PARTIAL}"):
-                leftover.unlink()
+        with cache_lock(self.folder / "lock"):
+            clear_partials(self.folder)
             yield
 
     def files(self) -> list[Path]:
@@ -59,7 +57,8 @@ class Shards:
                     return None
                 values = shard["values"][[row for row, _ in found]]
         except Exception:  # The checksum or a header is wrong, so the caller computes it again.
-            file.unlink(missing_ok=True)
+            with optional_write():
+                file.unlink(missing_ok=True)
             return None
         with suppress(OSError):
             file.touch()  # `ossbench clean` goes by the last use.
@@ -68,5 +67,5 @@ class Shards:
     def write(self, ids: Array, values: Array) -> None:
         """Store one batch of values, with the hash of each row's image in `ids`."""
         target = self.folder / f"{uuid.uuid4().hex}.npz"
-        with atomic_path(target) as scratch, scratch.open("wb") as stream:
+        with optional_write(), atomic_path(target) as scratch, scratch.open("wb") as stream:
             np.savez(stream, ids=ids, values=values)

@@ -4,7 +4,6 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -70,7 +69,6 @@ def test_the_next_job_takes_the_features_from_memory_only_if_they_are_its_own(da
     with remembering({}):
         scores = work(dataset)[1]
         assert from_memory_or_anew() == ([], scores)
-        Path("cache").mkdir()
         dataset.images.arrays[3, 0, 0] += 1
         assert from_memory_or_anew()[0] == [40]
         assert from_memory_or_anew(descriptor=Counted(step=2))[0] == [40]

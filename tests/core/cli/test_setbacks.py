@@ -206,7 +206,7 @@ def test_a_rerun_names_and_mends_all_damage(cli):
     files += [sweep.folder / "job-2.json", sweep.folder / "sweep.json"]
     for file in *files, Path("runs/sweeps/latest"):
         cut_off(file)
-    leftovers = [Path("runs/.0a1b.partial"), sweep.folder / ".2c3d.partial"]
+    leftovers = [folder / f".{'a' * 32}.partial" for folder in (sweep.runs, sweep.folder)]
     for leftover in leftovers:
         shutil.copytree(folders[2], leftover)
 
@@ -265,6 +265,15 @@ def test_mlflows_copy_stands_in_for_a_damaged_folder(capsys):
     selection = filtered()
     assert len(selection.results) == 2
     assert selection.missing[0].startswith("similarity=cosine")
+
+
+def test_plain_compare_takes_mlflows_copy_of_a_damaged_job(cli, sweep):
+    cli("log")
+    file = cut_off(sweep.result_folders()[1] / "scores.csv")
+    done = cli("compare", "-o", "report")
+    assert f"{file} is cut off" in done.err
+    assert "Missing" not in done.out
+    assert compared() == 2
 
 
 def test_with_nothing_readable_compare_names_the_files(cli, sweep):

@@ -74,7 +74,7 @@ def test_only_what_a_dead_writer_left_is_cleared():
 
 
 def test_a_single_run_clears_leftovers(cli):
-    for leftover in "runs/.0a1b.partial", "runs/models/.2c3d.partial":
+    for leftover in f"runs/.{'a' * 32}.partial", f"runs/models/.{'b' * 32}.partial":
         Path(leftover).mkdir(parents=True)
     cli(*QUICK, "similarity=cosine")
     assert not any(Path("runs").rglob("*.partial"))

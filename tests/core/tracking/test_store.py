@@ -127,22 +127,26 @@ def test_registered_models_come_from_the_store_in_runs(verify, model):
     assert "MLFLOW_TRACKING_URI" not in os.environ
 
 
-def test_a_deleted_experiment_is_restored_by_logging_alone(cli, verify, tracker, model):
+def test_a_deleted_experiment_stays_deleted(cli, verify, tracker, model):
     def stage():
         return client().get_experiment(tracker.experiment).lifecycle_stage
 
     client().delete_experiment(tracker.experiment)
     assert "score" in verify(f"runs:/{model}/model").out
     assert "No finished run" in cli("compare", "--filter", "params.seed = '0'", code=2).err
-    assert stage() == "deleted"
     copy_of_a_run()
     assert "Logged 1 results" in cli("log").out
-    assert stage() == "active"
+    assert stage() == "deleted"
+    successor = client().get_experiment_by_name("ossbench-2").experiment_id
+    assert [logged.info.experiment_id for logged in mlflow_runs()] == [successor]
+
+    client().delete_experiment(successor)
+    assert "Logged 0 results" in cli("log").out
 
 
 @pytest.mark.parametrize("revision", ["451aebb31d03", "0123456789ab"], ids=["older", "newer"])
 def test_a_store_of_another_mlflow_says_what_to_do(cli, tracker, monkeypatch, revision):
-    monkeypatch.setattr(os, "execv", lambda *_: pytest.fail("the server was started"))
+    monkeypatch.setattr(os, "execve", lambda *_: pytest.fail("the server was started"))
     shutil.copytree("runs", "other")
     sql(f"UPDATE alembic_version SET version_num = '{revision}'", "other/mlflow.db")
     for command in ["ui"], ["log"], ["compare", "--filter", "params.seed = '0'"]:
@@ -218,7 +222,9 @@ def test_two_tries_take_less_than_half_a_minute():
 
 @pytest.mark.usefixtures("tracking")
 def test_a_server_that_falls_silent_in_a_sweep_is_given_up(cli, silent_server, monkeypatch):
-    monkeypatch.setattr("ossbench.tracking.tracker.open_store", lambda *_: (MlflowClient(), "1"))
+    monkeypatch.setattr(
+        "ossbench.tracking.tracker.open_store", lambda *_: (MlflowClient(), "1", [])
+    )
     monkeypatch.setattr(Tracker, "open_sweep", lambda *_: "0" * 32)
     assert cli("-m", *QUICK, "similarity=cosine,oss").err.count("did not answer") == 1
     assert (len(silent_server), len(results())) == (2, 2)

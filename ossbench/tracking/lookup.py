@@ -1,0 +1,79 @@
+"""Find stored results by what a user calls them. MLflow is imported only if it must be asked."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from ossbench.contract.errors import UserError
+from ossbench.measures.result import Result
+from ossbench.storage import run_folder
+from ossbench.storage.selection import Selection
+
+
+def is_mlflow_id(name: str) -> bool:
+    """Return whether a name has the form of an MLflow run's id."""
+    return re.fullmatch("[0-9a-f]{32}", name) is not None
+
+
+def _copy_of(runs: Path, folder: Path) -> Result | None:
+    from ossbench.tracking.selection import copy_of
+
+    return copy_of(runs, folder)
+
+
+def new_selection(runs: Path) -> Selection:
+    """Return an empty selection, in which MLflow's copy stands in for a damaged run folder."""
+    return Selection(copy_of=partial(_copy_of, runs))
+
+
+def add_named(selection: Selection, name: str, runs: Path) -> None:
+    """Add the run or sweep that has this path, folder name or MLflow id."""
+    for folder in (Path(name), runs / name, runs / "sweeps" / name):
+        if (folder / "result.json").is_file():
+            return selection.add_run(folder)
+        if (folder / "sweep.json").is_file():
+            return selection.add_sweep(folder.absolute())
+
+    from ossbench.tracking.selection import add_by_id
+
+    return add_by_id(selection, runs, name)
+
+
+def load_results(source: str | Path, runs: str | Path = "runs") -> list[Result]:
+    """Return the result of a run folder or an MLflow run, or those of a sweep's parent run."""
+    if not _names_mlflow_run(source):
+        return [run_folder.load_result(source)]
+    selection = Selection()
+    add_named(selection, str(source), Path(runs).expanduser().absolute())
+    if not selection.results:
+        raise UserError("\n".join([f"{source} has no finished result.", *selection.missing]))
+    return list(selection.results.values())
+
+
+def _names_mlflow_run(source: str | Path) -> bool:
+    return isinstance(source, str) and is_mlflow_id(source) and not Path(source).exists()
+
+
+def load_result(folder: str | Path, *, tables: bool = True, runs: str | Path = "runs") -> Result:
+    """Read a stored result, whichever release wrote it.
+
+    Parameters
+    ----------
+    folder : str or path
+        The run folder, which holds result.json, or the id of an MLflow run.
+    tables : bool, default=True
+        If False, the tables of scores may be left empty, which is faster.
+    runs : path, default="runs"
+        The folder whose MLflow store has that id, unless MLFLOW_TRACKING_URI names another store.
+
+    Returns
+    -------
+    Result
+        The stored result. A missing or damaged file raises a UserError.
+    """
+    if not _names_mlflow_run(folder):
+        return run_folder.load_result(folder, tables=tables)
+    first, *others = load_results(folder, runs)
+    if others:
+        raise UserError(f"{folder} is a sweep. Give the id of one of its jobs.")
+    return first

@@ -1,0 +1,66 @@
+"""The application that `ossbench ui` serves: MLflow's, behind a token and without its assistant."""
+
+import os
+import secrets
+
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+TOKEN_VARIABLE = "OSSBENCH_UI_TOKEN"
+_ASSISTANT = "/mlflow/assistant"  # It runs commands as the user who started the server.
+
+
+class TokenGate:
+    """Passes on to `app` only the requests that carry the token.
+
+    A browser gives it once, as `/?token=...`, and gets a cookie. MLflow's client sends it as a
+    bearer token, from MLFLOW_TRACKING_TOKEN.
+    """
+
+    def __init__(self, app: ASGIApp, token: str) -> None:
+        self._app = app
+        self._token = token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Answer a request, or let the application answer it."""
+        if scope["type"] == "http":
+            answer = self._own_answer(HTTPConnection(scope)) or self._app
+            await answer(scope, receive, send)
+        elif scope["type"] == "websocket":  # The page needs none.
+            await send({"type": "websocket.close"})
+
+    def _own_answer(self, request: HTTPConnection) -> Response | None:
+        """Return the gate's answer to a request, or None if the request may pass."""
+        path = request.scope["path"]
+        if path == "/health":
+            return None
+        # All ports of a host share their cookies, so each server needs a name of its own.
+        cookie = f"ossbench-{request.scope['server'][1]}"
+        if self._is_token(request.query_params.get("token", "")):
+            response = RedirectResponse("/", status_code=303)  # Browsers keep the part after #.
+            response.set_cookie(cookie, self._token, httponly=True, samesite="strict")
+            return response
+        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+        has_token = self._is_token(bearer) or self._is_token(request.cookies.get(cookie, ""))
+        if not has_token or _is_from_another_page(request):
+            return PlainTextResponse("Open the address that `ossbench ui` printed.", 403)
+        if _ASSISTANT in path:
+            return PlainTextResponse("`ossbench ui` has no assistant.", 404)
+        return None
+
+    def _is_token(self, text: str) -> bool:
+        return bool(text) and secrets.compare_digest(text.encode(), self._token.encode())
+
+
+def _is_from_another_page(request: HTTPConnection) -> bool:
+    """Return whether a page on another port sent the request. MLflow trusts all local pages."""
+    origin = request.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != request.headers.get("host")
+
+
+def create_app() -> TokenGate:
+    """Return the application. `mlflow server --app-name ossbench` finds this by its entry point."""
+    from mlflow.server.fastapi_app import app
+
+    return TokenGate(app, os.environ[TOKEN_VARIABLE])
