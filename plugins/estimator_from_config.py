@@ -8,7 +8,10 @@ from ossbench import UserError
 
 def _build(estimator: str, params: dict[str, Any] | None, methods: tuple[str, ...]) -> Any:
     try:
-        built = resolve_name(estimator)(**(params or {}))
+        named = resolve_name(estimator)
+        if not hasattr(named, "fit"):  # A saved model may hold this name, so call nothing else.
+            raise TypeError("it is not a class with a fit method")
+        built = named(**(params or {}))
     except (ImportError, AttributeError, ValueError, TypeError) as error:
         raise UserError(
             f"The estimator {estimator} cannot be built: {error}. Give its full name, such as "

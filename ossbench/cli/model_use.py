@@ -16,11 +16,20 @@ if TYPE_CHECKING:
 def model_parser(command: str, many_images: bool = False) -> argparse.ArgumentParser:
     """Return a parser with the model's argument, and for `many_images` cache and threads."""
     parser = command_parser(command, runs=True)
-    parser.add_argument("model", help="a model folder or runs:/ID/model; loading trusts its author")
+    parser.add_argument("model", help="a model folder or runs:/ID/model")
     if many_images:
         parser.add_argument("--cache", type=path, default=True, help="by default your cache folder")
         parser.add_argument("--n-jobs", "--n_jobs", type=int, default=-1, help="-1 is all cores")
     return parser
+
+
+def add_keep_flag(parser: argparse.ArgumentParser) -> None:
+    """Add the flag that has a model score whatever it is given."""
+    parser.add_argument(
+        "--no-face",
+        choices=("keep",),
+        help="also score images without a face, and those unlike the training images",
+    )
 
 
 def tell_note(text: str) -> None:

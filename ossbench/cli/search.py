@@ -7,14 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ossbench.cli.arguments import path, with_runs_flag
-from ossbench.cli.model_use import loaded_model, model_parser
+from ossbench.cli.model_use import add_keep_flag, loaded_model, model_parser
 
 if TYPE_CHECKING:
     from ossbench.models.ranking import Ranking
 
 
 def _verdict(ranking: Ranking) -> str:
-    return ranking.person or ("nobody" if ranking.matches else "no face")
+    if not ranking.matches:
+        return "no face"
+    if ranking.threshold is None:
+        return "no verdict"
+    return ranking.person or "nobody"
 
 
 def _print(ranking: Ranking) -> None:
@@ -46,6 +50,7 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--gallery", type=path, required=True, help="one folder a person inside")
     parser.add_argument("--top", type=int, default=5, help="how many people to list; by default 5")
     parser.add_argument("-o", "--output", type=path, help="a new CSV file for the rankings")
+    add_keep_flag(parser)
     options = parser.parse_intermixed_args(with_runs_flag(arguments, "cache", "n_jobs"))
 
     from ossbench.contract.progress import progress_shown
@@ -60,7 +65,7 @@ def main(arguments: Sequence[str]) -> int:
             probes,
             options.gallery,
             top=options.top,
-            no_face="refuse" if alone else "skip",
+            no_face=options.no_face or ("refuse" if alone else "skip"),
             n_jobs=options.n_jobs,
             cache=options.cache,
         )

@@ -8,6 +8,13 @@ from ossbench.cli.arguments import command_parser, path
 from ossbench.cli.model_use import notes_told, tell_note
 
 
+def _rate_or_word(text: str) -> float | str | None:
+    try:
+        return float(text)
+    except ValueError:
+        return None if text in ("none", "null") else text
+
+
 def main(arguments: Sequence[str]) -> int:
     """Train, save and log a model, and print its folder."""
     parser = command_parser("train")
@@ -15,7 +22,10 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("-o", "--output", type=path, help="a new folder; by default in runs/models")
     parser.add_argument("--config-dir", type=path, action="append", default=[])
     parser.add_argument(
-        "--far", type=float, help="also as far=RATE: set the threshold for this false-accept rate"
+        "--far",
+        type=_rate_or_word,
+        default="auto",
+        help="also as far=RATE: the threshold's false-accept rate, by default 0.001; or none",
     )
     flagged = [
         f"--{argument}" if argument.startswith("far=") else argument for argument in arguments
@@ -28,13 +38,14 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.config.sizes import with_lowered_sizes
     from ossbench.contract.errors import UserError
     from ossbench.contract.progress import print_message, progress_shown
-    from ossbench.models.held_out import checked_rate
+    from ossbench.models.files import check_storable
+    from ossbench.models.held_out import checked_far
     from ossbench.models.training import ModelTraining
     from ossbench.storage.sweep_folder import clear_leftovers, timestamp
     from ossbench.tracking.failures import cause
     from ossbench.tracking.models import check_free, save_model
 
-    far = None if options.far is None else checked_rate(options.far)
+    far = checked_far(options.far)
     config = single_config(make_composer(options.config_dir), options.overrides)
     runs = Path(config["runs"])
     folder = options.output or runs / "models" / f"{timestamp()}-{uuid.uuid4().hex[:4]}"
@@ -46,10 +57,10 @@ def main(arguments: Sequence[str]) -> int:
         )
     protocol = build.component("protocol", config["protocol"])
     with progress_shown():
+        method = build.method(config)
+        check_storable(method)
         dataset = build.dataset(config)
-        training = ModelTraining(
-            dataset, protocol, build.method(config), build.options(config), far
-        )
+        training = ModelTraining(dataset, protocol, method, build.options(config), far)
         model = training.run()
     for text in model.notes:
         tell_note(text)

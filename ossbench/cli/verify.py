@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ossbench.cli.arguments import path, with_runs_flag
-from ossbench.cli.model_use import loaded_model, model_parser
+from ossbench.cli.model_use import add_keep_flag, loaded_model, model_parser
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -11,9 +11,10 @@ def main(arguments: Sequence[str]) -> int:
     parser = model_parser("verify")
     parser.add_argument("left", type=path, help="an image file")
     parser.add_argument("right", type=path, help="another")
+    add_keep_flag(parser)
     options = parser.parse_args(with_runs_flag(arguments))
 
     with loaded_model(options) as model:
-        score, same = model.verify(options.left, options.right)
+        score, same = model.verify(options.left, options.right, no_face=options.no_face or "refuse")
         print(f"score: {score:.6f}\ndecision: {'same' if same else 'different'}")
     return 0

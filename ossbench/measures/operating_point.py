@@ -7,12 +7,9 @@ import numpy as np
 from scipy.special import betaincinv
 
 from ossbench.contract.arrays import Bools, Floats, Ints
-from ossbench.contract.notes import note
 from ossbench.measures.error_rates import listed_error_rate
-from ossbench.measures.rates import allowed_errors, threshold_at
+from ossbench.measures.rates import threshold_at
 from ossbench.measures.variance import couple_keys, t_quantile
-
-_ENOUGH_ERRORS = 10
 
 
 @dataclass(frozen=True)
@@ -65,14 +62,6 @@ class OperatingPoint:
         """
         mismatched = scores[~same]
         threshold = threshold_at(far, mismatched)
-        allowed = allowed_errors(far, len(mismatched))
-        if allowed < _ENOUGH_ERRORS:
-            outcome = f"rests on {allowed} false accepts" if allowed else "is their highest score"
-            note(
-                f"{len(mismatched):,} held-out mismatched pairs are too few for far={far:g}, which "
-                f"needs about {round(_ENOUGH_ERRORS / far):,}. The threshold {outcome}, and the "
-                "true rate may be much higher. Add people."
-            )
         distinct, pair_people = np.unique(who, return_inverse=True)
         false_accepts = predicted_error_rate(mismatched > threshold, pair_people[~same])
         false_rejects = predicted_error_rate(scores[same] <= threshold, pair_people[same])
@@ -82,7 +71,8 @@ class OperatingPoint:
         accepts = self.false_accepts
         rejects = self.false_rejects
         return (
-            f"The threshold for far={self.far:g} was set on {self.people:,} held-out people. "
+            f"The threshold for far={self.far:.3g} was set on held-out pairs of {self.people:,} "
+            "people. "
             "Among as many others, photographed alike, expect:\n"
             f"  false-accept rate {accepts}, from {accepts.pairs:,} mismatched pairs\n"
             f"  false-reject rate {rejects}, from {rejects.pairs:,} matched pairs"

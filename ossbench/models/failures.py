@@ -1,4 +1,4 @@
-"""What a model does with images in which its detector or its landmarks find nothing."""
+"""What a model does with input that it cannot work on."""
 
 from typing import Literal, get_args
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Bools
 from ossbench.contract.errors import UserError, suggest
-from ossbench.contract.notes import note
+from ossbench.contract.notes import warn
 from ossbench.runner.features.source import Features
 
 NoFace = Literal["refuse", "skip", "keep"]
@@ -34,8 +34,21 @@ def usable_rows(features: Features, rule: NoFace) -> Bools:
             problem = f"The model has no {subject} to work on in {count}. {report.locator.advice}"
             raise UserError(problem.rstrip() + listing)
         outcome = "Left out" if rule == "skip" else "Kept, but meaningless"
-        note(f"{outcome} for lack of a {subject}, {count}:{listing}")
+        warn(f"{outcome} for lack of a {subject}, {count}:{listing}")
         if rule == "skip":
             usable[list(report.failures)] = False
     report.note_ambiguous()
     return usable
+
+
+def report_unfamiliar(features: Features, is_far: Bools, refuse: bool) -> None:
+    """Name the items that are far from the training items, in an error or in a warning."""
+    if not is_far.any():
+        return
+    listing = "".join(f"\n  {name}" for name in features.names[is_far])
+    kind = "vectors" if features.images is None else "images"
+    problem = f"These are unlike the model's training {kind}, so its scores would mean nothing"
+    fix = "Train on input like them, or have them scored with --no-face keep (no_face='keep')."
+    if refuse:
+        raise UserError(f"{problem}. {fix}{listing}")
+    warn(f"{problem}, and they are left out. {fix}{listing}")

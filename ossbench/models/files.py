@@ -1,23 +1,25 @@
-"""A model on disk: a pickle, the files that its components name, and the format's number."""
+"""A model on disk: its objects and arrays, the files that its stages name, and a description."""
 
-import copy
 import json
-import pickle
 import platform
 import re
 import shutil
-from collections.abc import Callable
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args, get_type_hints
 
 import numpy as np
 
 from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.methods import Method, components_of
 from ossbench.contract.nesting import nested_objects
+from ossbench.models.admission import TRUST_VARIABLE, NotDataError
+from ossbench.models.archive import archived, copied_value, restored
 from ossbench.models.model import Model
-from ossbench.models.upgrades import unpickle_model
+from ossbench.models.upgrades import unpickled, upgraded
 from ossbench.storage.atomic import write_bytes, write_text
 from ossbench.storage.cache.keys import named_path
 from ossbench.storage.requirements import Requirements, check_requirements, requirements_of
@@ -25,8 +27,16 @@ from ossbench.storage.requirements import Requirements, check_requirements, requ
 FORMAT = 3
 DESCRIPTION = "ossbench-model.json"
 
+_ARCHIVE = "model.skops"
+_PICKLE = "model.pickle"  # Formats 1 and 2 have it in place of the archive.
 _LOCAL_SETTINGS = ("runs", "cache")
 _FOLDERS = re.compile(r"(?<![^\s='\"(])(?:[A-Za-z]:\\|/)(?:[^\s/\\]+[/\\])+")
+
+
+class StoredPath(NamedTuple):
+    """A Path in a saved model. The class of a Path differs between systems and Python versions."""
+
+    text: str
 
 
 def _mapped(value: Any, kind: type, change: Callable[[Any], Any]) -> Any:
@@ -40,21 +50,20 @@ def _mapped(value: Any, kind: type, change: Callable[[Any], Any]) -> Any:
     return value
 
 
-def _components(model: Model) -> list[Any]:
-    return list(nested_objects(model.fitted))
-
-
-def _move_paths(model: Model, move: Callable[[Path], Path]) -> None:
-    for component in _components(model):
+def _replace_all(root: object, kind: type, change: Callable[[Any], Any]) -> None:
+    """Apply `change` to each instance of `kind` in the attributes of all nested objects."""
+    for component in list(nested_objects(root)):
         for name, value in vars(component).items():
-            if _holds_path(value):
-                vars(component)[name] = _mapped(value, Path, move)
+            if _holds(value, kind):
+                vars(component)[name] = _mapped(value, kind, change)
 
 
-def _holds_path(value: Any) -> bool:
+def _holds(value: Any, kind: type) -> bool:
     if type(value) in (dict, list, tuple):
-        return any(map(_holds_path, value.values() if type(value) is dict else value))
-    return isinstance(value, Path)
+        return any(
+            _holds(held, kind) for held in (value.values() if type(value) is dict else value)
+        )
+    return isinstance(value, kind)
 
 
 def _declares_path(hint: Any) -> bool:
@@ -63,7 +72,7 @@ def _declares_path(hint: Any) -> bool:
 
 def _type_paths(model: Model) -> None:
     """Make a Path of each string that was given for a parameter that is declared a Path."""
-    for component in _components(model):
+    for component in list(nested_objects(model.fitted)):
         with suppress(NameError, TypeError):
             for name, hint in get_type_hints(type(component).__init__).items():
                 if _declares_path(hint) and name in vars(component):
@@ -101,23 +110,56 @@ def _anonymise(model: Model) -> None:
             part.cohort = part.cohort._replace(names=names)
 
 
+def _how_to_trust(error: NotDataError) -> str:
+    package = error.package
+    if not package or package == "ossbench" or package in sys.stdlib_module_names - {"__main__"}:
+        return ""
+    return (
+        f" If you trust the package {package} and the model's author, set "
+        f"{TRUST_VARIABLE}={package} wherever the model is saved or loaded."
+    )
+
+
+@contextmanager
+def _explaining_refusal() -> Iterator[None]:
+    try:
+        yield
+    except NotDataError as error:
+        raise UserError(
+            f"The model cannot be saved, because it holds {error}. A saved model is data: keep "
+            "arrays and plain values in a stage's attributes, and leave the rest out in its "
+            f"__getstate__.{_how_to_trust(error)}"
+        ) from error
+
+
+def check_storable(method: Method) -> None:
+    """Refuse a method whose stages could not be saved, as far as that shows before fitting."""
+    with _explaining_refusal():
+        stages = copied_value(components_of(method))
+        _replace_all(stages, Path, lambda path: StoredPath(path.name))
+        archived(stages)
+
+
 def write_model(model: Model, folder: Path) -> Requirements:
     """Write a model into a new folder, and return the packages that it needs."""
-    model = copy.deepcopy(model)
+    with _explaining_refusal():
+        model = copied_value(model)
     copies: dict[Path, Path] = {}
     (folder / "files").mkdir(parents=True)
 
-    def copied(path: Path) -> Path:
+    def stored(path: Path) -> StoredPath:
         if path.exists() and path not in copies:
             copies[path] = Path("files", f"{len(copies)}-{path.name}")
             (shutil.copytree if path.is_dir() else shutil.copyfile)(path, folder / copies[path])
-        return copies.get(path, Path(path.name) if path.is_absolute() else path)
+        place = copies.get(path, Path(path.name) if path.is_absolute() else path)
+        return StoredPath(place.as_posix())
 
     _type_paths(model)
     _anonymise(model)
     requirements = requirements_of(model.fitted)
-    _move_paths(model, copied)
-    write_bytes(folder / "model.pickle", pickle.dumps(model, protocol=5))
+    _replace_all(model.fitted, Path, stored)
+    with _explaining_refusal():
+        write_bytes(folder / _ARCHIVE, archived(model))
     description = {
         "format": FORMAT,
         "category": model.category,
@@ -131,6 +173,18 @@ def write_model(model: Model, folder: Path) -> Requirements:
     return requirements
 
 
+def _stored_model(folder: Path, format_number: int) -> Model:
+    if format_number < 3:
+        with (folder / _PICKLE).open("rb") as stream:
+            model = unpickled(stream)
+    else:
+        model = restored((folder / _ARCHIVE).read_bytes())
+        _replace_all(model, StoredPath, lambda path: Path(path.text))
+    if not isinstance(model, Model):
+        raise TypeError(f"it holds a {type(model).__name__}")
+    return upgraded(model) if format_number < 3 else model
+
+
 def read_model(folder: Path) -> Model:
     """Read a model of any format from the folder that `write_model` made."""
     try:
@@ -138,8 +192,12 @@ def read_model(folder: Path) -> Model:
         if (found := description["format"]) not in range(1, FORMAT + 1):
             raise UserError(f"The model has format {found}, which needs a newer ossbench.")
         check_requirements(description.get("requirements", {}))
-        with (folder / "model.pickle").open("rb") as stream:
-            model = unpickle_model(stream, found)
+        model = _stored_model(folder, found)
+    except NotDataError as error:
+        raise UserError(
+            f"The model in {folder} is not loaded, because it holds {error}. A model may hold only "
+            f"installed components and their data.{_how_to_trust(error)}"
+        ) from error
     except UserError:
         raise
     except ImportError as error:
@@ -147,5 +205,5 @@ def read_model(folder: Path) -> Model:
     except Exception as error:
         raise UserError(f"The model in {folder} is damaged ({first_line(error)}).") from error
     home = folder.absolute()
-    _move_paths(model, lambda path: home / path if (home / path).exists() else path)
+    _replace_all(model.fitted, Path, lambda path: home / path if (home / path).exists() else path)
     return model

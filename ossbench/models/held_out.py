@@ -1,14 +1,20 @@
-"""The threshold for a false-accept rate, set on people whom the model is never fitted on."""
+"""A model's strict threshold, set on people whom its stages are never fitted on."""
 
-from typing import Any, cast
+from dataclasses import replace
+from typing import Any, Literal, cast
 
 import numpy as np
 
-from ossbench.contract.arrays import Ints
+from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.kinds import implements
+from ossbench.contract.methods import Method, systems_of
+from ossbench.contract.needs import learns, steps_of
 from ossbench.contract.traits import ProtocolTraits
 from ossbench.measures.operating_point import OperatingPoint
+from ossbench.measures.rates import allowed_errors
+from ossbench.measures.variance import couple_keys
+from ossbench.models.strangers import StrangerScores
 from ossbench.protocols.indices import members
 from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits, people_in
 from ossbench.protocols.plan import Plan, Training
@@ -17,84 +23,140 @@ from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod
 from ossbench.runner.scoring.new_items import apply_method
 
+Far = float | Literal["auto"] | None
+
+_DEFAULT_FAR = 0.001
+_FEWEST_COUPLES = 20  # On average, at most 1 in 21 new pairs beats the highest score of these.
 _IMAGES_A_PERSON = 10  # So that nobody dominates the rates.
 _MOST_IMAGES = 4000
 _MOST_IMAGES_PAIR_BY_PAIR = 400
 
 
-def checked_rate(far: Any) -> float:
-    """Return `far` as a float, unless it is no rate."""
+def checked_far(far: Any) -> Far:
+    """Return `far`, unless it is neither a rate, "auto" nor None."""
+    if far is None or far == "auto":
+        return cast(Far, far)
     if isinstance(far, bool) or not isinstance(far, int | float | np.floating) or not 0 < far < 1:
-        raise UserError(f"far={far} is not allowed: it is a rate between 0 and 1, such as 0.001.")
+        raise UserError(
+            f"far={far} is not allowed: it is auto, none, or a rate between 0 and 1, such as 0.001."
+        )
     return float(far)
 
 
+def sample_of_people(rows: Ints, person: Ints, most: int, seed: int) -> Ints:
+    """Return at most `most` of the rows, sorted: a few each of random people."""
+    rng = np.random.default_rng([seed, 5])
+    people = [rng.permutation(indices)[:_IMAGES_A_PERSON] for indices in members(person[rows])]
+    people = [people[i] for i in rng.permutation(len(people))]
+    return np.sort(rows[np.concatenate(people)[:most]])
+
+
+def learns_from_items(method: Method) -> bool:
+    """Return whether any stage sees training images or vectors. A classifier sees only scores."""
+    return any(
+        stage == "score_norm" or any(map(learns, steps_of(component)))
+        for system in systems_of(method).values()
+        for stage, component in system.stages()
+        if stage != "classifier"
+    )
+
+
 class HeldOutPeople:
-    """A third of a training's people, for the threshold. `training` is that of the others."""
+    """A third of a training's people, for the threshold. `training` is that of the others.
+
+    It raises TooFewPeopleError if their pairs cannot give the threshold, before anything is fitted.
+    """
 
     def __init__(
-        self, features: Features, plan: Plan, protocol: ProtocolTraits, whole: Training, far: float
+        self,
+        features: Features,
+        plan: Plan,
+        protocol: ProtocolTraits,
+        method: Method,
+        whole: Training,
+        far: float | Literal["auto"],
     ) -> None:
         self._features = features
-        self._far = checked_rate(far)
+        self._far = far
         dataset = features.dataset
+        seed = features.options.seed
         try:
-            (split,) = inner_splits(
-                dataset, plan, whole, [3], features.options.seed, last_only=True
-            )
+            (split,) = inner_splits(dataset, plan, whole, [3], seed, last_only=True)
         except TooFewPeopleError as error:
-            raise self._too_few_people() from error
+            raise self._too_few("there are too few people for that") from error
         self.training = split.training
         self._person = people_in(dataset, plan, whole)
         unseen = ~np.isin(self._person, self._person[self.training.all_rows])
-        test = cast(Pairs, split.test)
-        usable = unseen[test.pairs].all(axis=1)
-        if len(np.unique(test.same[usable])) < 2:
-            raise self._too_few_people()
-        labelled = whole.rows[dataset.y[whole.rows] >= 0]
-        self._rows = np.sort(labelled[unseen[labelled]])
-        self._listed = None
-        if "y" not in protocol.labels or not len(self._rows):
-            # Without identities, only the listed pairs are known to be matched or mismatched.
-            self._listed = Pairs(pairs=test.pairs[usable], same=test.same[usable])
+        rows = np.sort(whole.rows[dataset.y[whole.rows] >= 0])
+        if learns_from_items(method):
+            rows = rows[unseen[rows]]
 
-    def operating_point(self, fitted: FittedMethod) -> OperatingPoint:
-        """Score the held-out people, and return the threshold with its error rates."""
-        listed = self._listed
-        rows = self._sample(fitted) if listed is None else listed.items
-        applied = apply_method(fitted, (self._features, rows))
+        self._scores_all_pairs = "y" in protocol.labels and len(rows) > 0
+        if self._scores_all_pairs:
+            self._test = self._all_pairs(sample_of_people(rows, self._person, _most(method), seed))
+        else:  # Without identities, only the listed pairs are known to be matched or mismatched.
+            test = cast(Pairs, split.test)
+            usable = unseen[test.pairs].all(axis=1)
+            self._test = Pairs(pairs=test.pairs[usable], same=test.same[usable])
+        self._check_enough(self._person[self._test.pairs], self._test.same)
+
+    def thresholds(self, fitted: FittedMethod) -> tuple[OperatingPoint, StrangerScores]:
+        """Score the held-out pairs, and return the threshold of a pair and those of searches."""
+        scores = self._scores(fitted)
         failed = list(self._features.report.failures)  # The model will refuse these.
-        if listed is None:
-            rows = rows[~np.isin(rows, failed)]
-            S = np.vstack(applied.search(rows, rows, lambda strip, scores: scores)).T
-            upper = np.triu(np.ones(S.shape, bool), 1)
-            scores = S[upper].astype(np.float64)
-            person = self._person[rows].astype(np.int32)
-            people = np.column_stack([person[side] for side in np.nonzero(upper)])
-            same = people[:, 0] == people[:, 1]
-        else:
-            usable = ~np.any(np.isin(listed.pairs, failed), axis=1)
-            scores = applied.pair_scores(listed.pairs, self._features.names)[usable]
-            people = self._person[listed.pairs[usable]]
-            same = listed.same[usable]
+        usable = ~np.isin(self._test.pairs, failed).any(axis=1)
+        scores = scores[usable]
+        same = self._test.same[usable]
+        people = self._person.astype(np.int32)[self._test.pairs[usable]]
+        couples = self._check_enough(people, same)
+        far = _DEFAULT_FAR if self._far == "auto" else self._far
+        point = OperatingPoint.at(far, scores, same, people)
+        # With few pairs the threshold is their highest score, which shows no rate below this.
+        point = replace(point, far=max(far, 1 / point.false_accepts.pairs))
+        return point, StrangerScores.of(scores[~same] - point.threshold, couples)
+
+    def _all_pairs(self, rows: Ints) -> Pairs:
+        """Return all pairs of some sorted rows, but for those that the classifier learns from."""
+        wanted = np.triu(np.ones((len(rows), len(rows)), bool), 1)
+        trained = self.training.rows[self.training.classifier_pairs()[0]]
+        trained = np.sort(trained[np.isin(trained, rows).all(axis=1)], axis=1)
+        wanted[tuple(np.searchsorted(rows, trained).T)] = False
+        pairs = rows[np.argwhere(wanted)]
+        return Pairs(pairs=pairs, same=self._person[pairs[:, 0]] == self._person[pairs[:, 1]])
+
+    def _scores(self, fitted: FittedMethod) -> Floats:
+        pairs = self._test.pairs
+        rows = np.flatnonzero(np.bincount(pairs.ravel()))
+        applied = apply_method(fitted, (self._features, rows))
+        if not self._scores_all_pairs:
+            return applied.pair_scores(pairs, self._features.names)
+        S = np.vstack(applied.search(rows, rows, lambda strip, scores: scores))
+        references, probes = np.searchsorted(rows, pairs.T)
+        return np.asarray(S[probes, references], np.float64)
+
+    def _check_enough(self, people: Ints, same: Bools) -> int:
+        """Return how many distinct pairs of people the mismatched pairs have, unless too few."""
         if same.all() or not same.any():
-            raise self._too_few_people()
-        return OperatingPoint.at(self._far, scores, same, people)
+            raise self._too_few("they lack matched or mismatched pairs of usable images")
+        mismatched = int(np.count_nonzero(~same))
+        couples = len(np.unique(couple_keys(people[~same], int(people.max()) + 1)))
+        if self._far == "auto" and couples < _FEWEST_COUPLES:
+            raise self._too_few(f"they form {couples} of the {_FEWEST_COUPLES} pairs that it needs")
+        if self._far != "auto" and not allowed_errors(self._far, mismatched):
+            raise self._too_few(
+                f"their {mismatched:,} mismatched pairs are too few for any rate below "
+                f"{1 / mismatched:.2g}"
+            )
+        return couples
 
-    def _sample(self, fitted: FittedMethod) -> Ints:
-        """Return a few images each of random people, as many as can be scored in good time."""
-        parts = (part for member in fitted.members for system in member for part in system.parts)
-        has_matrix = all(implements(part.similarity, "matrix") for part in parts)
-        most = _MOST_IMAGES if has_matrix else _MOST_IMAGES_PAIR_BY_PAIR
-        rng = np.random.default_rng([self._features.options.seed, 5])
-        people = members(self._person[self._rows])
-        people = [rng.permutation(indices)[:_IMAGES_A_PERSON] for indices in people]
-        people = [people[i] for i in rng.permutation(len(people))]
-        return np.sort(self._rows[np.concatenate(people)[:most]])
+    def _too_few(self, reason: str) -> TooFewPeopleError:
+        subject = "A strict threshold" if self._far == "auto" else f"far={self._far:g}"
+        fix = "Add people." if self._far == "auto" else "Add people, or leave far out."
+        return TooFewPeopleError(f"{subject} is set on held-out people, and {reason}. {fix}")
 
-    def _too_few_people(self) -> UserError:
-        return UserError(
-            f"far={self._far:g} holds a third of the people out of training, and there are too few "
-            "for that. It needs at least 6 people with two usable images each, and many more for a "
-            "useful threshold. Add people."
-        )
+
+def _most(method: Method) -> int:
+    """Return how many images can all be compared with each other in good time."""
+    similarities = (system.similarity for system in systems_of(method).values())
+    has_matrix = all(implements(similarity, "matrix") for similarity in similarities)
+    return _MOST_IMAGES if has_matrix else _MOST_IMAGES_PAIR_BY_PAIR

@@ -8,14 +8,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.contract.arrays import Floats
+from ossbench.contract.arrays import Bools, Floats
 from ossbench.contract.errors import UserError
-from ossbench.contract.notes import note
+from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
 from ossbench.measures.operating_point import OperatingPoint
-from ossbench.models.failures import NoFace, report_blank_images, usable_rows
+from ossbench.models.failures import NoFace, report_blank_images, report_unfamiliar, usable_rows
+from ossbench.models.familiarity import FamiliarRegion, appearances
 from ossbench.models.items import Item, Items, dataset_of, distinct_items
 from ossbench.models.ranking import PeopleRanker, Ranking
+from ossbench.models.strangers import StrangerScores
 from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod
 from ossbench.runner.log import RunLog
@@ -25,6 +27,8 @@ from ossbench.runner.scoring.new_items import apply_method
 from ossbench.storage.cache.location import default_cache
 
 Cache = str | Path | bool | None  # A folder, True for the user's cache folder, or none.
+
+_TRAIN_AGAIN = "Train it again, on more people if you can."
 
 
 class Verdict(NamedTuple):
@@ -53,7 +57,7 @@ class Model:
     notes : tuple of str
         Remarks from its training.
     operating_point : OperatingPoint or None
-        The threshold and its error rates, if it was trained with `far`.
+        The threshold and its error rates, or None if it has no strict threshold.
     """
 
     fitted: FittedMethod = field(repr=False)
@@ -63,22 +67,50 @@ class Model:
     config: dict[str, Any] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     operating_point: OperatingPoint | None = None
+    strangers: StrangerScores | None = field(default=None, repr=False)
+    familiar: FamiliarRegion | None = field(default=None, repr=False)
 
-    def verify(self, left: Item, right: Item) -> Verdict:
+    def verify(self, left: Item, right: Item, *, no_face: NoFace = "refuse") -> Verdict:
         """Decide whether two items show the same person.
 
         Parameters
         ----------
         left, right : path or array
-            An image in which the model finds nothing to work on is refused.
+        no_face : {"refuse", "skip", "keep"}, default="refuse"
+            As for `scores`.
 
         Returns
         -------
         Verdict
             Its `score`, and `same`.
         """
-        score = float(self.scores([left], [right], no_face="refuse")[0])
-        return Verdict(score, score > 0)
+        (verdict,) = self.verdicts([left], [right], no_face=no_face)
+        return verdict
+
+    def verdicts(
+        self, left: Sequence[Item], right: Sequence[Item], *, no_face: NoFace = "skip"
+    ) -> list[Verdict]:
+        """Decide many pairs, as `verify` decides one.
+
+        Parameters
+        ----------
+        left, right, no_face
+            As for `scores`.
+
+        Returns
+        -------
+        list of Verdict
+            A skipped pair has the score NaN, and is not the same person.
+        """
+        scores = self.scores(left, right, no_face=no_face)
+        if self.operating_point is None:
+            warn(
+                "This model has no strict threshold. It decides as for pairs of which half match, "
+                f"and so accepts many strangers. {_TRAIN_AGAIN}"
+            )
+        elif self.familiar is None:
+            warn(f"This model cannot refuse input that is unlike its training. {_TRAIN_AGAIN}")
+        return [Verdict(score, score > 0) for score in scores.tolist()]
 
     def scores(
         self,
@@ -98,6 +130,8 @@ class Model:
         no_face : {"refuse", "skip", "keep"}, optional
             What happens to an image in which the detector or the landmarks find nothing. By
             default it is refused if the model has a detector, and otherwise kept with a warning.
+            "refuse" and "skip" also apply to blank images, and to input that is far from the
+            training items.
         n_jobs : int, default=-1
             The number of threads; -1 uses all cores.
         cache : path or bool, optional
@@ -114,10 +148,13 @@ class Model:
         pairs = rows.reshape(2, -1).T
         features = _features(dataset, n_jobs, cache)
         with self._applied_to(features) as applied:
-            if no_face == "refuse":
+            if is_strict := no_face in ("refuse", "skip"):
                 report_blank_images(features)
-            usable = usable_rows(features, self._rule(no_face))[pairs].all(axis=1)
-            return np.where(usable, applied.pair_scores(pairs, features.names), np.nan)
+            usable = usable_rows(features, self._rule(no_face))
+            if is_strict:
+                usable = self._familiar_among(usable, features, refuse=no_face == "refuse")
+            scores = applied.pair_scores(pairs, features.names)
+            return np.where(usable[pairs].all(axis=1), scores, np.nan)
 
     def embed(
         self, items: Items, *, no_face: NoFace | None = None, n_jobs: int = -1, cache: Cache = None
@@ -129,7 +166,7 @@ class Model:
         items : path, array, sequence of them, or Dataset
             A path may also be a folder of images, or a file of embeddings.
         no_face, n_jobs, cache
-            As for `scores`.
+            As for `scores`, but input that is far from the training items is always kept.
 
         Returns
         -------
@@ -163,8 +200,9 @@ class Model:
         top : int, default=5
             How many people to list.
         no_face : {"refuse", "skip", "keep"}, default="refuse"
-            What happens to a probe in which nothing is found. Such gallery images are skipped,
-            unless this is "keep".
+            What happens to a probe in which nothing is found. Unless this is "keep", such gallery
+            images are skipped, and so is input that is far from the training items. A single
+            probe of that kind is refused.
         n_jobs, cache
             As for `scores`, but only the gallery is cached, by default in your cache folder.
 
@@ -180,12 +218,20 @@ class Model:
         with self._applied_to(probed, enrolled) as applied:
             report_blank_images(probed)
             usable = usable_rows(probed, no_face)
-            rows = np.flatnonzero(usable_rows(enrolled, "keep" if no_face == "keep" else "skip"))
-            if not len(rows):
+            known = usable_rows(enrolled, "keep" if no_face == "keep" else "skip")
+            if not known.any():
                 subject = enrolled.report.locator.subject
                 raise UserError(f"The model finds no {subject} in any image of the gallery.")
-            self._note_false_accepts(len(rows))
-            ranker = PeopleRanker(enrolled.dataset, rows, top)
+            if no_face != "keep":
+                is_alone = no_face == "refuse" and len(usable) == 1
+                usable = self._familiar_among(usable, probed, refuse=is_alone)
+                known = self._familiar_among(known, enrolled, refuse=False)
+            if not known.any():
+                raise UserError("Nothing in the gallery is like the model's training items.")
+            rows = np.flatnonzero(known)
+            ranker = PeopleRanker(enrolled.dataset, rows, top, self.strangers)
+            if ranker.threshold is None:
+                self._explain_no_verdict()
             strips = applied.search(
                 len(usable) + rows,
                 np.arange(len(usable)),
@@ -211,22 +257,24 @@ class Model:
         for text in log.notes:
             note(text)
 
-    def _note_false_accepts(self, images: int) -> None:
-        """Warn of strangers, since each image in a gallery is one more chance of a false accept."""
-        if self.operating_point is None:
-            note(
-                "This model's threshold suits pairs of which half match, so a search will take "
-                "strangers for somebody. Train it with far=RATE."
+    def _familiar_among(self, usable: Bools, features: Features, refuse: bool) -> Bools:
+        """Return which of the usable rows are like the training items, and name the others."""
+        if self.familiar is None:
+            return usable
+        X = appearances(features, self.fitted.members[0][0].stages, np.arange(len(usable)))
+        is_far = usable & (self.familiar.distances(X) > self.familiar.limit)
+        report_unfamiliar(features, is_far, refuse)
+        return usable & ~is_far
+
+    def _explain_no_verdict(self) -> None:
+        reason = "This model has no threshold that is strict enough for this gallery"
+        if self.strangers is not None and np.isfinite(self.strangers.highest).all():
+            images, people = self.strangers.largest_gallery
+            reason = (
+                f"This model's held-out people give a threshold for a gallery of up to {images:,} "
+                f"images of {people:,} people"
             )
-            return
-        accepts = self.operating_point.false_accepts
-        rate = max(accepts.rate, 1 / accepts.pairs)
-        if (chance := 1 - (1 - rate) ** images) > 0.05:
-            note(
-                f"At a false-accept rate of {rate:.2g} a pair, a stranger has up to a "
-                f"{chance:.0%} chance of matching one of these {images:,} images. "
-                "Train with a lower far, and check each match by eye."
-            )
+        warn(f"{reason}, so the search only ranks, and names nobody. {_TRAIN_AGAIN}")
 
 
 def _features(dataset: Dataset, n_jobs: int, cache: Cache) -> Features:

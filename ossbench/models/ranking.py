@@ -7,6 +7,7 @@ import numpy as np
 from ossbench.contract.arrays import Floats, Ints
 from ossbench.datasets.base import Dataset
 from ossbench.measures.ranking import mate_ranks
+from ossbench.models.strangers import StrangerScores
 from ossbench.protocols.indices import members, own_classes
 from ossbench.runner.scoring.score import best_of_classes
 
@@ -20,7 +21,7 @@ class Match(NamedTuple):
         The image's class. An image without a class stands for a person of its own name.
     image : str
     score : float
-        Above 0 means the same person.
+        The score that `verify` gives this image and the probe.
     """
 
     person: str
@@ -35,24 +36,31 @@ class Ranking(NamedTuple):
     ----------
     probe : str
     person : str or None
-        The first match, if its score is above 0 and nobody else ties with it.
+        The first match, if its score is above the threshold and nobody else ties with it.
     matches : list of Match
         The best people, in order.
+    threshold : float or None
+        The score that about 1 stranger in 100 exceeds in this gallery, but at least 0. It is None
+        if the model cannot tell, and then the search gives no verdict.
     """
 
     probe: str
     person: str | None
     matches: list[Match]
+    threshold: float | None = None
 
 
 class PeopleRanker:
     """Ranks the people of some `rows` of a gallery. A person scores as their best image."""
 
-    def __init__(self, gallery: Dataset, rows: Ints, top: int) -> None:
+    def __init__(
+        self, gallery: Dataset, rows: Ints, top: int, strangers: StrangerScores | None
+    ) -> None:
         self._gallery = gallery
         self._rows = rows
         self._top = top
         self._people = members(own_classes(gallery.y)[rows])
+        self.threshold = strangers.threshold(len(rows), len(self._people)) if strangers else None
 
     def rank(self, probes: list[str], S: Floats) -> list[Ranking]:
         """Return the ranking for each probe, from its row of scores with the gallery."""
@@ -61,8 +69,9 @@ class PeopleRanker:
     def _ranking(self, probe: str, by_image: Floats, by_person: Floats) -> Ranking:
         best = np.argsort(-by_person, kind="stable")[: self._top]
         matches = [self._match(self._people[person], by_image) for person in best]
-        is_named = matches[0].score > 0 and mate_ranks(by_person, best[:1])[0] == 1
-        return Ranking(probe, matches[0].person if is_named else None, matches)
+        is_accepted = self.threshold is not None and matches[0].score > self.threshold
+        is_named = is_accepted and mate_ranks(by_person, best[:1])[0] == 1
+        return Ranking(probe, matches[0].person if is_named else None, matches, self.threshold)
 
     def _match(self, places: Ints, scores: Floats) -> Match:
         place = places[scores[places].argmax()]

@@ -1,5 +1,7 @@
 """Fits a method on all training data, for use on new items."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,19 +10,25 @@ import numpy as np
 from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.methods import Method, components_of, systems_of
+from ossbench.contract.notes import warn
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.classes import explaining_classes
-from ossbench.models.held_out import HeldOutPeople
+from ossbench.models.familiarity import FamiliarRegion, appearances
+from ossbench.models.held_out import Far, HeldOutPeople, checked_far, sample_of_people
 from ossbench.models.model import Model
+from ossbench.protocols.inner_splits import TooFewPeopleError, people_in
 from ossbench.protocols.people import training_of
 from ossbench.protocols.plan import EvaluationProtocol, Plan, Training, traits_of
 from ossbench.runner.compatibility import runnable
 from ossbench.runner.engine import Engine
 from ossbench.runner.features.source import Features
+from ossbench.runner.fitted import FittedMethod
 from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit
 from ossbench.runner.options import RunOptions, ThresholdSource
 from ossbench.runner.schedule import Schedule
+
+_MOST_FAMILIAR_ITEMS = 1500
 
 
 def train(
@@ -32,7 +40,7 @@ def train(
     n_jobs: int = -1,
     cache: str | Path | None = None,
     engine: Engine | None = None,
-    far: float | None = None,
+    far: Far = "auto",
     threshold_from: ThresholdSource = "held_out",
 ) -> Model:
     """Fit a method on every fold, or under View 1 on its training part.
@@ -43,9 +51,10 @@ def train(
     protocol : EvaluationProtocol
         A protocol of pairs. It says which labels the method may use.
     method : Pipeline or Hybrid
-    far : float, optional
-        A false-accept rate. A third of the people is then held out of all fitting, and the
-        threshold is set for this rate on them.
+    far : float, "auto" or None, default="auto"
+        The false-accept rate of the threshold, which is set on a third of the people. These are
+        held out of all fitting. "auto" is 0.001, or the lowest rate that their pairs can show.
+        None fits on all people, and the model then names nobody in a search.
     seed, n_jobs, cache, engine, threshold_from
         As for `evaluate`.
 
@@ -66,8 +75,9 @@ class ModelTraining:
         protocol: EvaluationProtocol,
         method: Method,
         options: RunOptions,
-        far: float | None = None,
+        far: Far = "auto",
     ) -> None:
+        self._far = checked_far(far)
         self.features = Features(dataset, options)
         traits = traits_of(protocol)
         if "pairs" not in traits.classifies:
@@ -82,11 +92,17 @@ class ModelTraining:
             method = runnable(method, traits, dataset.images is not None)
             _check_landmarks(method)
             training = _full_training(dataset, protocol, options.seed)
-            if far is not None:
-                self._held_out = HeldOutPeople(self.features, plan, traits, training, far)
-                training = self._held_out.training
+            self._rows = np.sort(training.rows)
+            self._person = people_in(dataset, plan, training)
+            if self._far is not None:
+                with self._unless_too_few_people():
+                    self._held_out = HeldOutPeople(
+                        self.features, plan, traits, method, training, self._far
+                    )
+                    training = self._held_out.training
+            is_lenient = self._held_out is None
             self.schedule = Schedule(
-                dataset, plan, traits, method, options, {training: []}, decides_later=far is None
+                dataset, plan, traits, method, options, {training: []}, decides_later=is_lenient
             )
             self.schedule.note_lowered_sizes()
         self._category = category(traits, [dataset, *components_of(method)])
@@ -94,9 +110,13 @@ class ModelTraining:
     def run(self) -> Model:
         """Fit the method, and set its threshold."""
         dataset = self.features.dataset
+        point = None
+        strangers = None
         with self._log.running():
             ((fitted, _),) = fit(self.schedule.method, self.schedule.fits, self.features)
-            point = self._held_out.operating_point(fitted) if self._held_out else None
+            if self._held_out is not None:
+                with self._unless_too_few_people():
+                    point, strangers = self._held_out.thresholds(fitted)
             self.features.report.note_failures("They were trained on as they are.")
             self.features.report.note_ambiguous()
         return Model(
@@ -106,7 +126,29 @@ class ModelTraining:
             vector_shape=None if dataset.vectors is None else dataset.vectors.shape[1:],
             notes=tuple(self._log.notes),
             operating_point=point,
+            strangers=strangers,
+            familiar=self._familiar_region(fitted),
         )
+
+    @contextmanager
+    def _unless_too_few_people(self) -> Iterator[None]:
+        """Go on without a strict threshold if the data gives none, unless a rate was asked for."""
+        try:
+            yield
+        except TooFewPeopleError as error:
+            if self._far != "auto":
+                raise
+            warn(f"{error} This model has none, so a search names nobody.")
+
+    def _familiar_region(self, fitted: FittedMethod) -> FamiliarRegion | None:
+        rows = np.setdiff1d(self._rows, list(self.features.report.failures))
+        if len(np.unique(self._person[rows])) < 2:
+            return None
+        seed = self.features.options.seed
+        rows = sample_of_people(rows, self._person, _MOST_FAMILIAR_ITEMS, seed)
+        with RunLog().running():  # The fit has made the same notes about these images.
+            X = appearances(self.features, fitted.members[0][0].stages, rows)
+            return FamiliarRegion.of(X, self._person[rows])
 
 
 def _full_training(dataset: Dataset, protocol: EvaluationProtocol, seed: int) -> Training:

@@ -63,7 +63,9 @@ def check_requirements(requirements: Requirements) -> None:
     missing = []
     other_versions = []
     for name, needed in requirements.items():
-        if not all(module in sys.modules or find_spec(module) for module in needed["modules"]):
+        # For a dotted name, find_spec would import whatever the model's file says.
+        modules = (module.partition(".")[0] for module in needed["modules"])
+        if not all(module in sys.modules or find_spec(module) for module in modules):
             missing.append(f"{name} {needed['version']}")
             continue
         try:

@@ -1,4 +1,4 @@
-"""Models in MLflow's format. Loading one runs its author's code, as any pickle does."""
+"""Models in MLflow's format. Only their data is read, and never the code that MLmodel names."""
 
 from importlib.metadata import version
 from pathlib import Path
@@ -60,7 +60,7 @@ def save_model(model: Model, folder: str | Path) -> None:
 
 
 def load_model(source: str | Path, runs: str | Path = "runs") -> Model:
-    """Load a saved model. This runs its author's code, as any pickle does.
+    """Load a saved model. It may hold only installed components and their data.
 
     Parameters
     ----------
@@ -94,8 +94,11 @@ class _Pyfunc:
         """Turn a table with the columns `left` and `right` into one with `score` and `same`."""
         import pandas as pd
 
-        scores = self.model.scores(list(model_input["left"]), list(model_input["right"]))
-        return pd.DataFrame({"score": scores, "same": scores > 0})
+        left = list(model_input["left"])
+        right = list(model_input["right"])
+        # One bad image must not cost a table its other answers.
+        verdicts = self.model.verdicts(left, right, no_face="refuse" if len(left) == 1 else "skip")
+        return pd.DataFrame(verdicts)
 
 
 def _load_pyfunc(data_path: str) -> _Pyfunc:

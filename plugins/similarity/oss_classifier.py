@@ -12,6 +12,12 @@ from ossbench_plugins.estimator_from_config import classifier
 _ONE_FIT_AT_A_TIME = threading.Lock()
 
 
+def _without_cache(estimator: Any) -> Any:
+    """Turn off the `memory` of pipelines, through which a saved model could have pickles read."""
+    names = [name for name in estimator.get_params() if name.rpartition("__")[2] == "memory"]
+    return estimator.set_params(**dict.fromkeys(names))
+
+
 class ClassifierOneShot(BaseEstimator):
     """Score a pair by the one-shot similarity with any scikit-learn classifier. It is slow.
 
@@ -67,7 +73,7 @@ class ClassifierOneShot(BaseEstimator):
         rows = np.vstack([x, self.negatives_])
         try:
             with _ONE_FIT_AT_A_TIME:
-                model = clone(self.template_).fit(rows, np.arange(len(rows)) == 0)
+                model = _without_cache(clone(self.template_)).fit(rows, np.arange(len(rows)) == 0)
         except ValueError as error:
             raise UserError(f"{self.template_} cannot learn from one positive: {error}") from error
         if hasattr(model, "decision_function"):
