@@ -5,10 +5,14 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ossbench.cli.arguments import command_parser, path, with_runs_flag
 from ossbench.cli.background_logger import BackgroundLogger
 from ossbench.contract.errors import UserError
+
+if TYPE_CHECKING:
+    from ossbench.datasets.score_list import ScoreList
 
 
 def _listed(text: str) -> list[str]:
@@ -21,13 +25,15 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("file", nargs="?", type=path, help="bob's formats, or a table of names, label and score")
     add("--genuine", type=path, metavar="FILE", help="the scores of matched pairs, as pyeer's")
     add("--impostor", type=path, metavar="FILE", help="those of mismatched pairs")
+    add("--key", type=path, metavar="FILE", help="a pair list with the ground truth of the scores")
+    add("--key-columns", type=_listed, default=[], help="LEFT,RIGHT,SAME[,FOLD] of the key")
     add("--distances", action="store_true", help="lower scores mean more alike")
     add("--threshold", type=float, help="accept a score that reaches it, and report decisions")
     add(
         "--columns",
         type=_listed,
         default=[],
-        help="LEFT,RIGHT,SAME,SCORE[,FOLD]: headers or numbers",
+        help="[LEFT,RIGHT,]SAME,SCORE[,FOLD], or with --key LEFT,RIGHT,SCORE: headers or numbers",
     )
     add(
         "--bob",
@@ -37,8 +43,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("--group-by", metavar="COLUMN", help="give error rates for each value of this column")
     add("--groups", type=path, metavar="FILE", help="a table of names with that column")
     like = parser.add_mutually_exclusive_group().add_argument
-    like("--like", metavar="RUN", help="take this run's order and folds; by default one is sought")
-    like("--alone", action="store_true", help="seek no run with the same pairs")
+    like("--like", metavar="RUN", help="take this run's order and folds, for a paired test")
+    like("--alone", action="store_true", help="take no run's; this is the default")
     add("--measures", type=_listed, default=[], metavar="A,B", help="add these to the usual ones")
     add("--headline", metavar="VALUE", help="the value that tables rank by")
     add("--name", help="the run's name; by default the file's")
@@ -51,6 +57,10 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         raise UserError("Give one FILE, or both --genuine FILE and --impostor FILE.")
     if options.genuine and (options.columns or options.bob or options.group_by or options.like):
         raise UserError("--columns, --bob, --group-by and --like need one FILE with names in it.")
+    if options.key and (options.genuine or options.bob):
+        raise UserError("--key needs one FILE of two names and a score, and goes without --bob.")
+    if options.key_columns and not options.key:
+        raise UserError("--key-columns needs --key FILE.")
     if options.groups and not options.group_by:
         raise UserError("--groups needs --group-by COLUMN.")
     if options.seed < 0 or not math.isfinite(options.threshold or 0):
@@ -58,11 +68,27 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     return options
 
 
+def _read(options: argparse.Namespace) -> "ScoreList":
+    from ossbench.datasets import score_files
+
+    file = options.file
+    group = None if options.groups else options.group_by
+    if options.key:
+        columns = (options.columns, options.key_columns)
+        listed = score_files.read_keyed_scores(file, options.key, *columns, group_by=group)
+    elif file:
+        listed = score_files.read_score_file(file, options.columns, options.bob, group)
+    else:
+        listed = score_files.read_score_files(options.genuine, options.impostor)
+    if options.groups:
+        listed = score_files.with_groups(listed, options.groups, options.group_by)
+    return replace(listed, distances=listed.distances or options.distances)
+
+
 def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     from ossbench.cli.jobs import publish
     from ossbench.cli.like_run import like_a_run
     from ossbench.cli.single import log_run
-    from ossbench.datasets.score_files import read_score_file, read_score_files, with_groups
     from ossbench.measures.measuring import measures_from
     from ossbench.measures.outside import measure_list
     from ossbench.reports.summaries import print_result
@@ -71,16 +97,9 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     start = time.perf_counter()
     measures = measures_from(options.measures)
     files = [options.file] if options.file else [options.genuine, options.impostor]
-    if options.file:
-        group_column = None if options.groups else options.group_by
-        listed = read_score_file(options.file, options.columns, options.bob, group_column)
-    else:
-        listed = read_score_files(*files)
-    if options.groups:
-        listed = with_groups(listed, options.groups, options.group_by)
-    listed = replace(listed, distances=listed.distances or options.distances)
+    listed = _read(options)
     like = None
-    if not options.alone:
+    if options.like:
         listed, like = like_a_run(listed, options.runs, options.like)
     reading = time.perf_counter() - start
     options.runs.mkdir(parents=True, exist_ok=True)
@@ -100,7 +119,7 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
         result,
         name=result.marked(name),
         config=config | {"runs": str(options.runs), "name": name},
-        dataset=result.dataset | {"files": list(map(str, files))},
+        dataset=result.dataset | {"files": [str(file) for file in (*files, options.key) if file]},
         versions=versions(),
         timings={"read": round(reading, 3), "total": round(time.perf_counter() - start, 3)},
     )

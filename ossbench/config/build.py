@@ -1,6 +1,7 @@
 """From a resolved config, which is plain data, to the objects that the runner takes."""
 
 import inspect
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,8 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
 from ossbench.contract.methods import Hybrid, Method, Pipeline
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.columns import with_columns
+from ossbench.datasets.column_options import ColumnOptions
+from ossbench.datasets.meanings import with_options
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.options import RunOptions
 from ossbench.storage.cache.location import default_cache, prepared_cache
@@ -68,15 +70,24 @@ def cache_folder(config: Config) -> Path:
 
 def dataset(config: Config, group: str = "dataset") -> Dataset:
     """Load the config's `dataset`, or its `train_on`."""
+    try:
+        return _loaded(config, group)
+    except UserError as error:  # Readers word their advice for the group `dataset`.
+        options = "|".join(map(re.escape, config[group]))
+        error.args = (re.sub(rf"(?<![\w/])dataset(?=\.({options})\b)", group, str(error)),)
+        raise
+
+
+def _loaded(config: Config, group: str) -> Dataset:
     node = config[group]
     source = component(group, node)
     wants_cache = "cache" in inspect.signature(source.load).parameters
     loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
     if not isinstance(loaded, Dataset):
         raise UserError(f"{group}={node[NAME]} must load an ossbench.Dataset.")
-    if node.get("columns") and added_parameters(group, factory_of(group, node[NAME])):
-        return with_columns(loaded, node["columns"])
-    return loaded
+    arguments = arguments_of(group, node)
+    added = added_parameters(group, factory_of(group, node[NAME]))
+    return with_options(loaded, ColumnOptions(**{name: arguments[name] for name in added}))
 
 
 def options(config: Config) -> RunOptions:

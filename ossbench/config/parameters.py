@@ -11,6 +11,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from ossbench.contract.errors import IncompatibleError, UserError, suggest
+from ossbench.datasets.column_options import ColumnOptions
 
 REQUIRED = "???"  # Hydra's mark for a value that must be given.
 
@@ -49,10 +50,11 @@ def parameters(factory: Callable[..., Any]) -> dict[str, Parameter]:
 
 
 def added_parameters(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:
-    """Return the parameters that the core handles for a component: a dataset's `columns`."""
-    if kind in ("dataset", "train_on") and "columns" not in parameters(factory):
-        return {"columns": Parameter(None, Path | None)}
-    return {}
+    """Return the parameters that the core handles for a component: a dataset's column options."""
+    if kind not in ("dataset", "train_on") or "columns" in parameters(factory):
+        return {}
+    added = parameters(ColumnOptions)
+    return {name: added[name] for name in added if name not in parameters(factory)}
 
 
 def settable(kind: str, factory: Callable[..., Any]) -> dict[str, Parameter]:

@@ -7,10 +7,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats, Image, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Image, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
 from ossbench.datasets import conversion
+from ossbench.datasets.headers import role_named
 
 
 class ImageSource(Protocol):
@@ -157,7 +158,11 @@ class Dataset:
     synthetic : bool, default=False
         Whether results on this dataset are marked as synthetic.
     columns : mapping from str to sequence, optional
-        Further values for each row, such as its camera. Headers are lower-cased.
+        Further values for each row, such as its camera. Headers are lower-cased. Protocols read
+        `camera`, `session` and `role`, which may also have another header of docs/data.md.
+    class_choices : mapping from str to sequence, optional
+        If the classes could be read in several ways: the labels that each option would give. A run
+        that needs classes then stops, and lists them.
     notes : tuple of str, default=()
         Remarks for the result.
     list_files : tuple of str, default=()
@@ -170,6 +175,8 @@ class Dataset:
     ----------
     y : ndarray of shape (n_rows,)
         Each row's class as a number, or −1.
+    roles : ndarray of shape (n_rows,), or None
+        The column `role` in its usual words: train, val, test, query and gallery.
 
     Examples
     --------
@@ -188,6 +195,7 @@ class Dataset:
     outside_data: str | None = None
     synthetic: bool = False
     columns: Mapping[str, Sequence[str | None]] = field(default_factory=dict)
+    class_choices: Mapping[str, Sequence[str | None]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     list_files: tuple[str, ...] = ()
     copy_of: Ints | None = None
@@ -233,3 +241,11 @@ class Dataset:
     def y(self) -> Ints:
         """Each row's class as its index among the sorted labels, or −1 if it has none."""
         return label_numbers(self.labels)
+
+    @cached_property
+    def roles(self) -> Array | None:
+        """Each row's role in its usual word, as given if that is unknown, or "" if it has none."""
+        if "role" not in self.columns:
+            return None
+        given = [(role or "").strip() for role in self.columns["role"]]
+        return np.array([role_named(role) or role for role in given])

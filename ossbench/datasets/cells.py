@@ -1,5 +1,6 @@
 """The one reader of tables and lists: a text or Parquet file, as blocks of text cells."""
 
+import codecs
 import csv
 import io
 import re
@@ -20,6 +21,13 @@ from ossbench.contract.limits import check_limit
 
 _BLOCK = 2**22  # Characters, or Parquet values, that are split at once.
 csv.field_size_limit(max(csv.field_size_limit(), _BLOCK))  # A cell may hold a whole vector.
+
+# Any kind of space, and the invisible marks that joined or pasted files hold.
+_BLANK = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\0\u200b\u200e\u200f\ufeff"
+
+
+class BinaryFileError(UserError):
+    """A file that should hold a table is in some binary format."""
 
 
 class Row(NamedTuple):
@@ -45,7 +53,7 @@ class Block:
     @classmethod
     def of(cls, lines: Ints, rows: pa.ListArray) -> "Block":
         """Make a block from lists of cells. Cells are trimmed, and empty rows are dropped."""
-        cells = pc.utf8_trim_whitespace(rows.flatten())
+        cells = pc.utf8_trim(rows.flatten(), _BLANK)
         offsets = rows.offsets.to_numpy()
         filled = np.append(-1, np.flatnonzero(pc.binary_length(cells).to_numpy()))
         last_filled = filled[np.searchsorted(filled, offsets[1:]) - 1]
@@ -78,6 +86,13 @@ def check_list_file(path: Path) -> None:
     check_limit("bytes in a list file", path.stat().st_size, path)
 
 
+def _is_binary(start: bytes) -> bool:
+    """Return whether a file's first bytes hold control characters, as no text does."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return False
+    return re.search(rb"[\x01-\x08\x0e-\x19]|^.{0,4}\x00{3}|^\x80", start, re.DOTALL) is not None
+
+
 @contextmanager
 def opened_text(path: Path) -> Iterator[TextIO]:
     """Open a UTF-8 file, and turn a failure to read it into a `UserError`."""
@@ -85,6 +100,10 @@ def opened_text(path: Path) -> Iterator[TextIO]:
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise UserError(f"{path} is a workbook. Save its sheet as CSV UTF-8.")
     try:
+        with path.open("rb") as raw:
+            start = raw.read(1024)
+        if _is_binary(start):
+            raise BinaryFileError(f"{path} is a binary file. A table is text, or a .parquet file.")
         with path.open(encoding="utf-8-sig") as file:
             yield file
     except UnicodeDecodeError as error:
@@ -123,7 +142,7 @@ def _quoted_block(text: str, rest: TextIO, separator: str, first: int) -> tuple[
 
     def lines() -> Iterator[str]:
         for line in chain(io.StringIO(text), rest):
-            yield line.replace("\t", " ").strip() + "\n" if separator == " " else line
+            yield re.sub(r"\s", " ", line).strip() + "\n" if separator == " " else line
         raise csv.Error("a quote is never closed")
 
     count = text.removesuffix("\n").count("\n") + 1
@@ -139,13 +158,14 @@ def _quoted_block(text: str, rest: TextIO, separator: str, first: int) -> tuple[
     return Block.of(np.array(numbers), pa.array(rows, pa.list_(pa.string()))), reader.line_num
 
 
-def _text_blocks(path: Path) -> Iterator[Block]:
+def _text_blocks(path: Path, whole_lines: bool) -> Iterator[Block]:
     with opened_text(path) as file:
         text = "".join(islice(file, 200))
         first = 1
-        separator = _separator(text)
+        separator = "\n" if whole_lines else _separator(text)
         while text:
-            if '"' in text:  # Arrow's own CSV reader takes no rows of different lengths.
+            # Arrow's own CSV reader takes no rows of different lengths.
+            if '"' in text and not whole_lines:
                 block, count = _quoted_block(text, file, separator, first)
             else:
                 block = _plain_block(text, separator, first)
@@ -185,10 +205,10 @@ def is_parquet(path: Path) -> bool:
     return path.suffix.lower() in (".parquet", ".pq")
 
 
-def read_blocks(path: Path) -> Iterator[Block]:
+def read_blocks(path: Path, whole_lines: bool = False) -> Iterator[Block]:
     """Yield a text or Parquet file's rows in blocks, so that a large file is never held whole."""
     try:
-        for block in _parquet_blocks(path) if is_parquet(path) else _text_blocks(path):
+        for block in _parquet_blocks(path) if is_parquet(path) else _text_blocks(path, whole_lines):
             if len(block.lines):
                 yield block
     except csv.Error as error:

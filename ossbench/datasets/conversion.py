@@ -9,7 +9,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError, first_line
-from ossbench.datasets.headers import is_metadata_header
+from ossbench.datasets.headers import means
 
 
 def _array(what: str, values: Any) -> Array:
@@ -81,7 +81,10 @@ def class_labels(what: str, values: Any) -> list[Any]:
 
 
 def columns_of(columns: Any) -> dict[str, list[str | None]]:
-    """Convert a dict or a DataFrame to columns of text under lower-case headers."""
+    """Convert a dict or a DataFrame to columns of text under lower-case headers.
+
+    A column with a header such as "camid" also goes by its meaning, "camera".
+    """
     if not hasattr(columns, "items"):
         raise UserError("The columns must be a dict or a DataFrame.")
     found = {
@@ -89,6 +92,12 @@ def columns_of(columns: Any) -> dict[str, list[str | None]]:
     }
     if len(found) < len(columns.keys()):
         raise UserError("Two columns have the same header, but for its case. Rename one.")
+    for meaning in ("camera", "session", "role"):
+        headers = [header for header in found if means(header, meaning)]
+        if headers and meaning not in found:
+            if len(headers) > 1:
+                raise UserError(f"Of the columns {' and '.join(headers)}, call one '{meaning}'.")
+            found[meaning] = found[headers[0]]
     return found
 
 
@@ -96,7 +105,8 @@ def _frame_values(frame: Any, names: list[str]) -> Any:
     """Refuse a column that is not a feature, and order the rows by name if the index has them."""
     kinds = [dtype.kind for dtype in frame.dtypes]
     for header, kind in zip(frame.columns, kinds, strict=True):
-        if len(kinds) > 1 and kind != "f" and ("f" in kinds or is_metadata_header(str(header))):
+        has_meaning = means(str(header), "item", "class", "camera", "session", "role", "fold")
+        if len(kinds) > 1 and kind != "f" and ("f" in kinds or has_meaning):
             raise UserError(
                 f"The column '{header}' of the vectors does not look like a feature. Drop it, or "
                 "pass frame.to_numpy(float)."

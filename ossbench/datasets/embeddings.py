@@ -1,8 +1,8 @@
 """The dataset of ready vectors, from any other tool."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -12,50 +12,80 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.classes import ClassRule
-from ossbench.datasets.headers import ColumnChoice
+from ossbench.datasets.cells import BinaryFileError
+from ossbench.datasets.classes import same_classes
+from ossbench.datasets.columns import Columns, cell_value
+from ossbench.datasets.headers import ColumnChoice, describe_columns
 from ossbench.datasets.listed import holds_images, with_lists
-from ossbench.datasets.name_files import read_name_file
-from ossbench.datasets.stray_columns import refuse_stray_edges, without_stray_columns
+from ossbench.datasets.named_items import NamedItems
 from ossbench.datasets.vector_arrays import LazyArray, as_column, opened_arrays, vectors_among
-from ossbench.datasets.vector_names import Metadata, named_rows
+from ossbench.datasets.vector_names import read_name_file, take_names
 from ossbench.datasets.vector_tables import read_vector_table
 
 _ARRAYS = (".npz", ".npy", ".mat")
-_NOT_READ = (".pkl", ".pickle", ".p", ".pt", ".pth", ".joblib", ".h5", ".hdf5", ".json", ".jsonl")
-_BINARY_STARTS = (b"\x80", b"PK\x03\x04", b"\x93NUMPY", b"\x89HDF", b"\x1f\x8b", b"ARROW", b"PAR1")
+_OTHER_TEXT = (".json", ".jsonl")
 
 
-def _check_format(path: Path) -> None:
-    """Refuse a missing file, and a binary format that is not read."""
-    if not path.is_file():
-        raise UserError(f"dataset.path: there is no file {path}.")
-    if path.suffix.lower() in (*_ARRAYS, ".parquet", ".pq", ".xlsx"):
-        return
-    with path.open("rb") as file:
-        if path.suffix.lower() in _NOT_READ or file.read(8).startswith(_BINARY_STARTS):
-            raise UserError(
-                f"{path} is in none of the formats that are read: .npz, .npy, .mat, .parquet, and "
-                "text such as CSV. A pickle could run code, so it is never loaded. Use "
-                "np.savez(FILE, names=np.array(names, dtype=str), vectors=vectors)."
-            )
+def _not_read(path: Path) -> UserError:
+    return UserError(
+        f"{path} is in none of the formats that are read: .npz, .npy, .mat, .parquet, and text "
+        "such as CSV. A pickle could run code, so it is never loaded. Use "
+        "np.savez(FILE, names=np.array(names, dtype=str), vectors=vectors)."
+    )
 
 
-def _in_order(matrix: LazyArray, order: list[int]) -> Floats:
-    """Read the vectors as float32, directly into the rows that `order` gives them."""
-    vectors = np.empty(matrix.shape, np.float32)
-    positions = np.argsort(order)
+def _in_order(matrix: LazyArray, rows: list[int]) -> Floats:
+    """Read the vectors of these rows as float32, directly into their places."""
+    vectors = np.empty((len(rows) + 1, matrix.shape[1]), np.float32)  # The last takes the others.
+    positions = np.full(matrix.shape[0], len(rows))
+    positions[rows] = np.arange(len(rows))
     start = 0
     for block in matrix.blocks():
         vectors[positions[start : start + len(block)]] = block
         start += len(block)
-    return vectors
+    return vectors[:-1]
 
 
-class Embeddings:
+def _refuse_leaking_values(path: Path, dataset: Dataset, rows: list[int]) -> None:
+    """Refuse vectors whose first or last value is the class, or the number of their row."""
+    vectors = dataset.vectors
+    y = dataset.y.tolist()
+    assert vectors is not None
+    if vectors.shape[1] <= 2:
+        return
+    for at, which in ((0, "first"), (-1, "last")):
+        values = vectors[:, at]
+        if (values != np.round(values)).any():
+            continue
+        is_class = 2 < len(set(y)) < len(y) and same_classes(y, values.tolist())
+        # Noiseless vectors are the same for a whole class in every column.
+        is_class = is_class and not same_classes(y, vectors[:, 1].tolist())
+        if is_class or (len(rows) > 4 and np.ptp(values - rows) == 0):
+            raise UserError(
+                f"{path}: the {which} value of each vector is its "
+                f"{'class' if is_class else 'row number'}, which would leak. Remove it, or say "
+                "what the vector is with dataset.vector_columns."
+            )
+
+
+def _array_columns(arrays: dict[str, LazyArray], vectors: LazyArray) -> Columns:
+    """Collect the arrays that have a value for each vector."""
+    cells = {}
+    for position, (key, array) in enumerate(arrays.items()):
+        # Beside `names`, a pickled array is skipped and does not stop the run.
+        needed = key == "names" or not ("names" in arrays and array.dtype.hasobject)
+        if needed and (column := as_column(array)):
+            cells[position] = list(map(cell_value, column))
+    names = cells.get(list(arrays).index("names")) if "names" in arrays else None
+    sizes = [len(names)] if names else [n for n in vectors.shape if n in map(len, cells.values())]
+    return Columns(list(arrays), {p: cells[p] for p in cells if [len(cells[p])] == sizes[:1]})
+
+
+@dataclass
+class Embeddings(NamedItems):
     """Ready vectors with their names, from an .npz, .npy, .mat, Parquet or text file.
 
-    Rows are sorted by name. A column is chosen by its header, or by its number from 1.
+    Rows are sorted by name.
 
     Parameters
     ----------
@@ -69,75 +99,57 @@ class Embeddings:
         A list of the people in each fold of `pairs`.
     outside_data : {"none", "label-free", "labeled"}, default="labeled"
         The outside data that went into making the vectors.
-    classes : {"auto", "path", "parent", "grandparent"}, default="auto"
-        The folders in the names that give the class, as for `dataset=folder`.
-    name_column : str or int, optional
-        The column of names.
-    class_column : str or int, optional
-        The column of classes, or "none" to take them from the names.
     vector_columns : list of str or int, optional
         The vector's first and last column, or one column of lists, or the key of an array.
     pair_columns : list of str or int, optional
         The columns of `pairs` with the two images, the label and perhaps the fold.
+    classes : {"auto", "path", "parent", "grandparent", "names", "none"}, default="auto"
+        What names the class: all folders, the own folder, the one above it, or the start of the
+        file name. "auto" takes a single level of folders, and asks if there are more.
+    depth : int, optional
+        The number of folder levels, from the top, that make up a class.
+    other_folders : {"session", "camera", "ignore"}, optional
+        The meaning of the folders that are neither the class nor a role.
+    junk, unidentified : list of str, optional
+        The labels of items that are removed, and of items that have no class.
+    columns : Path, optional
+        A table of further columns, joined by name.
+    name_column, class_column, camera_column, session_column, role_column : str or int, optional
+        The column with that meaning, by header or by number from 1; or "none".
     """
 
     has_images: ClassVar[bool] = False
     plain: ClassVar[bool] = True
     overrules: ClassVar[dict[str, str]] = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none")
 
-    def __init__(
-        self,
-        path: Path,
-        names: Path | None = None,
-        pairs: Path | None = None,
-        people: Path | None = None,
-        outside_data: OutsideData = "labeled",
-        classes: ClassRule = "auto",
-        name_column: ColumnChoice | None = None,
-        class_column: ColumnChoice | None = None,
-        vector_columns: list[ColumnChoice] | None = None,
-        pair_columns: list[ColumnChoice] | None = None,
-    ) -> None:
-        self.path = path
-        self.names = names
-        self.pairs = pairs
-        self.people = people
-        self.outside_data = outside_data
-        self.classes = classes
-        self.name_column = name_column
-        self.class_column = class_column
-        self.vector_columns = vector_columns
-        self.pair_columns = pair_columns
+    path: Path
+    names: Path | None = None
+    pairs: Path | None = None
+    people: Path | None = None
+    outside_data: OutsideData = "labeled"
+    vector_columns: list[ColumnChoice] | None = None
+    pair_columns: list[ColumnChoice] | None = None
 
     def load(self) -> Dataset:
         """Read the vectors, their names and classes, and any lists."""
         if self.pairs and holds_images(self.pairs):
             raise UserError(f"{self.pairs} holds images and no names. Use it with dataset=folder.")
-        _check_format(Path(self.path))
+        if not Path(self.path).is_file():
+            raise UserError(f"dataset.path: there is no file {self.path}.")
         read = self._arrays if Path(self.path).suffix.lower() in _ARRAYS else self._table
         return with_lists(read, self.pairs, self.people, self.pair_columns)
 
     def _table(self) -> Dataset:
         path = Path(self.path)
-        choices = {
-            "dataset.name_column": self.name_column,
-            "dataset.class_column": self.class_column,
-        }
-        # With a file of names, these options choose among that file's columns.
-        reserved = {
-            option: choice
-            for option, choice in choices.items()
-            if choice is not None and choice != "none" and not self.names
-        }
-        table = read_vector_table(path, self.vector_columns, reserved, self.names is not None)
-        if not self.vector_columns:
-            table = without_stray_columns(path, table)
-        cells = {at: column for at, column in table.text.items() if at not in table.positions}
-        metadata = Metadata(path, table.headers, cells)
-        if self.names:
-            metadata.columns()  # Only for its note on the columns that are not features.
-            metadata = replace(self._name_file(len(table.vectors)), notes=metadata.notes)
-        return self._dataset(LazyArray.of(table.vectors), metadata)
+        if path.suffix.lower() in _OTHER_TEXT:
+            raise _not_read(path)
+        # With a file of names, the options choose among that file's columns.
+        chosen = {} if self.names else self.choices()
+        try:
+            vectors, columns = read_vector_table(path, self.vector_columns, chosen)
+        except BinaryFileError as error:
+            raise _not_read(path) from error
+        return self._dataset(LazyArray.of(vectors), self._columns(columns, len(vectors)))
 
     def _arrays(self) -> Dataset:
         path = Path(self.path)
@@ -151,55 +163,37 @@ class Embeddings:
                     f"of shape {matrix.shape}."
                 )
             check_limit("images in a set", matrix.shape[0], path)
-            # These two keys leave no doubt, so further arrays never get the file refused.
-            has_standard_keys = key == "vectors" and "names" in arrays
-            if self.names:
-                metadata = self._name_file(matrix.shape[0])
-            else:
-                metadata = _array_metadata(path, arrays, matrix, has_standard_keys)
-            count = len(next(iter(metadata.cells.values()), ()))
+            own = Columns() if self.names else _array_columns(arrays, matrix)
+            columns = self._columns(own, matrix.shape[0])
+            count = len(next(iter(columns.cells.values()), ()))
             if path.suffix.lower() == ".mat" and matrix.shape[0] != count == matrix.shape[1]:
                 matrix = LazyArray.of(matrix.whole().T)  # MATLAB's habit: a column for each image.
-            return self._dataset(matrix, metadata, has_standard_keys)
+            return self._dataset(matrix, columns)
 
-    def _name_file(self, rows: int) -> Metadata:
-        assert self.names is not None
-        return read_name_file(Path(self.names), rows)
+    def _columns(self, own: Columns, rows: int) -> Columns:
+        """Return the columns of the file of names if there is one, and else the vectors' own."""
+        if not self.names:
+            return own
+        columns = read_name_file(Path(self.names), rows, list(self.choices().values()))
+        if own.cells:
+            unused = describe_columns(own.cells, own.headers)
+            columns.notes.append(f"Not features in {Path(self.path).name}: {unused}.")
+        return columns
 
-    def _dataset(
-        self, matrix: LazyArray, metadata: Metadata, has_standard_keys: bool = False
-    ) -> Dataset:
-        names = metadata.names(self.name_column)
+    def _dataset(self, matrix: LazyArray, columns: Columns) -> Dataset:
+        names, are_given = take_names(Path(self.names or self.path), columns, self)
         if len(names) != matrix.shape[0]:
             raise UserError(f"{self.path} has {matrix.shape[0]} vectors for {len(names)} names.")
-        names, classes = named_rows(metadata.path, names, self.classes)
-        labels, _, notes = metadata.classes(classes, self.class_column, has_standard_keys)
-        columns = metadata.columns()
-        order = sorted(range(len(names)), key=names.__getitem__)
-        dataset = Dataset(
-            names=[names[row] for row in order],
-            labels=[labels[row] for row in order],
-            vectors=_in_order(matrix, order),
-            columns={header: [cells[row] for row in order] for header, cells in columns.items()},
-            outside_data=self.outside_data,
-            notes=(*metadata.notes, *notes),
-        )
+        if columns.cells and not self.names:
+            others = describe_columns(columns.cells, columns.headers)
+            columns.notes.append(f"Not features in {Path(self.path).name}: {others}.")
+        kept: list[int] = []
+
+        def vectors(rows: list[int]) -> dict[str, Any]:
+            kept.extend(rows)
+            return {"vectors": _in_order(matrix, rows), "outside_data": self.outside_data}
+
+        dataset = self.dataset_of(names, columns, vectors, are_given)
         if not self.vector_columns:
-            refuse_stray_edges(Path(self.path), dataset, order)
+            _refuse_leaking_values(Path(self.path), dataset, kept)
         return dataset
-
-
-def _array_metadata(
-    path: Path, arrays: dict[str, LazyArray], vectors: LazyArray, has_standard_keys: bool
-) -> Metadata:
-    """Collect the arrays that have a value for each vector."""
-    cells = {}
-    for position, (key, array) in enumerate(arrays.items()):
-        # Beside `names` and `vectors`, a pickled array is skipped and does not stop the run.
-        needed = key == "names" or not (has_standard_keys and array.dtype.hasobject)
-        if needed and (column := as_column(array)):
-            cells[position] = column
-    names = cells.get(list(arrays).index("names")) if "names" in arrays else None
-    sizes = [len(names)] if names else [n for n in vectors.shape if n in map(len, cells.values())]
-    fitting = {position: column for position, column in cells.items() if [len(column)] == sizes[:1]}
-    return Metadata(path, list(arrays), fitting)

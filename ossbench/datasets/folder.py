@@ -1,23 +1,25 @@
 """The dataset of a user's own images, in a folder for each class."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import PositiveInt
+from pydantic import Field
 
 from ossbench.contract.category import OutsideData
 from ossbench.contract.errors import UserError
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.classes import ClassRule, classes_in_tree
+from ossbench.datasets.columns import Columns
 from ossbench.datasets.headers import ColumnChoice
 from ossbench.datasets.images import ImageFiles
 from ossbench.datasets.listed import with_lists
+from ossbench.datasets.named_items import NamedItems
 from ossbench.datasets.names import EXTENSIONS, find_files, select_images
 
 
-class Folder:
-    """Your own images: one folder a class, which may be nested, as in order/family/species.
+@dataclass
+class Folder(NamedItems):
+    """Your own images: one folder a class, perhaps within folders such as train and test.
 
     An image has no class if it lies beside class folders, in a folder called `unlabelled`, or
     fewer than `depth` folders down.
@@ -30,36 +32,35 @@ class Folder:
         A pair list. Without it, the protocol draws pairs.
     people : Path, optional
         A list of the people in each fold of `pairs`.
-    depth : int, optional
-        The number of folder levels that make up a class. The default is all of them.
     outside_data : {"none", "label-free", "labeled"}, default="none"
         The outside data that went into preparing the images.
-    classes : {"auto", "path", "parent", "grandparent"}, default="auto"
-        The folders that name the class: the whole path, the image's folder, or the one above it.
-        "auto" takes the path without levels such as train and test, or videos.
     pair_columns : list of str or int, optional
         The columns of `pairs` with the two images, the label and perhaps the fold.
+    bits : int, optional
+        The bits that the values of 16-bit files really have, such as 10 or 12.
+    classes : {"auto", "path", "parent", "grandparent", "names", "none"}, default="auto"
+        What names the class: all folders, the own folder, the one above it, or the start of the
+        file name. "auto" takes a single level of folders, and asks if there are more.
+    depth : int, optional
+        The number of folder levels, from the top, that make up a class.
+    other_folders : {"session", "camera", "ignore"}, optional
+        The meaning of the folders that are neither the class nor a role.
+    junk, unidentified : list of str, optional
+        The labels of items that are removed, and of items that have no class.
+    columns : Path, optional
+        A table of further columns, joined by name.
+    name_column, class_column, camera_column, session_column, role_column : str or int, optional
+        The column with that meaning, by header or by number from 1; or "none".
     """
 
     defaults: ClassVar[dict[str, str]] = {"preprocess": "resize"}
 
-    def __init__(
-        self,
-        root: Path | None = None,
-        pairs: Path | None = None,
-        people: Path | None = None,
-        depth: PositiveInt | None = None,
-        outside_data: OutsideData = "none",
-        classes: ClassRule = "auto",
-        pair_columns: list[ColumnChoice] | None = None,
-    ) -> None:
-        self.root = root
-        self.pairs = pairs
-        self.people = people
-        self.depth = depth
-        self.outside_data = outside_data
-        self.classes = classes
-        self.pair_columns = pair_columns
+    root: Path | None = None
+    pairs: Path | None = None
+    people: Path | None = None
+    outside_data: OutsideData = "none"
+    pair_columns: list[ColumnChoice] | None = None
+    bits: Annotated[int, Field(ge=8, le=16)] | None = None
 
     def load(self) -> Dataset:
         """List the images and find their classes. No image is read yet."""
@@ -75,11 +76,8 @@ class Folder:
         if not names:
             found = f"{self.root} holds no image that ends in {', '.join(EXTENSIONS)}."
             raise UserError(" ".join([found, *skipped]))
-        labels, groups, notes = classes_in_tree(names, self.classes, self.depth)
-        return Dataset(
-            names=names,
-            labels=labels,
-            groups=groups,
-            images=ImageFiles([f"{self.root}/{name}" for name in names]),
-            notes=(*skipped, *notes),
-        )
+
+        def images(rows: list[int]) -> dict[str, Any]:
+            return {"images": ImageFiles([f"{self.root}/{names[row]}" for row in rows], self.bits)}
+
+        return self.dataset_of(names, Columns(notes=skipped), images)

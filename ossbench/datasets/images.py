@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import struct
 import time
 import warnings
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ import PIL.ExifTags
 import PIL.Image
 import simplejpeg
 
-from ossbench.contract.arrays import Image, Images
+from ossbench.contract.arrays import Array, Image, Images
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit, too_large
 
@@ -26,6 +27,7 @@ _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _EXIF_OR_XMP = b"\xff\xe1"  # The marker of their segments, which compressed data never holds.
 _SETTLED_SECONDS = 3  # A file's times can be as coarse as 2 s.
+_Tag = PIL.ExifTags.Base
 _Turn = PIL.Image.Transpose
 _UPRIGHT = {  # By EXIF orientation. Pillow's exif_transpose also rewrites tags, and fails on some.
     2: _Turn.FLIP_LEFT_RIGHT,
@@ -43,28 +45,89 @@ class UnreadableImageError(UserError):
 
 
 def _white(image: PIL.Image.Image, low: float, high: float) -> int | None:
-    """Return the value of white in an image of more than 8 bits, or None if it is in doubt."""
+    """Return the value of white in an image of floats or 32 bits, or None if it is in doubt."""
     if image.mode == "F" and low >= -0.1 and high <= 1.1:
         return 1
-    if not (low >= 0 and high <= 65535):  # Also if there is a NaN.
-        return None
-    if image.mode == "F" or (image.mode == "I" and image.format == "TIFF"):
-        if 16 <= high <= 255:
-            return 255
-        return 65535 if high >= 4096 and image.mode == "I" else None
-    return None if low < high <= 255 else 65535
+    if low >= 0 and 16 <= high <= 255:
+        return 255
+    return 65535 if low >= 0 and 4096 <= high <= 65535 and image.mode == "I" else None
 
 
-def _eight_bits(image: PIL.Image.Image, name: object) -> PIL.Image.Image:
+def _white_of_16_bits(high: int, bits: int | None, name: object) -> int:
+    """Return the value of white. Cameras often fill only the lower 10, 12 or 14 of the 16 bits."""
+    if bits is None and 0 < high < 2**14:
+        fewest = next(count for count in (8, 10, 12, 14) if high < 2**count)
+        raise UserError(
+            f"{name} has 16 bits, but no value above {high}, so it would show nearly black. Give "
+            f"the camera's depth, such as dataset.bits={fewest}; or dataset.bits=16 if the image "
+            "is that dark; or save the images with 8 bits."
+        )
+    white = (1 << (bits or 16)) - 1
+    if high > white:
+        raise UserError(
+            f"{name} has the value {high}, which {bits} bits cannot hold. Raise dataset.bits."
+        )
+    return white
+
+
+def _scaled(values: Array, white: int) -> Image:
+    return np.asarray(np.rint(values * (255 / white)).clip(0, 255), np.uint8)
+
+
+def _deep_grey(image: PIL.Image.Image, name: object, bits: int | None) -> PIL.Image.Image:
     """Scale a deep image to 8 bits. Pillow's own conversion would clip the values."""
     values = np.asarray(image)
     low, high = values.min(), values.max()
-    if (white := _white(image, low, high)) is None:
+    if image.mode.startswith("I;16") or (image.mode == "I" and image.format != "TIFF"):
+        grey = _scaled(values, _white_of_16_bits(int(high), bits, name))
+    elif white := _white(image, low, high):
+        grey = _scaled(values, white)
+    else:
         raise UnreadableImageError(
             f"{name} has {values.dtype.name} values from {low:g} to {high:g}, which would show as "
             "black or white; save it with 8 bits"
         )
-    return PIL.Image.fromarray(np.rint(values * (255 / white)).clip(0, 255).astype(np.uint8))
+    # Pillow inverts only TIFF files of up to 8 bits.
+    white_is_zero = getattr(image, "tag_v2", {}).get(_Tag.PhotometricInterpretation) == 0
+    return PIL.Image.fromarray(255 - grey if white_is_zero else grey)
+
+
+def _has_deep_colour(image: PIL.Image.Image, data: bytes) -> bool:
+    if image.format == "PNG":
+        return data[24] == 16  # The bit depth in its first chunk.
+    depths = getattr(image, "tag_v2", {}).get(_Tag.BitsPerSample, ())
+    return image.mode in ("RGB", "RGBA") and 16 in depths
+
+
+def _deep_colour(data: bytes, name: object, bits: int | None) -> PIL.Image.Image:
+    """Scale 16-bit colours to 8 bits. Pillow keeps only their upper halves."""
+    import cv2
+
+    values = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    rgb = values[..., 2::-1]
+    colours = _scaled(rgb, _white_of_16_bits(int(rgb.max()), bits, name))
+    return PIL.Image.fromarray(np.dstack([colours, _scaled(values[..., 3:], 65535)]))
+
+
+def _eight_bits(
+    image: PIL.Image.Image, data: bytes, name: object, bits: int | None
+) -> PIL.Image.Image:
+    if image.mode.startswith(("I", "F")):
+        return _deep_grey(image, name, bits)
+    if not _has_deep_colour(image, data):
+        return image
+    # Pillow's pixels serve if they are bright enough to show that all 16 bits are in use.
+    if bits in (None, 16) and np.asarray(image)[..., :3].max() >= 64:
+        return image
+    return _deep_colour(data, name, bits)
+
+
+def _orientation(image: PIL.Image.Image) -> _Turn | None:
+    """Return the turn that sets an image upright. Viewers ignore a damaged EXIF block."""
+    try:
+        return _UPRIGHT.get(image.getexif().get(_Tag.Orientation, 1))
+    except (SyntaxError, ValueError, TypeError, OSError, struct.error):
+        return None
 
 
 def _flattened(image: PIL.Image.Image, colour: bool) -> Image:
@@ -107,7 +170,7 @@ def _plain_jpeg(data: bytes, colour: bool, name: object) -> Image | None:
     return None
 
 
-def decode(data: bytes, colour: bool, name: object) -> Image:
+def decode(data: bytes, colour: bool, name: object, bits: int | None = None) -> Image:
     """Decode the contents of an image file, as `read_image` does. `name` is for messages."""
     if (pixels := _plain_jpeg(data, colour, name)) is not None:
         return pixels
@@ -115,8 +178,8 @@ def decode(data: bytes, colour: bool, name: object) -> Image:
         with PIL.Image.open(io.BytesIO(data), formats=_formats(data, name)) as file:
             check_limit("pixels in an image", file.width * file.height, name)
             file.load()  # This turns a TIFF upright, and drops its orientation.
-            turn = _UPRIGHT.get(file.getexif().get(PIL.ExifTags.Base.Orientation, 1))
-            image = _eight_bits(file, name) if file.mode.startswith(("I", "F")) else file
+            turn = _orientation(file)
+            image = _eight_bits(file, data, name, bits)
             return _flattened(image if turn is None else image.transpose(turn), colour)
     except (UserError, MemoryError):
         raise
@@ -135,7 +198,7 @@ def _content(path: str | Path) -> bytes:
         raise UnreadableImageError(f"{path} cannot be read: {error.strerror}") from error
 
 
-def read_image(path: str | Path, colour: bool = False) -> Image:
+def read_image(path: str | Path, colour: bool = False, bits: int | None = None) -> Image:
     """Read an image as a viewer shows it: upright, in 8 bits, with transparency over white.
 
     Parameters
@@ -144,12 +207,15 @@ def read_image(path: str | Path, colour: bool = False) -> Image:
         The file, in any format that docs/data.md lists.
     colour : bool, default=False
         Whether to return RGB in place of grey levels.
+    bits : int, optional
+        The bits that the values of a 16-bit file really have. Without it, a file whose values all
+        fit into 14 bits is refused.
 
     Returns
     -------
     ndarray of uint8, of shape (height, width) or (height, width, 3)
     """
-    return decode(_content(path), colour, path)
+    return decode(_content(path), colour, path, bits)
 
 
 @lru_cache(2**18)
@@ -165,23 +231,30 @@ class ImageFiles:
     ----------
     paths : sequence of str or Path
         The file of each dataset row.
+    bits : int, optional
+        As for `read_image`.
     """
 
-    def __init__(self, paths: Sequence[str | Path]) -> None:
+    def __init__(self, paths: Sequence[str | Path], bits: int | None = None) -> None:
         if isinstance(paths, str | Path):
             raise UserError(f"ImageFiles takes a list of files, not the one path {paths}.")
         self.paths = list(paths)  # A pandas Series would be read by its index, not by position.
+        self.bits = bits
 
     def __len__(self) -> int:
         return len(self.paths)
 
     def read(self, row: int, colour: bool) -> Image:
         """Read the row's file as grey levels or RGB."""
-        return read_image(self.paths[row], colour)
+        return read_image(self.paths[row], colour, self.bits)
 
     def digest(self, row: int) -> bytes:
-        """Return the SHA-256 of the row's file."""
-        path = self.paths[row]
+        """Return the SHA-256 of the row's file, and of `bits` if that is set."""
+        digest = self._of_file(self.paths[row])
+        return hashlib.sha256(digest + bytes([self.bits])).digest() if self.bits else digest
+
+    @staticmethod
+    def _of_file(path: str | Path) -> bytes:
         with suppress(OSError):
             status = os.stat(path)  # noqa: PTH116
             if time.time() - status.st_ctime > _SETTLED_SECONDS:

@@ -14,13 +14,14 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset, PairList
 from ossbench.datasets.cells import check_list_file
+from ossbench.datasets.class_choices import refuse_unclear_classes, settled_by
 from ossbench.datasets.headers import ColumnChoice
 from ossbench.datasets.names import NameIndex
 from ossbench.datasets.pair_files import PairFile, read_pair_file
 from ossbench.datasets.people_files import read_people_file
 
 
-def _fold_numbers(file: PairFile) -> Ints | None:
+def fold_numbers(file: PairFile) -> Ints | None:
     """Return each pair's fold, counted from 0, or None if the list has only one."""
     codes, folds = pd.factorize(file.pairs["fold"])
     matched = np.bincount(codes, file.pairs["same"]) / np.bincount(codes)
@@ -87,17 +88,18 @@ def _row_folds(dataset: Dataset, path: Path, folds: int) -> Ints:
     return row_fold
 
 
-def _joined(dataset: Dataset, file: PairFile, people: Path | None) -> PairList:
-    fold = _fold_numbers(file)
+def _joined(dataset: Dataset, file: PairFile, people: Path | None) -> tuple[Dataset, PairList]:
+    """Return the list in the dataset's rows, and the dataset with any classes that it settles."""
+    fold = fold_numbers(file)
+    same = file.pairs["same"].to_numpy()
+    lines = file.pairs.index.to_numpy()
+    listed = PairList(pairs=_pair_rows(dataset, file), same=same, fold=fold, lines=lines)
+    dataset = settled_by(dataset, listed)
+    if people is None:
+        return dataset, listed
+    refuse_unclear_classes(dataset)
     folds = 1 if fold is None else int(fold.max()) + 1
-    return PairList(
-        pairs=_pair_rows(dataset, file),
-        same=file.pairs["same"].to_numpy(),
-        fold=fold,
-        row_fold=_row_folds(dataset, people, folds) if people else None,
-        disjoint=people is not None,
-        lines=file.pairs.index.to_numpy(),
-    )
+    return dataset, replace(listed, row_fold=_row_folds(dataset, people, folds), disjoint=True)
 
 
 def holds_images(pairs: Path) -> bool:
@@ -152,7 +154,7 @@ def with_lists(
     else:
         dataset = load()
         file = read_pair_file(Path(pairs), pair_columns)
-        listed = _joined(dataset, file, Path(people) if people else None)
+        dataset, listed = _joined(dataset, file, Path(people) if people else None)
         note = f"{file.path.name} was read as {file.format}."
         dataset = replace(dataset, notes=(*dataset.notes, note))
 

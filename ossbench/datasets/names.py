@@ -105,6 +105,7 @@ def name_parts(name: str) -> tuple[str, ...]:
 
 
 def _folded(name: str) -> tuple[str, ...]:
+    name = name if name.isascii() else re.sub(r"\s", " ", name)
     return tuple(part.casefold() for part in name_parts(name))
 
 

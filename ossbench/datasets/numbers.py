@@ -1,5 +1,7 @@
-"""Parses a file's cells as numbers, with decimal points or with decimal commas."""
+"""How numbers are spelled: with decimal points or commas, exponents, and any kind of minus."""
 
+import re
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -8,42 +10,100 @@ import pyarrow.compute as pc
 
 from ossbench.contract.arrays import Floats, Ints
 from ossbench.contract.errors import UserError
-from ossbench.datasets.text import is_number
 
+_NUMBER = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?|nan|inf(inity)?)", re.I)
 _THOUSANDS = r"^-?[1-9]\d{0,2},\d{3}$"
+_AROUND_NUMBERS = r"np\.\w+|dtype=[\w.]+|array|tensor|[][(){},;]"  # As Python prints a vector.
+MISSING = ("", "na", "n/a", "#n/a", "null", "none")
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).replace(",", ".").replace("−", "-")
+
+
+def number(cell: str) -> float | None:
+    """Return the number in a cell, or None if it holds something else."""
+    plain = _plain(cell)
+    return float(plain) if _NUMBER.fullmatch(plain) else None
+
+
+def is_number(cell: str) -> bool:
+    """Return whether the cell is a number, however it is spelled."""
+    return number(cell) is not None
+
+
+def is_fraction(cell: str) -> bool:
+    """Return whether the cell is a finite number that is not whole."""
+    return (number(cell) or 0) % 1 > 0
+
+
+def whole_number(cell: str) -> int | None:
+    """Parse "7", or "7.0" and "7E+00" as spreadsheets and NumPy write it; else return None."""
+    if cell.isdecimal() and len(cell) < 19:
+        return int(cell)
+    value = number(cell)
+    if value is None or not value.is_integer() or not 0 <= value < 2**53:
+        return None
+    return None if re.match(_THOUSANDS, cell) else int(value)
+
+
+def list_length(cell: str) -> int:
+    """Return how many numbers a cell like "[0.5, 0.25]" lists, or 0 if it is no such list."""
+    words = re.sub(_AROUND_NUMBERS, " ", cell).replace("...", " ").split()
+    is_list = len(words) > 1 and not is_number(cell.strip("[]")) and all(map(is_number, words))
+    return len(words) if is_list else 0
+
+
+def split_lists(cells: pa.Array) -> pa.ListArray:
+    """Split cells that each list several numbers."""
+    bare = pc.replace_substring_regex(cells, _AROUND_NUMBERS, " ")
+    return pc.utf8_split_whitespace(pc.utf8_trim_whitespace(bare))
 
 
 class NumberParser:
-    """Converts one block after another, and keeps track of the decimal marks in them."""
+    """Converts one block of a file after another, and keeps track of the decimal marks in them.
 
-    def __init__(self, path: Path) -> None:
+    With `missing`, an empty cell or one like "n/a" becomes NaN. Otherwise it is refused.
+    """
+
+    def __init__(self, path: Path, dtype: type = np.float32, missing: bool = False) -> None:
         self.path = path
+        self._type = pa.from_numpy_dtype(dtype)
+        self._missing = missing
         self._first_comma: str | None = None  # Its line and cell, for the message.
         self._points = False
         self._decimal_commas = False
 
     def parse(self, cells: pa.Array, lines: Ints) -> Floats:
-        """Return a row of float32 for each line, from the cells of one line after another."""
-
-        def where(at: int) -> str:
-            return f"{self.path}, line {lines[at * len(lines) // len(cells)]}: '{cells[at]}'"
-
+        """Return a row of numbers for each line, from the cells of one line after another."""
         self._points = self._points or pc.any(pc.match_substring(cells, ".")).as_py()
         try:
-            values = cells.cast(pa.float32())
+            values = cells.cast(self._type)
         except pa.ArrowInvalid:
-            commas = pc.match_substring(cells, ",")
-            if (at := pc.index(commas, True).as_py()) >= 0:
-                self._first_comma = self._first_comma or where(at)
-                grouped = pc.match_substring_regex(cells.filter(commas), _THOUSANDS)
-                self._decimal_commas |= not pc.all(grouped).as_py()
-            plain = pc.replace_substring(pc.replace_substring(cells, ",", "."), "−", "-")
-            try:
-                values = plain.cast(pa.float32())
-            except pa.ArrowInvalid as error:
-                wrong = (i for i, cell in enumerate(cells.to_pylist()) if not is_number(cell))
-                raise UserError(f"{where(next(wrong, 0))} is not a number.") from error
-        return np.asarray(values.to_numpy().reshape(len(lines), -1))
+            values = self._respelled(cells, lines)
+        return np.array(values).reshape(len(lines), -1)
+
+    def _respelled(self, cells: pa.Array, lines: Ints) -> pa.Array:
+        def where(at: int) -> str:
+            line = lines[at * len(lines) // len(cells)]
+            return f"{self.path}, line {line}: '{cells[at].as_py()[:100]}'"
+
+        commas = pc.match_substring(cells, ",")
+        if (at := pc.index(commas, True).as_py()) >= 0:
+            self._first_comma = self._first_comma or where(at)
+            grouped = pc.match_substring_regex(cells.filter(commas), _THOUSANDS)
+            self._decimal_commas |= not pc.all(grouped).as_py()
+        plain = cells
+        if not pc.all(pc.string_is_ascii(cells)).as_py():
+            plain = pc.replace_substring(pc.utf8_normalize(cells, "NFKC"), "−", "-")
+        plain = pc.replace_substring(plain, ",", ".")
+        if self._missing:
+            plain = pc.if_else(pc.is_in(pc.ascii_lower(plain), pa.array(MISSING)), "nan", plain)
+        try:
+            return plain.cast(self._type)
+        except pa.ArrowInvalid as error:
+            wrong = (i for i, cell in enumerate(plain.to_pylist()) if not is_number(cell))
+            raise UserError(f"{where(next(wrong, 0))} is not a number.") from error
 
     def check_marks(self) -> None:
         """Refuse the file if its commas could also be separators of thousands."""

@@ -1,6 +1,6 @@
 """Reads the text formats of pair lists, as names. `listed` joins those to a dataset."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +11,11 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.limits import LIMITS, check_limit
 from ossbench.datasets.cells import Row, check_list_file, is_parquet, read_rows
 from ossbench.datasets.classes import people_in_file_names
-from ossbench.datasets.headers import ColumnChoice
+from ossbench.datasets.headers import ColumnChoice, columns_meaning
+from ossbench.datasets.layout import Layout, find_layout
 from ossbench.datasets.names import name_parts
-from ossbench.datasets.pair_tables import find_header_row, names_a_label, read_pair_table
-from ossbench.datasets.table import first_rows
-from ossbench.datasets.text import compact, whole_number
+from ossbench.datasets.numbers import whole_number
+from ossbench.datasets.pair_tables import PAIR_COLUMNS, ColumnsOption, read_pair_table
 
 _FORMATS = (
     "A pair list is a table of two images and a label, as with the header left,right,same; or has "
@@ -42,22 +42,28 @@ class PairFile(NamedTuple):
     format: str
 
 
-def read_pair_file(path: Path, columns: Sequence[ColumnChoice] | None = None) -> PairFile:
-    """Read a pair list, whose format is found from its first rows."""
+def read_pair_file(
+    path: Path, columns: Sequence[ColumnChoice] | None = None, option: ColumnsOption = PAIR_COLUMNS
+) -> PairFile:
+    """Read a pair list, whose format is found from its first rows.
+
+    `columns` are those of a table, as the user chose them with `option`.
+    """
     _check_length(path)
-    head = first_rows(path, 200)
-    header_row, _ = find_header_row(head)
-    numbered = [row for row in _compacted(head) if any(map(_is_whole, row.cells))]
+    layout = find_layout(path, columns or ())
+    head = [Row(row.line, _compact(row)) for row in layout.head]
+    numbered = [row for row in head if any(map(_is_whole, row.cells))]
     files = sum(len(row.cells) == 2 and not _is_whole(row.cells[0]) for row in numbered)
-    is_table = columns or (header_row and names_a_label(header_row))
+    has_label = columns_meaning(layout.headers, "truth", "opposite") and len(layout.headers) > 2
+    is_table = head and (columns or has_label)
     if not is_table and 2 * files > len(numbered):
-        pairs = _frame(_calfw(path, _compacted(read_rows(path))))
+        pairs = _frame(_calfw(path, list(compact_rows(layout))))
         kind = "CALFW's two lines a pair"
     elif not is_table and _like_lfw(numbered):
-        pairs = _frame(_lfw(path, _compacted(read_rows(path))))
+        pairs = _frame(_lfw(path, list(compact_rows(layout))))
         kind = "LFW's lines"
-    elif is_table or any(len(row.cells) > 2 for row in head):
-        pairs, kind = read_pair_table(path, head, columns)
+    elif is_table or any(len(row.cells) > 2 for row in layout.head):
+        pairs, kind = read_pair_table(layout, columns, option)
     else:
         pairs = _frame([])
         kind = ""
@@ -71,8 +77,19 @@ def _is_whole(cell: str) -> bool:
     return whole_number(cell) is not None
 
 
-def _compacted(rows: Iterable[Row]) -> list[Row]:
-    return [Row(row.line, compact(row)) for row in rows]
+def _compact(row: Row) -> list[str]:
+    """Return the non-empty cells of a row. A row that was typed with spaces is split too."""
+    cells = [cell for cell in row.cells if cell]
+    words = " ".join(cells).split()
+    mixed = len(cells) < 3 and all(map(_is_whole, words[1::2]))
+    return words if mixed and _is_whole(words[-1]) else cells
+
+
+def compact_rows(layout: Layout) -> Iterator[Row]:
+    """Yield the rows of a list in LFW's manner, whose rows differ in length."""
+    for block in layout.blocks():
+        for row in block.rows():
+            yield Row(row.line, _compact(row))
 
 
 def _frame(pairs: list[ListedPair]) -> pd.DataFrame:
@@ -107,14 +124,6 @@ def _unreadable(path: Path, row: Row) -> UserError:
     return UserError(f"{path}, line {row.line}: '{' '.join(row.cells)}' is not a pair. {_FORMATS}")
 
 
-def _without_headings(rows: Sequence[Row]) -> Sequence[Row]:
-    """Drop the leading rows that hold no number, and so cannot be a damaged pair."""
-    for position, row in enumerate(rows):
-        if any(whole_number(cell) is not None for cell in row.cells):
-            return rows[position:]
-    return []
-
-
 def _lfw_pair(row: Row) -> ListedPair | None:
     match row.cells:
         case [first, i, j]:
@@ -140,7 +149,7 @@ def _lfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
         if counts or _lfw_pair(row):
             break
     pairs = []
-    for row in _without_headings(rows):
+    for row in rows:
         pair = _lfw_pair(row)
         if pair is None:
             raise _unreadable(path, row)
@@ -187,7 +196,6 @@ def _lists_identities(rows: Sequence[Row]) -> bool:
 
 def _calfw(path: Path, rows: Sequence[Row]) -> list[ListedPair]:
     """Read CALFW's two lines a pair, and give each fold a slice of both kinds of pair."""
-    rows = _without_headings(rows)
     for row in rows:
         if len(row.cells) != 2 or whole_number(row.cells[1]) is None:
             raise _unreadable(path, row)

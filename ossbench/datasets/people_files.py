@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ossbench.contract.errors import UserError
-from ossbench.datasets.cells import read_rows
-from ossbench.datasets.text import compact, whole_number
+from ossbench.datasets.layout import find_layout
+from ossbench.datasets.numbers import whole_number
+from ossbench.datasets.pair_files import compact_rows
 
 
 class ListedPerson(NamedTuple):
@@ -20,12 +21,9 @@ def read_people_file(path: Path) -> list[list[ListedPerson]]:
     """Read the people of each fold. A fold starts at its count or, without counts, after a gap."""
     counted: list[tuple[int, list[ListedPerson]]] = []
     uncounted: list[list[ListedPerson]] = []
-    for row in read_rows(path):
-        cells = compact(row)
+    for row in compact_rows(find_layout(path)):
+        cells = row.cells
         number = whole_number(cells[-1])
-        heading = len(cells) == 1 or cells[0].casefold() in ("name", "person")
-        if number is None and heading and not uncounted and not counted:
-            continue
         if number is None or len(cells) > 2:
             raise UserError(f"{path}, line {row.line}: expected a name and a number of images.")
         if len(cells) == 1:

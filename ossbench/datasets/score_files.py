@@ -11,7 +11,6 @@ from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.columns import with_columns
 from ossbench.datasets.formula_guard import unguard
 from ossbench.datasets.grouping import group_column
 from ossbench.datasets.headers import (
@@ -19,17 +18,20 @@ from ossbench.datasets.headers import (
     column_position,
     describe_columns,
     header_key,
-    matches,
+    listed_choices,
 )
-from ossbench.datasets.pair_tables import PairColumns, fold_name, parse_label, parse_labels
-from ossbench.datasets.score_column import DISTANCE, OPTION, ScoredTable
+from ossbench.datasets.meanings import with_columns
+from ossbench.datasets.pair_tables import ColumnsOption, PairColumns, fold_name, holds_labels
+from ossbench.datasets.score_column import ScoredTable
+from ossbench.datasets.score_keys import keyed
 from ossbench.datasets.score_list import ScoreList
-from ossbench.datasets.table import check_filled
 
 # The positions of the claimed subject, its model, the probe's subject and the probe.
 _BOB_POSITIONS = {4: (0, 0, 1, 2), 5: (0, 1, 2, 3)}
 _BOB_NAMES = ("templateid", "referenceid", "key", "subjectid")
+_BOB_SUBJECTS = ("biorefsubjectid", "probesubjectid")
 _PROBES = ("probe", "query")
+_COLUMNS = ColumnsOption("--columns ")
 
 
 def _unnamed(scores: Floats, same: Bools) -> ScoreList:
@@ -79,13 +81,18 @@ class _Reader:
         self.scores = table.scores
         self.notes = table.notes
         self.by_header = {header_key(table.headers[position]): position for position in self.text}
+        self.columns = PairColumns(table.layout, table.text, _COLUMNS, table.position)
+
+    def _chosen(self, choices: Sequence[ColumnChoice]) -> list[int]:
+        positions = [column_position(c, self.table.headers, "--columns") for c in choices]
+        if len({*positions, self.table.position}) <= len(positions):
+            raise UserError("--columns names a column twice. Give different ones.")
+        return positions
 
     def read(self, choices: Sequence[ColumnChoice], bob: bool) -> ScoreList:
         if choices:
-            return self._pairs(
-                [column_position(c, self.table.headers, "--columns") for c in choices]
-            )
-        if {"biorefsubjectid", "probesubjectid"} <= self.by_header.keys():
+            return self._pairs(self._chosen(choices))
+        if set(_BOB_SUBJECTS) <= self.by_header.keys():
             return self._bob_csv()
         if self.text.shape[1] == 0:
             raise UserError(f"{self.path} has scores alone. Give --genuine FILE --impostor FILE.")
@@ -94,22 +101,20 @@ class _Reader:
                 f"{self.path.name} is read as bob's {len(self.table.headers)} columns."
             )
             return self._bob(*positions)
-        if self.text.shape[1] == 1 or (len(self.table.headers) == 3 and "" in self.by_header):
-            return self._pairs(self._label_alone())
-        return self._pairs(PairColumns(self.path, self.text, self.table.headers, OPTION).find())
-
-    def _label_alone(self) -> list[int]:
-        """Find the label in a table without names, which may also have a row number."""
-        positions = [p for p in self.text if self.text.shape[1] == 1 or self._holds_labels(p)]
-        if len(positions) != 1:
+        if len(self.columns.free) == 2 and not self.table.layout.has_names:
             raise UserError(
-                f"{self.path} does not say which pairs are matched. It needs a column of 1 and 0."
+                f"{self.path} does not say which pairs are matched. Give --key FILE, with two "
+                "names and a label on each line."
             )
-        return positions
+        return self._pairs(self.columns.find())
 
-    def _holds_labels(self, position: int) -> bool:
-        values = self.text[position].cat.categories
-        return len(values) < 20 and set(map(parse_label, values)) == {True, False}
+    def read_unlabelled(self, choices: Sequence[ColumnChoice]) -> ScoreList:
+        """Read two names and a score. Every pair counts as mismatched until a key is joined."""
+        names = self._chosen(choices) if choices else self.columns.items(self.columns.fold())
+        if not names:
+            raise UserError(f"--key needs two names beside each score, and {self.path} has none.")
+        self.columns.check_filled(names)
+        return self._with_names(np.zeros(len(self.scores), bool), names)
 
     def _bob_positions(self, forced: bool) -> tuple[int, ...] | None:
         """Return the positions in bob's 4 or 5 columns, or None if the file is another table."""
@@ -121,25 +126,27 @@ class _Reader:
         if forced or not positions:
             return positions
         same = _equal(text[positions[0]], text[positions[2]])
-        labels = [position for position in text if self._holds_labels(position)]
-        if same.all() or not same.any():
+        labels = [position for position in text if holds_labels(text[position])]
+        if same.all() or not same.any() or (self.table.layout.has_names and labels):
             return None
-        if not labels:
+        labels = [position for position in labels if text[position].nunique() > 1]
+        if not labels and not self.table.layout.has_names:
             return positions
-        # An image may be paired with itself, but then its label is "matched".
-        if any(all(map(parse_label, text[p][same].unique())) for p in labels if p > positions[2]):
-            return None
-        if any(self.by_header):
-            return None
+        choices = [("--bob", f"{same.sum():,} of {len(same):,} pairs are matched")]
+        for label in labels:
+            items = [position for position in text if position != label][:2]
+            choices.append((self.columns.option_for(items, label), f"column {label + 1} decides"))
+        if not labels:
+            choices.append(("--key FILE", "another file decides"))
         raise UserError(
-            f"{self.path} may have bob's {width} columns, or a label in column {labels[0] + 1}. "
-            f"Give --bob, or {OPTION}."
+            f"{self.path} may have bob's {width} columns, where two equal subjects mean a match. "
+            f"Add one of:{listed_choices(choices)}"
         )
 
     def _bob_csv(self) -> ScoreList:
         if (attack := self.by_header.get("probeattacktype")) is not None:
             real = self.text[attack].isin(["", "None", "nan"]).to_numpy()
-            self.text = self.text[real]
+            self.text = self.columns.text = self.text[real]
             self.scores = self.scores[real]
             if spoofs := int(np.sum(~real)):
                 self.notes.append(f"{spoofs:,} scores of presentation attacks are left out.")
@@ -154,41 +161,33 @@ class _Reader:
         )
 
     def _bob(self, claimed: int, model: int, real: int, probe: int) -> ScoreList:
-        self._check_filled([claimed, model, real, probe])
+        self.columns.check_filled([claimed, model, real, probe])
         same = _equal(self.text[claimed], self.text[real])
         return self._named(same, probe != real, names=(model, probe), subjects=(claimed, real))
 
     def _pairs(self, positions: list[int]) -> ScoreList:
-        """Read the columns of two names, a label and perhaps a fold, or of a label alone."""
+        """Read the columns of two names, a label and perhaps a fold. The names may be absent."""
         headers = self.table.headers
-        if len({*positions, self.table.position}) <= len(positions):
-            raise UserError(f"Give four or five different columns: {OPTION}.")
-        self._check_filled(positions)
-        label = positions[min(2, len(positions) - 1)]
-        column = self.text[label].rename(describe_columns([label], headers))
-        same = parse_labels(self.path, column, headers[label], OPTION).to_numpy()
+        self.columns.check_filled(positions)
+        if len(positions) in (2, 4):
+            self.by_header["fold"] = positions.pop()
+        label = positions[-1]
+        same = self.columns.labels(label).to_numpy()
         if len(positions) == 1 and self.group_by:
             raise UserError(f"--group-by needs names, and {self.path} has none.")
         if len(positions) == 1:
-            return _unnamed(self.scores, same)
+            return replace(_unnamed(self.scores, same), fold=self._folds())
         self.notes.append(
             f"{self.path.name} has names in {describe_columns(positions[:2], headers)}; "
             f"label in {describe_columns([label], headers)}; "
             f"score in {describe_columns([self.table.position], headers)}."
         )
-        is_probe = {
-            position: header_key(headers[position]).startswith(_PROBES)
-            for position in positions[:2]
-        }
-        names = sorted(positions[:2], key=is_probe.__getitem__)
-        if positions[3:]:
-            self.by_header["fold"] = positions[3]
-        return self._named(same, sum(is_probe.values()) == 1, names=names)
+        return self._with_names(same, positions[:2])
 
-    def _check_filled(self, positions: list[int]) -> None:
-        for position in positions:
-            header = self.table.headers[position] or str(position + 1)
-            check_filled(self.path, self.text[position].to_frame(header))
+    def _with_names(self, same: Bools, names: list[int]) -> ScoreList:
+        is_probe = {p: header_key(self.table.headers[p]).startswith(_PROBES) for p in names}
+        names = sorted(names, key=is_probe.__getitem__)
+        return self._named(same, sum(is_probe.values()) == 1, names=names)
 
     def _named(self, same: Bools, probes: bool, **sides: Sequence[int]) -> ScoreList:
         if self.group_by:
@@ -220,9 +219,11 @@ class _Reader:
         )
 
     def _folds(self) -> Ints | None:
-        if (position := self.by_header.get("fold")) is None:
+        chosen = [self.by_header["fold"]] if "fold" in self.by_header else self.columns.fold()
+        if not chosen:
             return None
-        self._check_filled([position])
+        (position,) = chosen
+        self.columns.check_filled([position])
         codes, texts = _codes(self.text[position])
         names = [fold_name(text) for text in texts]
         order = {name: i for i, name in enumerate(sorted(set(names), key=lambda n: (len(n), n)))}
@@ -234,14 +235,31 @@ def read_score_file(
 ) -> ScoreList:
     """Read a table of scores, or a file in one of bob's formats.
 
-    `columns` are those of the two names, the label, the score and perhaps the fold.
+    `columns` are those of the two names, if any, the label, the score and perhaps the fold.
     """
-    if len(columns) not in (0, 4, 5):
-        raise UserError(f"Give four or five different columns: {OPTION}.")
-    table = ScoredTable(path, columns[3] if columns else None)
-    listed = _Reader(table, group_by).read([*columns[:3], *columns[4:]], bob)
-    distances = matches(DISTANCE, table.headers[table.position])
-    return replace(listed, distances=distances, notes=tuple(table.notes))
+    if len(columns) not in (0, 2, 3, 4, 5):
+        raise UserError("--columns takes LEFT,RIGHT,SAME,SCORE[,FOLD] or SAME,SCORE[,FOLD].")
+    others = list(columns)
+    score = others.pop(3 if len(columns) > 3 else 1) if columns else None
+    table = ScoredTable(path, score, [*columns, *_BOB_SUBJECTS])
+    listed = _Reader(table, group_by).read(others, bob)
+    return replace(listed, distances=table.distances, notes=tuple(table.notes))
+
+
+def read_keyed_scores(
+    path: Path,
+    key: Path,
+    columns: Sequence[ColumnChoice] = (),
+    key_columns: Sequence[ColumnChoice] = (),
+    group_by: str | None = None,
+) -> ScoreList:
+    """Read a file of two names and a score, and take the ground truth from the pair list `key`."""
+    if len(columns) not in (0, 3):
+        raise UserError("With --key, --columns takes LEFT,RIGHT,SCORE.")
+    table = ScoredTable(path, columns[2] if columns else None, columns)
+    listed = _Reader(table, group_by).read_unlabelled(columns[:2])
+    listed = replace(listed, distances=table.distances, notes=tuple(table.notes))
+    return keyed(listed, path, key, key_columns)
 
 
 def read_score_files(genuine: Path, impostor: Path) -> ScoreList:
@@ -252,7 +270,7 @@ def read_score_files(genuine: Path, impostor: Path) -> ScoreList:
     scores = np.concatenate([table.scores for table in tables])
     return replace(
         _unnamed(scores, np.arange(len(scores)) < len(tables[0].scores)),
-        distances=all(matches(DISTANCE, table.headers[table.position]) for table in tables),
+        distances=all(table.distances for table in tables),
         notes=tuple(note for table in tables for note in table.notes),
     )
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
-from ossbench.datasets.base import label_numbers
-from ossbench.datasets.classes import people_in_file_names
-from ossbench.datasets.names import name_parts
+from ossbench.datasets.class_choices import explains_pairs
+from ossbench.datasets.classes import ItemNames
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,10 +32,8 @@ class ScoreList:
         """Return the subjects, or the people in names like Ada/1.jpg if all labels agree."""
         if self.subjects is not None:
             return list(self.subjects)
-        names = self.names.tolist()
-        folders = ["/".join(name_parts(name)[:-1]) or None for name in names]
-        for labels in (folders, people_in_file_names(names)):
-            person = label_numbers(labels).astype(np.int32)
-            if person.min() >= 0 and np.array_equal(np.equal(*person[self.pairs].T), self.same):
-                return labels
+        names = ItemNames(self.names.tolist())
+        for source in (*names.sources(), names.by_file_name()):
+            if any(source.labels) and explains_pairs(source.labels, self.pairs, self.same):
+                return list(source.labels)
         return None

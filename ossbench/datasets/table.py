@@ -1,32 +1,26 @@
 """Reads a whole table as a DataFrame, in a few bytes a cell."""
 
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
-from ossbench.datasets.cells import Block, Row, read_blocks, read_rows
-from ossbench.datasets.headers import header_key
-from ossbench.datasets.text import is_number
-
-FIRST_ROWS = 50  # The rows in which a title and the header row are looked for.
-
-
-def first_rows(path: Path, rows: int = FIRST_ROWS) -> list[Row]:
-    """Return a file's first non-empty rows."""
-    return list(islice(read_rows(path), rows))
+from ossbench.datasets.cells import Block, read_blocks
+from ossbench.datasets.headers import describe_columns, header_key
+from ossbench.datasets.layout import Layout, find_layout
+from ossbench.datasets.numbers import NumberParser, is_number
+from ossbench.datasets.truth import parse_labels
 
 
-def to_frame(path: Path, blocks: Iterable[Block]) -> pd.DataFrame:
-    """Collect blocks as categorical columns of text, numbered from 0 and indexed by line."""
+def to_frame(path: Path, blocks: Iterable[Block], least: int = 0) -> pd.DataFrame:
+    """Collect blocks as at least `least` categorical columns of text, indexed by line."""
     lines = [np.empty(0, np.int32)]
-    parts: list[list[pa.Array]] = []  # For each column, its piece of each block.
+    nothing = pa.repeat("", 0).dictionary_encode()
+    parts = [[nothing] for _ in range(least)]  # For each column, its piece of each block.
     rows = 0
     for block in blocks:
         width = max(len(parts), block.widths.max(initial=0))
@@ -43,17 +37,14 @@ def to_frame(path: Path, blocks: Iterable[Block]) -> pd.DataFrame:
     return pd.DataFrame(columns, pd.Index(np.concatenate(lines), name="line"), copy=False)
 
 
-def blocks_from(path: Path, line: int, header_row: Row | None = None) -> Iterable[Block]:
-    """Yield the blocks from `line` on, without the repeated header rows of joined files."""
-    for block in read_blocks(path):
-        keep = block.lines >= line
-        if header_row:
-            last = len(header_row.cells) - 1
-            alike = np.flatnonzero(pc.equal(block.take([last]), header_row.cells[last]))
-            for position, row in zip(alike, block.only(alike).rows(), strict=True):
-                keep[position] &= row.cells != header_row.cells
-        if keep.any():
-            yield block.only(keep)
+def data_of(layout: Layout, width: int | None = None) -> pd.DataFrame:
+    """Read a table's data, with a column for each header or `width` columns. Refuse any more."""
+    width = width or len(layout.headers)
+    table = to_frame(layout.path, layout.blocks(), width)
+    if table.shape[1] > width:
+        line = (table.iloc[:, width:] != "").any(axis=1).idxmax()
+        raise UserError(f"{layout.path}, line {line}: expected only {width} cells, not more.")
+    return table
 
 
 def check_filled(path: Path, table: pd.DataFrame) -> None:
@@ -63,51 +54,108 @@ def check_filled(path: Path, table: pd.DataFrame) -> None:
             raise UserError(f"{path}, line {empty.idxmax()}: the column '{header}' is empty.")
 
 
-def _select_columns(path: Path, names: Sequence[str]) -> pd.DataFrame:
-    """Read the named columns: by header if a row has them all, and otherwise in order."""
-    head = first_rows(path)
-    keys = [header_key(name) for name in names]
-    for row in head:
-        headers = [header_key(cell) for cell in row.cells]
-        if all(headers.count(key) == 1 for key in keys):
-            table = to_frame(path, blocks_from(path, row.line + 1, row))
-            return table.reindex(columns=[headers.index(key) for key in keys], fill_value="")
-    # A heading has no number where the last row in sight has one.
-    numeric = {i for row in head[-1:] for i, cell in enumerate(row.cells) if is_number(cell)}
-    data = (
-        row.line
-        for row in head
-        if not numeric or any(is_number(cell) for i, cell in enumerate(row.cells) if i in numeric)
-    )
-    table = to_frame(path, blocks_from(path, next(data, 1)))
-    if table.shape[1] > len(names):
-        line = (table.iloc[:, len(names) :] != "").any(axis=1).idxmax()
-        raise UserError(f"{path}, line {line}: expected only the columns {', '.join(names)}.")
-    return table.reindex(columns=range(len(names)), fill_value="")
+def _by_header(layout: Layout, headers_of: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    """Return the position of each column that has one of its headers."""
+    keys = list(map(header_key, layout.headers))
+    found: dict[str, int] = {}
+    for name, headers in headers_of.items():
+        for header in headers:
+            free = [i for i in range(len(keys)) if i not in found.values()]
+            if positions := [i for i in free if header == "*" or keys[i] == header_key(header)]:
+                found[name] = positions[0]
+                break
+    return found
 
 
-def read_table(path: str | Path, names: Sequence[str] | None = None) -> pd.DataFrame:
+def _select_columns(
+    path: Path, headers_of: Mapping[str, Sequence[str]], optional: Collection[str]
+) -> pd.DataFrame:
+    """Read the named columns: by header if the table has them all, and otherwise in order."""
+    layout = find_layout(path, [header for headers in headers_of.values() for header in headers])
+    names = list(headers_of)
+    needed = [name for name in names if name not in optional]
+    found = _by_header(layout, headers_of)
+    if layout.has_names and found.keys() >= set(needed):
+        return data_of(layout)[list(found.values())].set_axis(list(found), axis=1)
+    if layout.has_names and any(
+        names.index(name) != found[name] for name in found if name in needed
+    ):
+        raise UserError(
+            f"{path} has {describe_columns(range(len(layout.headers)), layout.headers)}, and needs "
+            f"the headers {', '.join(headers_of[name][0] for name in needed)}. Rename its columns."
+        )
+    names = names[: max(len(layout.headers), len(needed))]
+    return data_of(layout, len(names)).set_axis(names, axis=1)
+
+
+def read_table(
+    path: str | Path,
+    names: Sequence[str] | Mapping[str, Sequence[str]] | None = None,
+    *,
+    optional: Collection[str] = (),
+    labels: Collection[str] = (),
+) -> pd.DataFrame:
     """Read a text or Parquet table as a DataFrame of text.
 
     Parameters
     ----------
     path : str or Path
         A Parquet file, or UTF-8 text with tabs, semicolons, commas, bars or spaces between cells.
-    names : sequence of str, optional
-        The columns to read: by header if a header row has them all, and otherwise in order.
+    names : sequence of str, or mapping from str to sequence of str, optional
+        The columns to read: by header if the table has them all, and otherwise in order. A mapping
+        gives the headers that each may have, best first, and "*" stands for any other column.
         Headings are dropped, and a row with a cell too few or too many is refused. Without `names`,
         every non-empty row is kept, the columns are numbered from 0, and a missing cell is "".
+    optional : collection of str, default=()
+        The last of `names`, which the table may lack. The result then lacks them too.
+    labels : collection of str, default=()
+        Those of `names` that say whether a pair is matched. They become booleans.
 
     Returns
     -------
     pandas.DataFrame
-        Every column is categorical text, and the index is the line number.
+        The other columns are categorical text, and the index is the line number.
     """
     path = Path(path)
     if names is None:
         return to_frame(path, read_blocks(path))
-    table = _select_columns(path, names).set_axis(list(names), axis=1)
+    headers_of = names if isinstance(names, Mapping) else {name: [name] for name in names}
+    table = _select_columns(path, headers_of, optional)
     if table.empty:
         raise UserError(f"{path} has no rows of {', '.join(names)}.")
     check_filled(path, table)
-    return table
+    return table.assign(**{n: parse_labels(path, table[n]) for n in labels if n in table})
+
+
+def read_numbers(path: str | Path) -> pd.DataFrame:
+    """Read a table in which each row has a name, and then equally many numbers.
+
+    Parameters
+    ----------
+    path : str or Path
+        A table as for `read_table`. A header is optional.
+
+    Returns
+    -------
+    pandas.DataFrame
+        The numbers, indexed by the names. The columns have the file's headers, or else "".
+    """
+    layout = find_layout(Path(path))
+    width = len(layout.headers)
+    worded = [p for p in range(width) if not all(map(is_number, layout.sample(p)[-1:]))]
+    name = worded[0] if worded else 0
+    positions = [p for p in range(width) if p != name and p not in worded]
+    positions = [p for p in positions if not layout.is_row_number(p)]
+    if not layout.head or not positions:
+        raise UserError(f"{path} needs rows of a name and then numbers.")
+    parser = NumberParser(layout.path, np.float64)
+    names: list[str] = []
+    parts = []
+    for block in layout.blocks():
+        if (wrong := (block.widths > width) | (block.widths <= positions[-1])).any():
+            line = block.lines[wrong.argmax()]
+            raise UserError(f"{path}, line {line}: expected a name and {len(positions)} numbers.")
+        names += block.take([name]).to_pylist()
+        parts.append(parser.parse(block.take(positions), block.lines))
+    parser.check_marks()
+    return pd.DataFrame(np.concatenate(parts), names, [layout.headers[p] for p in positions])

@@ -15,7 +15,7 @@ from ossbench.contract.arrays import Array
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.conversion import texts
-from ossbench.datasets.headers import VECTOR, ColumnChoice, column_position, matches
+from ossbench.datasets.headers import ColumnChoice, column_position, means
 
 _VALUES_AT_ONCE = 2**21
 
@@ -130,7 +130,7 @@ def vectors_among(path: Path, arrays: Mapping[str, LazyArray], choice: ColumnCho
     if "vectors" in keys or len(keys) == 1:
         return "vectors" if "vectors" in keys else keys[0]
     wide = [k for k, a in arrays.items() if a.dtype.kind in "biuf" and prod(a.shape[1:]) > 1]
-    wide = [key for key in wide if matches(VECTOR, key)] or wide
+    wide = [key for key in wide if means(key, "vector")] or wide
     if len(wide) != 1:
         raise UserError(
             f"{path} has the arrays {', '.join(keys[:8]) or 'none'}, and it is unclear which holds "

@@ -1,150 +1,150 @@
 """Reads vectors from a table, and separates their columns from the others."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from ossbench.contract.arrays import Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.limits import check_limit
-from ossbench.datasets.cells import Block, Row
+from ossbench.datasets.cells import Block
+from ossbench.datasets.columns import Columns, cell_value
 from ossbench.datasets.headers import (
-    PERHAPS_CLASS,
     ColumnChoice,
+    as_choice,
     column_position,
     describe_columns,
-    is_metadata_header,
-    matches,
+    find_column,
+    header_key,
+    listed_choices,
+    means,
 )
-from ossbench.datasets.numbers import NumberParser
-from ossbench.datasets.table import blocks_from, first_rows
-from ossbench.datasets.text import is_number, whole_number
+from ossbench.datasets.layout import Layout, find_layout
+from ossbench.datasets.meanings import ROLE_FLAGS
+from ossbench.datasets.numbers import (
+    MISSING,
+    NumberParser,
+    is_fraction,
+    is_number,
+    list_length,
+    split_lists,
+)
 
-OPTION = "dataset.vector_columns=[FIRST,LAST], by header or number"
-_AROUND_NUMBERS = r"np\.\w+|dtype=[\w.]+|array|tensor|[][(){},;]"  # As Python prints a vector.
+_NOT_FEATURES = ("item", "class", "camera", "session", "role", "fold")
+_QUALITY = ("score", "confidence", "quality")  # The endings of headers such as det_score.
 _TOTAL = re.compile("(grand)?totals?|sum|mean|average")
-_MISSING = ("", "na", "n/a", "#n/a", "null", "none", "-", "?")
 
 
-class VectorTable(NamedTuple):
-    """A table split into its vectors and the text of its other columns."""
-
-    headers: list[str]
-    text: dict[int, list[str]]  # The cells of the other columns, and of the first, by position.
-    positions: list[int]  # The columns that `vectors` came from.
-    vectors: Floats
-
-
-def _is_value(cell: str) -> bool:
-    return is_number(cell.strip("[]"))
+def _without_word2vec_counts(layout: Layout) -> Layout:
+    """Skip word2vec's first line, which holds the number of vectors and their length."""
+    first = layout.head[0]
+    width = len(layout.headers)
+    if width > 2 and first.cells[1:] == [str(width - 1)] and first.cells[0].isdecimal():
+        return replace(layout, start=first.line + 1, head=layout.head[1:])
+    return layout
 
 
-def _is_vector(cell: str) -> bool:
-    words = re.sub(_AROUND_NUMBERS, " ", cell).replace("...", " ").split()
-    return not _is_value(cell) and len(words) > 1 and all(map(is_number, words))
+class _VectorColumns:
+    """Finds the columns of the vector: a list in one cell, a numbered series, or all numbers."""
 
+    def __init__(self, layout: Layout, taken: set[int]) -> None:
+        self.layout = layout
+        self.headers = layout.headers
+        self.cells = {
+            position: [cell.strip("[]") for cell in layout.sample(position)[:20]]
+            for position, header in enumerate(self.headers)
+            if position not in taken
+            and not layout.is_row_number(position)
+            and not means(header, *_NOT_FEATURES)
+            and header_key(header) not in ROLE_FLAGS
+        }
+        self.fractional = [p for p, cells in self.cells.items() if any(map(is_fraction, cells))]
+        self.numeric = list(filter(self._holds_numbers, self.cells))
 
-def _is_fraction(cell: str) -> bool:
-    value = cell.strip("[]").replace(",", ".").replace("−", "-")
-    return _is_value(cell) and float(value) % 1 > 0
+    def _holds_numbers(self, position: int) -> bool:
+        """Return whether a column is numeric. One damaged cell must not drop it from the vector."""
+        filled = [cell for cell in self.cells[position] if cell.casefold() not in MISSING]
+        numbers = sum(map(is_number, filled))
+        damaged = 2 * numbers >= len(filled) and any(map(is_fraction, filled))
+        return bool(numbers) and (numbers == len(filled) or damaged)
 
+    def _series(self) -> list[list[int]]:
+        """Return the groups of numeric columns with headers like f0, f1 and f2."""
+        by_stem = defaultdict(list)
+        for position in self.cells if self.layout.has_names else ():
+            stem = re.sub(r"\d+", "#", self.headers[position].casefold())
+            if "#" in stem:
+                by_stem[stem].append(position)
+        numeric = set(self.numeric)
+        return [
+            group for group in by_stem.values() if len(group) > 1 and numeric.intersection(group)
+        ]
 
-def _is_header(row: Row, below: Row) -> bool:
-    """Return whether a row holds words, or the numbers that pandas gives to columns."""
-    numbers = [cell for cell in row.cells if _is_value(cell) or _is_vector(cell)]
-    counted = numbers in ([str(i + first) for i in range(len(numbers))] for first in (0, 1))
-    words = [cell for cell in row.cells if cell and cell not in numbers]
-    known = all(is_metadata_header(word) or matches(PERHAPS_CLASS, word) for word in words)
-    unlike_data = len(numbers) > 3 and any(map(_is_fraction, below.cells))
-    return not numbers or (counted and (known or unlike_data))
+    def _length(self, position: int) -> int:
+        return list_length("".join(self.layout.sample(position)[:1]))
 
+    def option_for(self, group: Sequence[int]) -> tuple[str, str]:
+        """Return the option that makes these columns the vector, and what it gives."""
+        ends = ",".join(as_choice(p, self.headers) for p in dict.fromkeys((group[0], group[-1])))
+        size = self._length(group[0]) or group[-1] - group[0] + 1
+        return f"dataset.vector_columns=[{ends}]", f"{size} values"
 
-def _layout(path: Path) -> tuple[Row | None, list[Row]]:
-    """Return the header row, if there is one, and the first rows of data."""
-    head = first_rows(path, 200)
-    if not head:
-        raise UserError(f"{path} is empty.")
-    width = Counter(len(row.cells) for row in head[len(head) // 2 :]).most_common(1)[0][0]
-    header_row = None
-    start = 0
-    for index, (row, below) in enumerate(zip(head[:20], [*head[1:], head[-1]], strict=False)):
-        if _is_header(row, below):
-            header_row = row if len(row.cells) > 1 else None
-            start = index + 1
-        elif len(row.cells) >= width or any(map(_is_fraction, row.cells[1:])):
-            break
-    # word2vec's first line holds the number of vectors and their length.
-    if width > 2 and head[0].cells[1:] == [str(width - 1)] and head[0].cells[0].isdecimal():
-        start = max(start, 1)
-    data = [row for row in head[start:] if not header_row or row.cells != header_row.cells]
-    if not any(_is_value(cell) or _is_vector(cell) for row in data[:5] for cell in row.cells):
-        raise UserError(f"{path} has no vectors. Each row needs a name, then numbers.")
-    return header_row, data
+    def _all_numbers(self) -> list[int]:
+        """Return the numeric columns, and the empty ones among them, which are then refused."""
+        inside = range(self.numeric[0], self.numeric[-1]) if self.numeric else ()
+        empty = (p for p in inside if {c.casefold() for c in self.cells.get(p, "x")} <= {*MISSING})
+        return sorted({*self.numeric, *empty})
 
+    def find(self) -> list[int]:
+        """Return the positions of the vector's columns."""
+        groups = [[p] for p in self.cells if self._length(p)] + self._series()
+        if not groups:
+            return self._all_numbers()
+        named = [g for g in groups if means(re.sub(r"\d", "", self.headers[g[0]]), "vector")]
+        if len(named) == 1:
+            return named[0]
+        grouped = {position for group in groups for position in group}
+        others = [p for p in self.fractional if p not in grouped]
+        others = [p for p in others if not header_key(self.headers[p]).endswith(_QUALITY)]
+        if len(groups) == 1 and not others:
+            return groups[0]
+        choices = dict(map(self.option_for, [*groups, *filter(None, [self.numeric])]))
+        raise UserError(
+            f"{self.layout.path}: it is unclear which columns hold the vector. Add one of:"
+            f"{listed_choices(choices.items())}"
+        )
 
-def _headers(header_row: Row | None, data: Sequence[Row]) -> list[str]:
-    """Return a header for each column, which is "" where it has none."""
-    headers = header_row.cells if header_row else []
-    headers = headers[1:] if headers[:1] == ["#"] and len(headers) > len(data[0].cells) else headers
-    width = max(len(row.cells) for row in (data if headers else data[:1]))
-    if headers and len(headers) == width - 1 and not is_metadata_header(headers[0]):
-        return ["", *headers]  # R gives its row names no header.
-    if 2 * len(headers) < width and not any(map(is_metadata_header, headers)):
-        headers = []  # The words of a title above the table.
-    return headers + [""] * (len(data[0].cells) - len(headers))
-
-
-def _holds_numbers(cells: Sequence[str]) -> bool:
-    """Return whether a column is numeric. One damaged cell must not drop it from the vector."""
-    filled = [cell for cell in cells if cell.casefold() not in _MISSING]
-    numbers = list(filter(_is_value, filled))
-    damaged = 2 * len(numbers) >= len(filled) and any(map(_is_fraction, numbers))
-    return bool(numbers) and (len(numbers) == len(filled) or damaged)
-
-
-def _find_vector_columns(
-    path: Path, headers: list[str], data: Sequence[Row], taken: set[int]
-) -> list[int]:
-    """Return the columns that may hold the vector. Whole numbers among them are judged later."""
-    cells = [[row.cells[p] for row in data if p < len(row.cells)] for p in range(len(headers))]
-    free = [p for p in range(len(headers)) if p not in taken and any(cells[p])]
-    if lists := [p for p in free if _is_vector(cells[p][0]) and not is_metadata_header(headers[p])]:
-        if len(lists) > 1:
-            raise UserError(
-                f"{path}: {describe_columns(lists, headers)} each hold a vector. Set "
-                "dataset.vector_columns=[HEADER]."
-            )
-        numbers = [p for p in free if any(map(_is_fraction, cells[p]))]
-        if len(numbers) < len(re.sub(_AROUND_NUMBERS, " ", cells[lists[0]][0]).split()):
-            return lists
-    free = [position for position in free if not is_metadata_header(headers[position])]
-    positions = [position for position in free if _holds_numbers(cells[position])]
-    stems = [re.sub(r"\d+", "#", header) for header in headers]
-    series = {
-        stem for stem, n in Counter(stems[p] for p in positions).items() if n > 1 and "#" in stem
-    }
-    if series and all(headers[position] for position in positions[1:]):
-        single = [position for position in positions if stems[position] not in series]
-        if unclear := [position for position in single if any(map(_is_fraction, cells[position]))]:
-            raise UserError(
-                f"{path}: it is unclear whether the vector includes "
-                f"{describe_columns(unclear, headers)}. Set {OPTION}."
-            )
-        lettered = series - {"#"}
-        return [p for p in free if stems[p] in lettered or (p in positions and p not in single)]
-    if any(cell == "-0" for p in positions for cell in cells[p]) and not any(
-        _is_fraction(cell) for p in positions for cell in cells[p]
-    ):
-        raise UserError(f"{path} seems to be cut at its decimal commas. Save it with semicolons.")
-    inside = range(positions[0], positions[-1]) if len(positions) > 2 else range(0)
-    gaps = [p for p in inside[1:] if p in free and {c.casefold() for c in cells[p]} <= {*_MISSING}]
-    return sorted(positions + gaps)
+    def refuse_whole_numbers(self, positions: list[int], vectors: Floats) -> None:
+        """Refuse columns of whole numbers around the fractions, unless headers explain them."""
+        path = self.layout.path
+        if len(positions) != vectors.shape[1] or positions in self._series():
+            return
+        whole = (vectors == np.round(vectors)).all(axis=0)
+        if whole.all():
+            if any("-0" in self.cells[position] for position in positions):
+                raise UserError(f"{path} seems to be cut at its decimal commas. Use semicolons.")
+            return
+        first, last = np.flatnonzero(~whole)[[0, -1]]
+        varying = np.flatnonzero(whole & (vectors != vectors[0]).any(axis=0))
+        if not (stray := [at for at in varying if not first < at < last]):
+            return
+        choices = [self.option_for(positions[first : last + 1]), self.option_for(positions)]
+        for at in stray[:3]:
+            column = as_choice(positions[at], self.headers)
+            count = len(np.unique(vectors[:, at]))
+            if count < len(vectors):
+                choices.append((f"dataset.class_column={column}", f"{count:,} classes"))
+            elif len(positions) == len(self.headers):
+                choices.append((f"dataset.name_column={column}", f"{count:,} names"))
+        raise UserError(
+            f"{path}: {describe_columns([positions[at] for at in stray], self.headers)} holds only "
+            f"whole numbers, so it may be no feature. Add one of:{listed_choices(choices)}"
+        )
 
 
 def _chosen(choices: Sequence[ColumnChoice], headers: list[str], taken: set[int]) -> list[int]:
@@ -161,72 +161,64 @@ def _check_sizes(path: Path, lines: Ints, sizes: Ints, wrong: np.ndarray, size: 
     if wrong.any():
         at = wrong.argmax()
         raise UserError(
-            f"{path}, line {lines[at]}: {max(sizes[at], 0)} numbers, but earlier rows have {size}."
+            f"{path}, line {lines[at]}: {max(sizes[at], 0)} numbers, but other rows have {size}."
         )
 
 
-def _parse_lists(parser: NumberParser, block: Block, position: int, size: int) -> Floats:
-    """Parse a column in which each cell holds a whole vector of `size` numbers."""
-    bare = pc.replace_substring_regex(block.take([position]), _AROUND_NUMBERS, " ")
-    words = pc.utf8_split_whitespace(pc.utf8_trim_whitespace(bare))
-    sizes = pc.list_value_length(words).to_numpy()
-    _check_sizes(parser.path, block.lines, sizes, sizes != size, size)
-    return parser.parse(words.flatten(), block.lines)
+def _parsed(layout: Layout, parser: NumberParser, block: Block, positions: list[int]) -> Floats:
+    """Parse a block's vectors, which fill several columns or are listed in one."""
+    if len(positions) == 1 and (size := list_length("".join(layout.sample(positions[0])[:1]))):
+        words = split_lists(block.take(positions))
+        sizes = pc.list_value_length(words).to_numpy()
+        _check_sizes(layout.path, block.lines, sizes, sizes != size, size)
+        return parser.parse(words.flatten(), block.lines)
+    width = len(layout.headers)
+    wrong = (block.widths <= max(positions)) | (block.widths > width)
+    sizes = block.widths - (width - len(positions))
+    _check_sizes(layout.path, block.lines, sizes, wrong, len(positions))
+    return parser.parse(pc.utf8_trim(block.take(positions), "[]"), block.lines)
 
 
-def _refuse_totals(path: Path, table: VectorTable) -> None:
+def _refuse_totals(path: Path, vectors: Floats, last_cells: Sequence[str]) -> None:
     """Refuse a spreadsheet's last row of totals, which would pass for one more image."""
-    rest = table.vectors[:-1]
-    last = table.vectors[-1]
-    if len(rest) > 2 and any(matches(_TOTAL, cells[-1]) for cells in table.text.values()):
+    rest = vectors[:-1]
+    if len(rest) > 2 and any(_TOTAL.fullmatch(header_key(cell)) for cell in last_cells):
         sums = rest.sum(axis=0, dtype=float)
-        if any(np.allclose(last, sums / count, atol=0.01) for count in (1, len(rest))):
+        if any(np.allclose(vectors[-1], sums / count, atol=0.01) for count in (1, len(rest))):
             raise UserError(f"{path} ends with a row of totals or means. Remove it.")
 
 
 def read_vector_table(
-    path: Path,
-    choices: Sequence[ColumnChoice] | None,
-    reserved: dict[str, ColumnChoice],
-    has_name_file: bool,
-) -> VectorTable:
-    """Read a table of vectors, whose columns are `choices` or else are found.
+    path: Path, choices: Sequence[ColumnChoice] | None, chosen: dict[str, ColumnChoice]
+) -> tuple[Floats, Columns]:
+    """Return a table's vectors, whose columns are `choices` or else are found, and its others.
 
-    `reserved` maps options to the columns that the user chose for names or classes.
-    `has_name_file` means that the names come from another file.
+    `chosen` maps options to the columns to which the user gave another meaning.
     """
-    header_row, data = _layout(path)
-    headers = _headers(header_row, data)
-    taken = {column_position(choice, headers, option) for option, choice in reserved.items()}
-    positions = (
-        _chosen(choices, headers, taken)
-        if choices
-        else _find_vector_columns(path, headers, data, taken)
-    )
-    first = [row.cells[0] for row in data]
-    numbered = all(whole_number(cell) is not None for cell in first)
-    if numbered and not (choices or has_name_file) and len(positions) == len(headers):
-        positions = positions[1:]  # Numbers are the only names there are.
+    layout = find_layout(path, [*(choices or ()), *chosen.values()])
+    if not layout.head:
+        raise UserError(f"{path} is empty." if not layout.headers else f"{path} has no vectors.")
+    layout = _without_word2vec_counts(layout)
+    headers = layout.headers
+    found = (find_column(choice, headers, option) for option, choice in chosen.items())
+    taken = {position for position in found if position is not None}
+    finder = _VectorColumns(layout, taken)
+    positions = _chosen(choices, headers, taken) if choices else finder.find()
     if not positions:
-        raise UserError(f"{path} has no column of values. Set {OPTION}.")
-    cell = "".join(data[0].cells[positions[0] : positions[0] + 1])
-    size = len(re.sub(_AROUND_NUMBERS, " ", cell).split()) if _is_vector(cell) else 0
-    text = {p: list[str]() for p in sorted({0} | set(range(len(headers))).difference(positions))}
+        raise UserError(f"{path} has no vectors. Each row needs a name, then numbers.")
+    text = {position: list[str]() for position in sorted({*range(len(headers))} - {*positions})}
     parser = NumberParser(path)
     parts = []
-    for block in blocks_from(path, data[0].line, header_row):
-        if size and len(positions) == 1:
-            parts.append(_parse_lists(parser, block, positions[0], size))
-        else:
-            wrong = (block.widths <= max(positions)) | (block.widths > len(headers))
-            n_other = len(headers) - len(positions)
-            _check_sizes(path, block.lines, block.widths - n_other, wrong, len(positions))
-            values: pa.Array = pc.utf8_trim(block.take(positions), "[]")
-            parts.append(parser.parse(values, block.lines))
+    for block in layout.blocks():
+        parts.append(_parsed(layout, parser, block, positions))
         for position, cells in text.items():
             cells += block.take([position]).to_pylist()
-        check_limit("images in a set", len(text[0]), path)
+        check_limit("images in a set", sum(map(len, parts)), path)
     parser.check_marks()
-    table = VectorTable(headers, text, positions, np.concatenate(parts))
-    _refuse_totals(path, table)
-    return table
+    vectors = np.concatenate(parts)
+    _refuse_totals(path, vectors, [cells[-1] for cells in text.values()])
+    if not choices:
+        finder.refuse_whole_numbers(positions, vectors)
+    informative = [p for p, cells in text.items() if len(set(cells)) > 1 or p == 0 or headers[p]]
+    others = [p for p in informative if p in taken or not layout.is_row_number(p)] or informative
+    return vectors, Columns(list(headers), {p: list(map(cell_value, text[p])) for p in others})

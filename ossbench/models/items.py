@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -63,16 +64,22 @@ def distinct_items(items: Sequence[Item], shape: VectorShape) -> tuple[Dataset, 
     return _listed([items[place] for place in places], places.tolist(), shape), rows
 
 
+def _labelled(dataset: Dataset) -> Dataset:
+    """Take the first way to read the classes. A model only shows them beside its answers."""
+    labels = next(iter(dataset.class_choices.values()), dataset.labels)
+    return replace(dataset, labels=labels, class_choices={})
+
+
 def _loaded(path: Path, shape: VectorShape) -> Dataset:
     if not path.exists():
         raise UserError(f"There is no file or folder {path}.")
     if path.is_dir():
         if not any(map(is_image, find_files(path))):
             raise UserError(f"{path} holds no image.")
-        return Folder(path).load()
+        return _labelled(Folder(path, junk=[], unidentified=["-1"]).load())
     if shape is None or path.suffix.lower() == ".npy":
         return _listed([path], [0], shape)
-    return Embeddings(path).load()
+    return _labelled(Embeddings(path, junk=[], unidentified=["-1"]).load())
 
 
 def _is_single(array: Array, shape: VectorShape) -> bool:

@@ -12,7 +12,7 @@ from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.methods import Method, components_of, systems_of
 from ossbench.contract.notes import warn
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.classes import explaining_classes
+from ossbench.datasets.class_choices import needing_classes
 from ossbench.models.familiarity import FamiliarRegion, appearances
 from ossbench.models.held_out import Far, HeldOutPeople, checked_far, sample_of_people
 from ossbench.models.model import Model
@@ -152,9 +152,9 @@ class ModelTraining:
 
 
 def _full_training(dataset: Dataset, protocol: EvaluationProtocol, seed: int) -> Training:
-    if not hasattr(protocol, "full_training"):
-        return training_of(dataset, np.arange(len(dataset)), seed)
-    with explaining_classes(dataset):
+    with needing_classes(dataset):
+        if not hasattr(protocol, "full_training"):
+            return training_of(dataset, np.arange(len(dataset)), seed)
         training: Training = protocol.full_training(dataset, seed)
     return training
 

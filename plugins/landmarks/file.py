@@ -3,16 +3,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ossbench import Dataset, Floats, NameIndex, Stateless, UserError, read_rows
-
-
-def _number(cell: str) -> float | None:
-    """Parse a coordinate, or return None if it is not one. NaN marks a missing point."""
-    try:
-        value = float(cell)
-    except ValueError:
-        return None
-    return None if np.isinf(value) else value
+from ossbench import Dataset, Floats, NameIndex, Stateless, UserError, read_numbers
 
 
 def _axis(column: str) -> str:
@@ -45,31 +36,26 @@ class FileLandmarks(Stateless):
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def _read(self) -> dict[str, list[float]]:
-        table: dict[str, list[float]] = {}
-        size = 0
-        for line, (name, *cells) in read_rows(Path(self.path)):
-            values = [value for value in map(_number, cells) if value is not None]
-            # Decimal commas count here, so that such a line is refused and not taken for a header.
-            if not table and sum(_number(cell.replace(",", ".")) is not None for cell in cells) < 4:
-                _check_header(self.path, cells)
-                continue
-            allowed_sizes = (size,) if size else (10, 14, 136)
-            if len(values) != len(cells) or len(cells) not in allowed_sizes:
-                raise UserError(
-                    f"{self.path}, line {line}: expected an image's name and "
-                    f"{size or '10, 14 or 136'} numbers with decimal points."
-                )
-            if table.setdefault(name, values) != values:
-                raise UserError(f"{self.path}, line {line}: '{name}' already has other points.")
-            size = len(values)
-        return table
+    def _read(self) -> dict[str, Floats]:
+        table = read_numbers(self.path)
+        _check_header(self.path, list(table.columns))
+        if table.shape[1] not in (10, 14, 136):
+            raise UserError(
+                f"{self.path} has {table.shape[1]} numbers after each name, and not 10, 14 or 136."
+            )
+        points: dict[str, Floats] = {}
+        for name, values in zip(table.index, table.to_numpy(), strict=True):
+            if np.isinf(values).any():
+                raise UserError(f"{self.path}: '{name}' has an infinite point. Write nan instead.")
+            if not np.array_equal(points.setdefault(name, values), values, equal_nan=True):
+                raise UserError(f"{self.path}: '{name}' is listed twice, with different points.")
+        return points
 
     def locate(self, dataset: Dataset) -> Floats:
         """Return the points of every image of the dataset, with NaN where the file has none."""
-        table = self._read()
         index = NameIndex(dataset.names)
-        found = {row: xy for name, xy in table.items() if (row := index.find(name)) is not None}
+        listed_points = self._read().items()
+        found = {row: xy for name, xy in listed_points if (row := index.find(name)) is not None}
         if not found:
             raise UserError(f"{self.path} has no points for any image, such as {dataset.names[0]}.")
         listed = np.array(list(found.values()), np.float32).reshape(len(found), -1, 2)

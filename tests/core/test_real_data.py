@@ -96,7 +96,9 @@ def test_bags_of_features_identify_omniglot_characters(data):
     protocol = ossbench.Identification(classes=5, repeats=20, negatives="held_out", n_negatives=200)
     method = pipeline(descriptor=("bof", {"words": 50}), similarity="oss", classifier="kernel_svm")
     assert (
-        ossbench.evaluate(Folder(data / "omniglot").load(), protocol, method).metrics["accuracy"]
+        ossbench.evaluate(
+            Folder(data / "omniglot", classes="path").load(), protocol, method
+        ).metrics["accuracy"]
         > 0.4
     )
 

@@ -26,6 +26,5 @@ def test_all_x_before_all_y_is_refused():
         located(sorted(ALTERNATING))
 
 
-def test_decimal_commas_are_named():
-    with pytest.raises(UserError, match=r"line 2.*decimal points"):
-        located(ALTERNATING, ",")
+def test_decimal_commas_are_read():
+    assert np.array_equal(located(ALTERNATING, ",")[0], VALUES.reshape(5, 2))

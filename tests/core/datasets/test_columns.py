@@ -5,7 +5,7 @@ import pytest
 
 from ossbench import Dataset, UserError
 from ossbench.cli.jobs import Job, make_composer, single_config
-from ossbench.datasets.columns import with_columns
+from ossbench.datasets.meanings import with_columns
 from support import SIMPLE
 
 NAMES = ["ann/1.jpg", "ann/2.jpg", "bob/3.jpg", "bob/4.jpg"]
@@ -22,7 +22,7 @@ def joined(text, labels=("ann", "ann", "bob", "bob")):
         "name,site\nann/1.jpg,NA\nann/2.jpg,NA\nbob/3.jpg,007\nbob/4.jpg,007",
         "\ufeffMy table\r\nSite;File\r\n007;bob\\4.JPG\r\n007;3\r\n;\r\nNA;2.jpg\r\nNA;ann/1\r\n",
         "person site\nbob 007\nann NA",
-        ",who,site\n0,ann,NA\n1,bob,007",
+        ",person,site\n0,ann,NA\n1,bob,007",
     ],
 )
 def test_rows_join_by_image_or_class_and_stay_text(text):
@@ -59,7 +59,29 @@ def test_both_spellings_of_an_accent_are_one_value():
 def test_a_dataset_without_classes_takes_them_from_a_column():
     text = "name person\n1.jpg 7\n2.jpg 8\n3.jpg 7\n4.jpg 8"
     assert joined(text, [None] * 4).labels == ["7", "8", "7", "8"]
-    assert joined(text).labels == ["ann", "ann", "bob", "bob"]
+
+
+def test_a_column_that_contradicts_the_classes_is_a_choice():
+    dataset = joined("name person\n1.jpg 7\n2.jpg 8\n3.jpg 7\n4.jpg 8")
+    assert list(dataset.class_choices) == [
+        "dataset.class_column=person",
+        "dataset.class_column=none",
+    ]
+    assert with_columns(dataset, "c.csv", class_column="person").labels == ["7", "8", "7", "8"]
+    assert not joined("name person\n1.jpg 7\n2.jpg 7\n3.jpg 8\n4.jpg 8").class_choices
+
+
+def test_an_option_names_a_column_with_another_header():
+    with pytest.raises(UserError, match=r"dataset\.name_column=who +2 of its names"):
+        joined("who,view\nann,1\nbob,2")
+    dataset = Dataset(names=NAMES, labels=["ann", "ann", "bob", "bob"], vectors=np.eye(4))
+    named = with_columns(dataset, "c.csv", name_column="who", camera_column="view")
+    assert named.columns["camera"] == ["1", "1", "2", "2"]
+
+
+def test_two_columns_of_cameras_that_differ_are_a_choice():
+    with pytest.raises(UserError, match=r"(?s)camera_column=cam .*camera_column=camid "):
+        joined("name,cam,camid\n1.jpg,1,1\n2.jpg,1,2\n3.jpg,2,1\n4.jpg,2,2")
 
 
 @pytest.mark.parametrize(

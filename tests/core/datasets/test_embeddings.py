@@ -53,7 +53,7 @@ def test_every_format_and_row_order_gives_the_same_dataset(source):
         (lambda: npz(["a", "b", "a", "c"]), "2 vectors called 'a'"),
         (lambda: npz(np.array(NAMES, object)), "dtype=str"),
         (lambda: npz(vectors=VECTORS[:, 0]), "one row of numbers"),
-        (lambda: table(",", ["x,1,2"]), "line 2: 3 numbers"),
+        (lambda: table(",", ["x,1,2"]), "line 1: 2 numbers"),
         (lambda: table(";", ["x;0,5;1;2"]), "line 1.*decimal points"),
         (lambda: Embeddings(npy().path), r"dataset\.names"),
     ],

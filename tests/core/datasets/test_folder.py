@@ -37,7 +37,7 @@ def test_odd_names_stay_distinct_and_system_files_are_ignored():
 
 def test_a_hierarchy_with_partial_labels():
     root = tree("o/f/s/1.png", "o/f/2.png", "p/3.png", "4.png", "Unlabelled/5.png")
-    assert labels(root) == {
+    assert labels(root, classes="path") == {
         "o/f/s/1.png": "o/f/s",
         "o/f/2.png": None,
         "p/3.png": "p",
@@ -45,7 +45,7 @@ def test_a_hierarchy_with_partial_labels():
         "Unlabelled/5.png": None,
     }
     assert labels(root, depth=3)["p/3.png"] is None
-    assert set(Folder(root).load().groups) == {"o/f/s", "o/f", "p", None}
+    assert set(Folder(root, classes="path").load().groups) == {"o/f/s", "o/f", "p", None}
 
 
 def test_a_wrapping_folder_and_a_flat_folder():
@@ -113,14 +113,14 @@ def test_the_same_people_under_train_and_val_are_one_class_each():
     root = tree(*(f"{part}/{who}/1.png" for part in ("train", "val") for who in ("ann", "bob")))
     dataset = Folder(root).load()
     assert dataset.labels == ["ann", "bob"] * 2
-    assert "The folders train, val were taken as parts of one set" in dataset.notes[0]
+    assert dataset.roles.tolist() == ["train", "train", "val", "val"]
     assert len(set(labels(root, classes="path").values())) == 4
 
 
 def test_the_same_people_under_other_folders_are_refused_with_the_fix():
     root = tree(*(f"{part}/{who}/1.png" for part in ("old", "new") for who in ("ann", "bob")))
-    with pytest.raises(UserError, match=r"new/ann and old/ann.*dataset\.classes=parent"):
-        labels(root)
+    with pytest.raises(UserError, match=r"(?s)classes=path +4 classes.*classes=parent +2 classes"):
+        evaluate(Folder(root).load(), Unrestricted(), pipeline(**IMAGES))
     assert list(labels(root, classes="parent").values()) == ["ann", "bob"] * 2
 
 
@@ -136,7 +136,7 @@ def test_every_skipped_file_is_counted_by_its_extension():
     [
         ("Ada_Lovelace_1.jpg", "Ada_Lovelace"),
         ("0002_c1s1_000451_03.jpg", "0002"),
-        ("-1_c1s1_000401_03.jpg", None),
+        ("0000_c1s1_000401_03.jpg", None),
         ("IMG_0001.jpg", None),
     ],
 )
@@ -173,8 +173,10 @@ def test_youtube_faces_has_a_class_for_each_person_and_a_template_for_each_video
             f"{fold}, 2, {first_person}/0, {other}/3, 0",
         ]
     Path("splits.txt").write_text("\n".join(rows))
-    dataset = Folder(root).load()
-    assert dataset.labels == np.repeat(people, 5).tolist()
+    by_video = Folder(root, classes="grandparent", other_folders="session").load()
+    assert by_video.labels == np.repeat(people, 5).tolist()
+    assert by_video.columns["session"][:5] == ["0", "0", "0", "3", "3"]
+    dataset = Folder(root).load()  # The list of videos needs no classes.
     protocol = make("protocol", "templates", pairs=Path("splits.txt"))
     result = evaluate(dataset, protocol, pipeline(**IMAGES, pool="mean", classifier=None))
     assert result.scores["right"].tolist() == [f"{who}/3" for who in people]

@@ -2,11 +2,12 @@ import struct
 import sys
 from pathlib import Path
 
+import cv2
 import numpy as np
 import PIL.Image
 import pytest
 
-from ossbench import NameIndex, UserError, read_image
+from ossbench import ImageFiles, NameIndex, UserError, read_image
 from ossbench.contract.limits import LIMITS
 
 GREY = np.arange(0, 240, 10, np.uint8).reshape(4, 6)
@@ -29,6 +30,36 @@ def test_sixteen_bits_are_scaled(name):
     assert np.array_equal(
         read_image(saved(PIL.Image.fromarray(GREY.astype("u2") * 257), name)), GREY
     )
+
+
+@pytest.mark.parametrize("channels", [(), (3,), (4,)])
+@pytest.mark.parametrize("name", ["deep.png", "deep.tiff"])
+def test_ten_bits_in_sixteen_need_their_depth(name, channels):
+    values = np.rint(GREY * (1023 / 255)).astype("u2")
+    expected = np.dstack([GREY] * 3)
+    if channels:
+        expected[..., 0] = 0
+        layers = [values, values, 0 * values, np.full_like(values, 65535)]  # Blue comes first.
+        values = np.dstack(layers[: channels[0]])
+    cv2.imwrite(name, values)
+    with pytest.raises(UserError, match=r"dataset\.bits=10"):
+        read_image(name)
+    with pytest.raises(UserError, match="8 bits cannot hold"):
+        read_image(name, bits=8)
+    assert np.array_equal(read_image(name, colour=True, bits=10), expected)
+    assert ImageFiles([name], 10).digest(0) != ImageFiles([name], 12).digest(0)
+
+
+@pytest.mark.parametrize("exif", [b"junk", b"Exif\0\0II*\0\xff\xff\xff\xff", b"MM"])
+def test_junk_in_the_exif_of_a_sound_png_is_ignored(exif):
+    assert np.array_equal(read_image(saved(PIL.Image.fromarray(GREY), exif=exif)), GREY)
+
+
+def test_a_deep_tiff_in_which_white_is_zero():
+    file = saved(PIL.Image.fromarray((255 - GREY).astype("u2") * 257), "deep.tiff")
+    black_is_zero, white_is_zero = (struct.pack("<HHII", 262, 3, 1, value) for value in (1, 0))
+    file.write_bytes(file.read_bytes().replace(black_is_zero, white_is_zero))
+    assert np.array_equal(read_image(file), GREY)
 
 
 def test_transparency_shows_white():

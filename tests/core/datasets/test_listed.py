@@ -60,7 +60,7 @@ def notes(dataset, protocol=None, **stages):
         ("", "{same} {a} {b}", ("1", "-1"), "images in column 2, column 3; label in column 1"),
         ("file_x,file_y,Decision", "{a},{b},{same}", ("Yes", "No"), "label in 'Decision'"),
         ("fold,p1,p2,label,id1,id2", "{fold},{a},{b},{same},{ya},{yb}", "10", "'id2' not used"),
-        (",img1,img2,type", "{n},{a},{b},{same}", ("genuine", "impostor"), "'img1', 'img2'"),
+        (",img1,img2,label", "{n},{a},{b},{same}", ("genuine", "impostor"), "'img1', 'img2'"),
         ("", "{a}\t{b}\t{same}", ("same", "different"), "no fold"),
         ("", "{a};{b};{same}", ("Match", "non-match"), "no fold"),
         ("", "{same} {a} {b}", ("target", "nontarget"), "no fold"),
@@ -78,6 +78,7 @@ def test_a_table_is_read_and_the_result_reports_how(header, row, words, account)
     ("header", "row", "choice"),
     [
         ("a,b,label,match", "{a},{b},{same},{same}", ["a", "b", "match"]),
+        ("a,b,type", "{a},{b},{same}", ["a", "b", "type"]),
         ("", "{fold} {a} {b} {same}", [2, 3, 4, 1]),
     ],
 )

@@ -58,9 +58,6 @@ SAVED = {
     "clean": lambda: csv({"file": NAMES, **VALUES}),
     "a column of classes": lambda: csv({"file": NAMES, "label": Y, **VALUES}),
     "classes under an odd header": lambda: csv({"file": NAMES, **VALUES, "wer": Y}),
-    "classes first, no headers": lambda: csv({"file": NAMES, "y": Y, **VALUES}, header=False),
-    "classes last, no headers": lambda: csv({"file": NAMES, **VALUES, "y": Y}, header=False),
-    "row numbers, no headers": lambda: csv({"file": NAMES, "n": ROWS, **VALUES}, header=False),
     "ids": lambda: csv({"file": NAMES, "image_id": 1000 - 7 * ROWS, **VALUES}),
     "the index of pandas": lambda: csv({"file": NAMES, **VALUES}, index=True),
     "decimal commas": lambda: csv({"file": NAMES, **VALUES}, sep=";", decimal=","),
@@ -97,8 +94,10 @@ def test_a_column_gives_the_classes_that_the_names_lack():
     assert dataset.vectors.shape == X.shape
 
 
-def test_repeated_names_are_classes():
-    dataset = load(npy(X), names=lines(*PEOPLE))
+def test_repeated_names_are_classes_on_request():
+    with pytest.raises(UserError, match=r"dataset\.class_column=1 +6 classes"):
+        load(npy(X), names=lines(*PEOPLE))
+    dataset = load("v.npy", names=Path("names.txt"), class_column=1)
     assert (dataset.labels, len(set(dataset.names))) == (PEOPLE, len(Y))
     assert np.array_equal(dataset.vectors, X.astype(np.float32))
 
@@ -122,7 +121,11 @@ def test_names_numbered_as_in_cplfw_are_people():
             "vector_columns",
             [2, 6],
         ),
-        ({"file": NAMES, "label": ROWS % 3, **VALUES}, "class_column", "none"),
+        (
+            {"file": NAMES, **{f"pc{i}": X[:, i] for i in range(5)}, "width": X[:, 0]},
+            "vector_columns",
+            ["pc0", "pc4"],
+        ),
         ({"a": NAMES, "b": [f"x{row}.png" for row in ROWS], **VALUES}, "name_column", "a"),
     ],
 )
@@ -133,10 +136,27 @@ def test_the_option_that_a_refusal_names_settles_it(columns, option, choice):
     assert (dataset.names, dataset.labels, dataset.vectors.shape) == (NAMES, PEOPLE, X.shape)
 
 
-def test_in_a_file_of_names_and_vectors_the_names_give_the_classes():
-    dataset = load(npz(names=NAMES, vectors=X, labels=ROWS % 3))
-    assert dataset.labels == PEOPLE
-    assert "unless dataset.class_column is set" in " ".join(dataset.notes)
+@pytest.mark.parametrize(
+    ("columns", "option", "choice"),
+    [
+        ({"file": NAMES, "y": Y, **VALUES}, "class_column", 2),
+        ({"file": NAMES, **VALUES, "y": Y}, "class_column", 7),
+        ({"file": NAMES, "n": ROWS, **VALUES}, "vector_columns", [3, 7]),
+    ],
+)
+def test_whole_numbers_without_a_header_are_not_taken_for_features(columns, option, choice):
+    with pytest.raises(UserError, match=f"dataset.{option}"):
+        load(csv(columns, header=False))
+    dataset = load("v.csv", **{option: choice})
+    assert np.array_equal(dataset.y, Y)
+    assert np.array_equal(dataset.vectors, X.astype(np.float32))
+
+
+def test_labels_that_contradict_the_names_are_a_choice():
+    file = npz(names=NAMES, vectors=X, labels=ROWS % 3)
+    assert len(load(file).class_choices) == 2
+    assert load(file, class_column="none").labels == PEOPLE
+    assert np.array_equal(load(file, class_column="labels").y, ROWS % 3)
 
 
 def pickled():

@@ -8,7 +8,7 @@ from sklearn.metrics import roc_auc_score
 
 import ossbench
 from ossbench.cli.jobs import publish
-from ossbench.datasets.score_files import read_score_file, read_score_files
+from ossbench.datasets.score_files import read_keyed_scores, read_score_file, read_score_files
 from ossbench.measures.outside import measure_list
 from ossbench.measures.significance import comparable
 from support import clusters, make, pipeline, results, vector_dataset
@@ -94,13 +94,16 @@ def test_two_files_take_each_lines_last_field():
         ("0.5\n0.25\n", "--genuine"),
         ("1 0.5\n1 0.25\n", "both kinds are needed"),
         ("1 0.5\n-1 0.25\n2 0.1\n", "line 3: the label is '2'"),
-        ("1 0.5\n-1 0.25\n1 high\n", "line 3: the score 'high' is not a number"),
+        ("1 0.5\n-1 0.25\n1 high\n", "line 3: 'high' is not a number"),
         ("a a p 0.5\na b q 0.25\nb b 0.1\n", "line 3.*3 fields"),
-        ("1;0.5\n-1;0,25\n", "points and with commas"),
+        ("1;0.5\n-1;0,25\n", "line 2.*decimal points"),
         ("left,right,score\na,b,0.5\na,c,0.25\n", "--columns"),
         ("left,right,same,cosine,distance\na,b,1,0.5,1\na,c,0,0.25,2\n", "unclear.*--columns"),
         ("left,right,same,fold\na,b,1,1\na,c,0,2\n", "no column 'score'"),
-        ("left,right,same,score\n-,-,-,dB\na,b,1,0.5\n", "line 2: the score 'dB'"),
+        ("left,right,same,score\n-,-,-,dB\na,b,1,0.5\n", "line 2: 'dB' is not a number"),
+        ("a,b,decision,score\na,b,1,0.5\na,c,0,0.25\n", "--columns a,b,decision,score"),
+        ("a,b,match,ok,score\na,b,1,0,0.5\na,c,0,1,0.25\n", "--columns a,b,ok,score"),
+        ("a b 0.5\na c 0.25\n", "--key FILE"),
         ("0 0 p 0.5\n0 1 q 0.25\n1 0 p 0.1\n1 1 q 0.7\n", "--bob"),
     ],
 )
@@ -161,12 +164,12 @@ def test_a_rival_is_paired_whatever_its_order_and_paths(measure, ours):
     table = pd.DataFrame(ours.scores).sample(frac=1, random_state=0)
     theirs = {"a": "/data/" + table["right"] + ".jpg", "b": table["left"], "same": table["same"]}
     pd.DataFrame(theirs | {"score": table["score"]}).to_csv("rival.csv", index=False)
-    rival = measure("rival.csv")
+    rival = measure("rival.csv", "--like", ours.id)
     assert comparable(rival, ours)
     assert rival.scores["score"].tolist() == ours.scores["score"].tolist()
     assert rival.synthetic
     assert any(ours.id in note for note in rival.notes)
-    assert len(measure("rival.csv", "--alone").folds) == 1
+    assert len(measure("rival.csv").folds) == 1  # Other runs on disk change nothing.
 
 
 @pytest.mark.parametrize(
@@ -191,7 +194,7 @@ def test_an_export_has_bobs_truth_and_reads_back(measure, cli, ours):
         rows = list(csv.DictReader(file))
     same = [row["bio_ref_subject_id"] == row["probe_subject_id"] for row in rows]
     assert same == ours.scores["same"].tolist()
-    back = measure("bob.csv", "--alone", "--threshold", "0")
+    back = measure("bob.csv", "--threshold", "0")
     assert comparable(back, ours)
     assert {name: back.metrics[name] for name in ours.metrics} == pytest.approx(ours.metrics)
     assert "exists" in cli("export", "-o", "bob.csv", code=2).err
@@ -242,3 +245,47 @@ def test_labels_as_numpy_saves_them(label_first, mismatched):
     listed = read_score_file(Path("scores.txt"))
     assert listed.same.tolist() == [True, False, True, False]
     assert listed.scores.tolist() == table[:, 1].tolist()
+
+
+def test_predictions_are_not_taken_for_the_ground_truth(measure, cli):
+    rng = np.random.default_rng(0)
+    actual = np.arange(40) % 2
+    scores = rng.normal(actual)
+    table = {"img1": "a", "img2": np.arange(40), "actual": actual, "match": (scores > 0.5) + 0}
+    pd.DataFrame(table | {"score": scores}).to_csv("s.csv", index=False)
+    message = cli("measure", "s.csv", code=2).err
+    assert "--columns img1,img2,match,score" in message
+    assert "--columns img1,img2,actual,score  20 of 40 pairs are matched" in message
+    for columns in ("img1,img2,actual,score", "actual,score"):
+        result = measure("s.csv", "--columns", columns)
+        assert result.metrics["auc"] == pytest.approx(roc_auc_score(actual, scores))
+
+
+KEY = "a1 a2 target\na1 b2 nontarget\nb1 a2 nontarget\nb1 b2 target\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "b1 b2 0.125\na1 a2 0.9\nb1 a2 -0.5\na1 b2 0.25\n",
+        "0.125 b2 b1\n0.9 a1 a2\n7 a1 b1\n-0.5 b1 a2\n0.25 a1 b2\n0.25 a1 b2\n",
+        "llr,enroll,test\n0.125,b1,b2\n0.9,a1,a2\n-0.5,b1,a2\n5,b2,a1\n0.25,a1,b2\n",
+    ],
+)
+def test_a_key_is_joined_by_the_two_names(measure, text):
+    result = measure(written(text), "--key", written(KEY, "trials"))
+    assert (result.scores["same"].tolist(), result.scores["score"].tolist()) == (SAME, SCORES)
+    assert result.metrics["auc"] == roc_auc_score(SAME, SCORES)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a1 a2 0.9\nb1 b2 0.1\n", "no score for 2 of the 4 pairs.*a1 and b2, on line 2"),
+        ("a1 a2 0.9\na1 a2 0.1\n", "different scores for the pair a1 and a2"),
+        ("0.9\n0.1\n", "two names beside each score"),
+    ],
+)
+def test_scores_that_do_not_fit_their_key_are_refused(text, message):
+    with pytest.raises(ossbench.UserError, match=message):
+        read_keyed_scores(written(text), written(KEY, "trials"))

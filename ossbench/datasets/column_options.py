@@ -1,0 +1,24 @@
+"""The options that name columns. Configs import this, so it needs no heavy library."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ossbench.datasets.headers import ColumnChoice
+
+
+@dataclass(kw_only=True)
+class ColumnOptions:
+    """The options of every dataset: a table of further columns, and what columns mean."""
+
+    columns: Path | None = None
+    name_column: ColumnChoice | None = None
+    class_column: ColumnChoice | None = None
+    camera_column: ColumnChoice | None = None
+    session_column: ColumnChoice | None = None
+    role_column: ColumnChoice | None = None
+
+    def choices(self) -> dict[str, ColumnChoice]:
+        """Return the columns that the user has named, by their options."""
+        meanings = ("name", "class", "camera", "session", "role")
+        given = {f"dataset.{m}_column": getattr(self, f"{m}_column") for m in meanings}
+        return {option: c for option, c in given.items() if c not in (None, "none", "names")}
