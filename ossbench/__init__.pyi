@@ -59,6 +59,7 @@ from .datasets.base import Dataset as Dataset
 from .datasets.base import ImageSource as ImageSource
 from .datasets.base import PairList as PairList
 from .datasets.cells import read_rows as read_rows
+from .datasets.headers import role_named as role_named
 from .datasets.images import EncodedImages as EncodedImages
 from .datasets.images import ImageArrays as ImageArrays
 from .datasets.images import ImageFiles as ImageFiles

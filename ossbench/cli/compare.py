@@ -1,13 +1,23 @@
 """ossbench compare: rank stored runs, and test their differences."""
 
+import argparse
+import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ossbench.cli.arguments import command_parser, path, with_runs_flag
 from ossbench.contract.errors import UserError
+from ossbench.contract.notes import collected_notes
+from ossbench.contract.progress import print_message
 from ossbench.storage.selection import Selection
 from ossbench.storage.sweep_folder import latest_sweep_folder, timestamp
-from ossbench.tracking.lookup import add_named, is_mlflow_id, new_selection
+from ossbench.tracking.address import is_mlflow_id
+from ossbench.tracking.lookup import add_named, new_selection
+
+if TYPE_CHECKING:
+    from ossbench.reports.gate import Gate
 
 
 def _selected(names: Sequence[str], query: str | None, runs: Path) -> Selection:
@@ -39,8 +49,15 @@ def _with_baseline(selection: Selection, name: str, runs: Path) -> str:
     return next(iter(baseline.results))
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Run the command, and return its exit code."""
+def _margin_or_run(text: str) -> float | str:
+    """Return the word after --fail-if-worse as a number if it is one. Otherwise it names a run."""
+    try:
+        return text if is_mlflow_id(text) else float(text)
+    except ValueError:
+        return text
+
+
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
     parser = command_parser("compare", runs=True)
     parser.add_argument(
         "names",
@@ -60,8 +77,41 @@ def main(arguments: Sequence[str]) -> int:
         help="rank and test by it; with A,B,C all are columns of the LaTeX table",
     )
     parser.add_argument("-o", "--output", type=path, help="the folder for the page and the exports")
-    parser.add_argument("--no-images", action="store_true", help="keep photographs off the page")
+    parser.add_argument(
+        "--images",
+        action=argparse.BooleanOptionalAction,
+        help="put the photographs of the worst pairs on the page; off by default",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object, and no table")
+    parser.add_argument(
+        "--fail-if-worse",
+        dest="margin",
+        nargs="?",
+        const=0.0,
+        type=_margin_or_run,
+        help="exit with 1 if a run is significantly worse than the baseline by more than MARGIN",
+    )
     options = parser.parse_intermixed_args(with_runs_flag(arguments))
+    if isinstance(options.margin, str):
+        options.names.append(options.margin)
+        options.margin = 0.0
+    if options.margin is not None and not options.baseline:
+        raise UserError("--fail-if-worse needs --baseline, the run that the others must match.")
+    return options
+
+
+def _exit_code(gate: "Gate") -> int:
+    """Say why the gate fails. What could not be tested is an error, since it may hide a loss."""
+    for name, reason in gate.worse.items():
+        print_message(f"Regression: {name}: {reason}")
+    for name, reason in gate.untested.items():
+        print_message(f"Not tested: {name}: {reason}")
+    return 1 if gate.worse else 0 if gate.passed else 2
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Run the command, and return its exit code."""
+    options = _options(arguments)
     selection = _selected(options.names, options.filter, options.runs)
 
     from ossbench.reports.comparison import compare
@@ -70,11 +120,25 @@ def main(arguments: Sequence[str]) -> int:
     baseline = options.baseline and _with_baseline(selection, options.baseline, options.runs)
     value_names = (options.measure or "").strip("[]").replace(",", " ").split()
     comparison = compare(selection.results.values(), baseline=baseline, measure=value_names)
+    gate = None if options.margin is None else comparison.gate(options.margin)
+    if gate:
+        gate.untested.update(selection.lost)
     folder = options.output or options.runs / "comparisons" / timestamp()
-    missing = list(dict.fromkeys(selection.missing))
-    page = comparison.save(folder, not options.no_images, missing)
-    comparison.print()
-    for line in missing:
-        print(f"Missing: {printable(line)}")
-    print(f"Page: {page} (beside it: .csv, .md, .tex, and each plot as .pdf and .svg)")
-    return 0
+    missing = selection.missing
+    notes: list[str] = []
+    with collected_notes(notes):
+        page = comparison.save(folder, bool(options.images), missing)
+    for text in dict.fromkeys(notes):
+        print_message(f"Note: {text}")
+
+    if options.json:
+        record = comparison.to_dict() | {"missing": missing, "page": str(page)}
+        if gate:
+            record["gate"] = {"passed": gate.passed, **asdict(gate)}
+        print(json.dumps(record, indent=1))
+    else:
+        comparison.print()
+        for line in missing:
+            print(f"Missing: {printable(line)}")
+        print(f"Page: {page} (beside it: .csv, .md, .tex, and each plot as .pdf and .svg)")
+    return _exit_code(gate) if gate else 0

@@ -1,6 +1,7 @@
 """ossbench embed: write a saved model's vectors of some images."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ossbench.cli.arguments import path, with_runs_flag
 from ossbench.cli.model_use import loaded_model, model_parser
@@ -24,6 +25,7 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.contract.errors import UserError
     from ossbench.contract.progress import print_message, progress_shown
     from ossbench.models.items import dataset_of
+    from ossbench.protocols.audit import TRAINED_ON
     from ossbench.storage.atomic import atomic_path
     from ossbench.tracking.models import check_free
 
@@ -39,11 +41,13 @@ def main(arguments: Sequence[str]) -> int:
         kept = ~np.isnan(vectors[:, 0])
         if not kept.any():
             raise UserError("The model finds nothing to work on in any of the images.")
+        arrays: dict[str, Any] = {"names": np.array(dataset.names)[kept], "vectors": vectors[kept]}
+        if (seen := model.trained_on(dataset)[kept]).any():
+            arrays[TRAINED_ON] = seen.astype(np.int8)
         with atomic_path(options.output) as scratch, scratch.open("wb") as stream:
-            np.savez(stream, names=np.array(dataset.names)[kept], vectors=vectors[kept])
-        print_message(
-            f"Wrote {kept.sum():,} vectors of {vectors.shape[1]:,} numbers. A benchmark of them is "
-            "fair only on people whom the model was not trained on."
-        )
+            np.savez(stream, **arrays)
+        print_message(f"Wrote {kept.sum():,} vectors of {vectors.shape[1]:,} numbers.")
+        if seen.any():
+            print_message(f"{seen.sum():,} show the model's own people, whom no benchmark tests.")
         print(options.output)
     return 0

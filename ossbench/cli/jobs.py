@@ -10,7 +10,7 @@ from ossbench.config import build
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand, is_text
 from ossbench.config.resolve import resolve
-from ossbench.config.settings import run_name
+from ossbench.config.settings import NAME, run_name
 from ossbench.config.sizes import with_lowered_sizes
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import collected_notes
@@ -57,7 +57,10 @@ class Job:
     def of(cls, config: Config, dataset: Dataset | None = None) -> Self:
         """Prepare the evaluation of a config. Give its `dataset` if that is already loaded."""
         evaluation = build.evaluation(config, dataset)
-        return cls(with_lowered_sizes(config, evaluation.schedule.lowered), evaluation)
+        config = with_lowered_sizes(config, evaluation.schedule.lowered)
+        if evaluation.schedule.method.classifier is None:  # The plan may leave it nothing to learn.
+            config["classifier"] = {NAME: "none"}
+        return cls(config, evaluation)
 
     def run(self) -> Result:
         """Do the work, and store nothing but the cache."""

@@ -153,6 +153,8 @@ class ProtocolTraits(Traits):
         What a classifier learns from: the training pairs, each test's gallery, or either.
     trains : bool
         False if nothing is fitted without `train_on`.
+    uses_classes : bool
+        False if its own lists say who is who, so that the dataset's classes may be unclear.
     has_templates : bool
         Whether its tests compare templates, which need a `pool` stage.
     decides : bool
@@ -167,6 +169,7 @@ class ProtocolTraits(Traits):
     labels: Sequence[str] = LABELS
     classifies: Sequence[str] = ("pairs",)
     trains: bool = True
+    uses_classes: bool = True
     has_templates: bool = False
     decides: bool = False
     categories: Mapping[str, str] = field(default_factory=dict)

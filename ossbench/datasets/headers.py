@@ -14,7 +14,7 @@ _NAMES = {
     "item": "path file_path image_path img_path file image img name",
     "class": "class label person identity subject individual speaker species pid",
     "camera": "camera cam",
-    "session": "session video media track encounter",
+    "session": "session video media track tracklet encounter",
     "role": "role split subset partition",
     "vector": "vector embedding feature feat encoding descriptor",
     "truth": "same is_same label match is_match target genuine truth ground_truth y_true actual",
@@ -104,7 +104,17 @@ def paired_columns(headers: Sequence[str]) -> list[tuple[int, int]]:
 
 
 def role_named(text: str) -> str | None:
-    """Return the role that a cell or a folder's name stands for, or None."""
+    """Return the role that a cell or a folder's name stands for, or None.
+
+    Parameters
+    ----------
+    text : str
+        A name such as "Training" or "probes".
+
+    Returns
+    -------
+    {"train", "val", "test", "query", "gallery"} or None
+    """
     return _ROLE_OF.get(header_key(text))
 
 

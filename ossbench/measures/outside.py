@@ -162,11 +162,13 @@ def measure_list(
             usual += [FirstRank(threshold), CMC(), OpenSet()]
         all_measures = measures_from([*usual, *measures])
         _check_measures(all_measures, tests)
+        # A rival is ranked by the value of the run that it is to be compared with, if it has it.
+        undecided = [like.headline, "auc"] if like else "auc"
         result = measure_scores(
             tests,
             folds,
             all_measures,
-            headline=headline or (None if whole.decided else "auc"),
+            headline=headline or (None if whole.decided else undecided),
             relation=like.splits["relation"] if like else "folds",
             intervals=None if seed is None else Intervals(seed, long_lists=True),
             overlap=like.splits.get("overlap", 0.0) if like else 0.0,

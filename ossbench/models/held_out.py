@@ -9,16 +9,17 @@ from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.kinds import implements
 from ossbench.contract.methods import Method, systems_of
-from ossbench.contract.needs import learns, steps_of
 from ossbench.contract.traits import ProtocolTraits
 from ossbench.measures.operating_point import OperatingPoint
 from ossbench.measures.rates import allowed_errors
 from ossbench.measures.variance import couple_keys
 from ossbench.models.strangers import StrangerScores
+from ossbench.protocols.captures import captures
 from ossbench.protocols.indices import members
 from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits, people_in
 from ossbench.protocols.plan import Plan, Training
 from ossbench.protocols.shapes import Pairs
+from ossbench.runner.compatibility import learns_from_items
 from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod
 from ossbench.runner.scoring.new_items import apply_method
@@ -51,16 +52,6 @@ def sample_of_people(rows: Ints, person: Ints, most: int, seed: int) -> Ints:
     return np.sort(rows[np.concatenate(people)[:most]])
 
 
-def learns_from_items(method: Method) -> bool:
-    """Return whether any stage sees training images or vectors. A classifier sees only scores."""
-    return any(
-        stage == "score_norm" or any(map(learns, steps_of(component)))
-        for system in systems_of(method).values()
-        for stage, component in system.stages()
-        if stage != "classifier"
-    )
-
-
 class HeldOutPeople:
     """A third of a training's people, for the threshold. `training` is that of the others.
 
@@ -86,7 +77,10 @@ class HeldOutPeople:
             raise self._too_few("there are too few people for that") from error
         self.training = split.training
         self._person = people_in(dataset, plan, whole)
-        unseen = ~np.isin(self._person, self._person[self.training.all_rows])
+        self._capture = captures(dataset)
+        trained = self.training.all_rows
+        unseen = ~np.isin(self._person, self._person[trained])
+        unseen &= ~np.isin(self._capture, self._capture[trained])
         rows = np.sort(whole.rows[dataset.y[whole.rows] >= 0])
         if learns_from_items(method):
             rows = rows[unseen[rows]]
@@ -116,8 +110,8 @@ class HeldOutPeople:
         return point, StrangerScores.of(scores[~same] - point.threshold, couples)
 
     def _all_pairs(self, rows: Ints) -> Pairs:
-        """Return all pairs of some sorted rows, but for those that the classifier learns from."""
-        wanted = np.triu(np.ones((len(rows), len(rows)), bool), 1)
+        """Return the pairs of some sorted rows that span two captures, and train no classifier."""
+        wanted = np.triu(self._capture[rows, None] != self._capture[rows], 1)
         trained = self.training.rows[self.training.classifier_pairs()[0]]
         trained = np.sort(trained[np.isin(trained, rows).all(axis=1)], axis=1)
         wanted[tuple(np.searchsorted(rows, trained).T)] = False

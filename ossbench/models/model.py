@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats
+from ossbench.contract.arrays import Array, Bools, Floats
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
@@ -17,6 +17,7 @@ from ossbench.models.failures import NoFace, report_blank_images, report_unfamil
 from ossbench.models.familiarity import FamiliarRegion, appearances
 from ossbench.models.items import Item, Items, dataset_of, distinct_items
 from ossbench.models.ranking import PeopleRanker, Ranking
+from ossbench.models.seen import seen_rows
 from ossbench.models.strangers import StrangerScores
 from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod
@@ -69,6 +70,7 @@ class Model:
     operating_point: OperatingPoint | None = None
     strangers: StrangerScores | None = field(default=None, repr=False)
     familiar: FamiliarRegion | None = field(default=None, repr=False)
+    seen: Array | None = field(default=None, repr=False)
 
     def verify(self, left: Item, right: Item, *, no_face: NoFace = "refuse") -> Verdict:
         """Decide whether two items show the same person.
@@ -180,6 +182,26 @@ class Model:
             vectors = np.hstack([system.vectors(rows) for system in systems], dtype=np.float32)
             vectors[~usable_rows(features, self._rule(no_face))] = np.nan
         return vectors
+
+    def trained_on(self, items: Items) -> Bools:
+        """Return which items show a person whom the model's stages were fitted on.
+
+        A benchmark of their vectors would be optimistic. A person is recognised by an identical
+        file or vector, or by a name without digits. Models of formats 1 and 2 recognise nobody.
+
+        Parameters
+        ----------
+        items : path, array, sequence of them, or Dataset
+            As for `embed`.
+
+        Returns
+        -------
+        array of shape (n,)
+        """
+        features = _features(dataset_of(items, self.vector_shape), 1, None)
+        if self.seen is None:
+            return np.zeros(len(features.dataset), bool)
+        return seen_rows(features, self.seen)
 
     def search(
         self,

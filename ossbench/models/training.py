@@ -16,11 +16,13 @@ from ossbench.datasets.class_choices import needing_classes
 from ossbench.models.familiarity import FamiliarRegion, appearances
 from ossbench.models.held_out import Far, HeldOutPeople, checked_far, sample_of_people
 from ossbench.models.model import Model
+from ossbench.models.seen import training_hashes
 from ossbench.protocols.inner_splits import TooFewPeopleError, people_in
 from ossbench.protocols.people import training_of
 from ossbench.protocols.plan import EvaluationProtocol, Plan, Training, traits_of
-from ossbench.runner.compatibility import runnable
+from ossbench.runner.compatibility import learns_from_items, runnable
 from ossbench.runner.engine import Engine
+from ossbench.runner.features.copies import find_copies
 from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod
 from ossbench.runner.log import RunLog
@@ -92,6 +94,10 @@ class ModelTraining:
             method = runnable(method, traits, dataset.images is not None)
             _check_landmarks(method)
             training = _full_training(dataset, protocol, options.seed)
+            self.features = self.features.with_copies(find_copies(self.features))
+            dataset = self.features.dataset
+            if dataset.copy_of is not None:  # Pairs and held-out people must allow for them.
+                training = _full_training(dataset, protocol, options.seed)
             self._rows = np.sort(training.rows)
             self._person = people_in(dataset, plan, training)
             if self._far is not None:
@@ -100,6 +106,7 @@ class ModelTraining:
                         self.features, plan, traits, method, training, self._far
                     )
                     training = self._held_out.training
+            self._fitted_on = training.all_rows if learns_from_items(method) else None
             is_lenient = self._held_out is None
             self.schedule = Schedule(
                 dataset, plan, traits, method, options, {training: []}, decides_later=is_lenient
@@ -110,6 +117,7 @@ class ModelTraining:
     def run(self) -> Model:
         """Fit the method, and set its threshold."""
         dataset = self.features.dataset
+        seen = self._fitted_on
         point = None
         strangers = None
         with self._log.running():
@@ -128,6 +136,7 @@ class ModelTraining:
             operating_point=point,
             strangers=strangers,
             familiar=self._familiar_region(fitted),
+            seen=None if seen is None else training_hashes(self.features, seen),
         )
 
     @contextmanager

@@ -13,9 +13,12 @@ from ossbench.contract.limits import check_limit
 from ossbench.contract.needs import LABELS
 from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
+from ossbench.datasets.truth import parse_label
 from ossbench.protocols.indices import own_classes, positions
 from ossbench.protocols.plan import Plan, Relation, Split, Training
 from ossbench.protocols.shapes import AllPairs, Pairs, Search
+
+TRAINED_ON = "trained_on"  # The column that marks the training items of the model behind vectors.
 
 
 def _require(condition: object, fault: str) -> None:
@@ -70,8 +73,9 @@ def _check_test(test: object, size: int) -> None:
         check_limit("matched pairs in a test", matched, "A test of all pairs")
     elif isinstance(test, Search):
         items = [test.gallery, test.probes]
-        elsewhere = "" if test.probe_group is None else " from another camera, video or session"
-        _require(test.by_class or _has_a_mate(test), f"no probe has a mate{elsewhere}")
+        if not test.by_class and not _has_a_mate(test):
+            elsewhere = "" if test.probe_group is None else " from another camera or session"
+            raise UserError(f"No query has a mate{elsewhere}, so there is nothing to find.")
         if test.by_class:
             _require(np.isin(test.probe_y, test.gallery_y).any(), "no probe has a mate")
             _require(test.gallery_y.min() >= 0, "a gallery of classes has an item without one")
@@ -120,17 +124,30 @@ def audit(dataset: Dataset, plan: Plan, splits: Sequence[Split]) -> None:
         warn(f"The splits share people: {found}, which can raise the score.")
 
 
+def _refuse_seen_vectors(dataset: Dataset, tested: Ints) -> None:
+    marks = dataset.columns[TRAINED_ON]
+    if seen := [row for row in tested.tolist() if parse_label(marks[row] or "")]:
+        raise UserError(
+            f"{len(seen):,} of the tested vectors, such as {dataset.names[seen[0]]}, come from a "
+            f"model that was trained on their people, as the column '{TRAINED_ON}' says. Embed "
+            "other people, or benchmark the method on the images, which refits it for each fold."
+        )
+
+
 def audit_plan(dataset: Dataset, plan: Plan, tests_only: bool = False) -> None:
     """Refuse a plan that is malformed or leaks. With `tests_only`, its trainings are ignored."""
     _require(isinstance(plan, Plan), "`plan` must return an ossbench.Plan")
     _require(plan.splits and plan.measures, "it has no split or no measure")
     _require(plan.relation in get_args(Relation), f"relation must be one of {get_args(Relation)}")
-    if plan.person is not None:  # It may join rows, but not part the images of one label.
+    # It may join rows, but not part the images of one label, unless lists give the ground truth.
+    if plan.person is not None and not all(split.test.templates for split in plan.splits):
         known = np.column_stack([dataset.y, plan.person])[dataset.y >= 0]
         _require(
             len(np.unique(known, axis=0)) == len(np.unique(known[:, 0])),
             "`person` contradicts the dataset's labels",
         )
+    if TRAINED_ON in dataset.columns:
+        _refuse_seen_vectors(dataset, plan.tested_rows)
     if tests_only:
         plan = replace(plan, splits=[Split(Training(), split.test) for split in plan.splits])
     audit(dataset, plan, plan.splits)

@@ -4,30 +4,32 @@ Two images of one capture are far easier to match than a person's other images, 
 takes them for a matched pair, or for a probe and its mate.
 """
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import numpy as np
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.notes import collected_notes
 from ossbench.datasets.base import Dataset, label_numbers
+from ossbench.datasets.headers import means
 from ossbench.protocols.indices import components, members, own_classes, positions
-
-_CAPTURE_HEADER = re.compile(r"(video|session|media|track(let)?)[\W_]*(id)?")
 
 
 def capture_columns(dataset: Dataset) -> list[str]:
     """Return the headers of the dataset's columns that name a video or a session."""
-    return [header for header in dataset.columns if _CAPTURE_HEADER.fullmatch(header)]
+    if "session" in dataset.columns:  # The readers put the user's choice under this header.
+        return ["session"]
+    return [header for header in dataset.columns if means(header, "session")]
 
 
 def captures(dataset: Dataset) -> Ints:
     """Number each row's capture.
 
     Two rows share a capture if they are copies, or if they show one person and have the same value
-    in a column `video`, `session`, `media` or `track`.
+    in the column `session`, or else in one such as `video`.
 
     Parameters
     ----------
@@ -105,14 +107,20 @@ def _gallery_captures(sizes: Ints, preferred: Ints, gallery: int, probes: int) -
 
 
 @contextmanager
-def explaining_captures(dataset: Dataset) -> Iterator[None]:
-    """Add to an error about too few images that those of one capture do not count."""
+def explaining_captures(dataset: Dataset, plan: Callable[[Dataset], object]) -> Iterator[None]:
+    """Add to an error that images of one capture do not count, if `plan` works where they do."""
     try:
         yield
     except UserError as error:
-        sources = [f"images with the same '{header}'" for header in capture_columns(dataset)]
+        headers = capture_columns(dataset)
+        sources = [f"images with the same '{header}'" for header in headers]
         if dataset.copy_of is not None:
             sources.append("copies of one image")
-        if sources and re.search(r"\b(class(es)?|matched|mate)\b", str(error)):
-            error.args = (f"{error} No matched pair is made of {', or of '.join(sources)}.",)
+        if sources:
+            columns = {h: cells for h, cells in dataset.columns.items() if not means(h, "session")}
+            with suppress(UserError), collected_notes([]):
+                plan(replace(dataset, columns=columns, copy_of=None))
+                fix = " To count them, set dataset.session_column=none." if headers else ""
+                reason = f"No matched pair is made of {', or of '.join(sources)}."
+                error.args = (f"{error} {reason}{fix}",)
         raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import IncompatibleError, UserError
@@ -16,7 +16,8 @@ from ossbench.protocols.drawn_pairs import FOLDS, draw_pairs
 from ossbench.protocols.folds import PairFolds, crossed_folds, disjoint_folds, people
 from ossbench.protocols.list_checks import SelfPairs, Trust, with_true_labels, without_self_pairs
 from ossbench.protocols.pair_splits import folds_of, split_of, training_of_folds
-from ossbench.protocols.plan import Plan, Training
+from ossbench.protocols.plan import Plan, Split, Training
+from ossbench.protocols.shapes import Pairs
 
 AtLeastTwo = Annotated[int, Field(ge=2)]
 
@@ -27,19 +28,31 @@ class PairProtocol:
 
     name: ClassVar[str]
     labels: ClassVar[tuple[str, ...]]
-    decides: ClassVar[bool] = True
 
     view: Literal[1, 2] = 2
     background: Literal["all", "fold"] = "all"
-    folds: AtLeastTwo | None = None
+    folds: PositiveInt | None = None
     pairs_per_fold: AtLeastTwo | None = None
     trust: Trust = None
     self_pairs: SelfPairs = "refuse"
 
+    @property
+    def trains(self) -> bool:
+        """Whether any pairs are left to train on."""
+        return self.folds != 1
+
+    @property
+    def decides(self) -> bool:
+        """Whether the pairs are classified, which takes a training."""
+        return self.trains
+
     def plan(self, dataset: Dataset, seed: int) -> Plan:
         """Return one split for each tested fold. It trains on the other folds."""
+        if self.folds == 1:
+            return self._whole_list(dataset, seed)
         listed, source = self._folds(dataset, seed)
         folds = list(source.folds)
+        can_go_whole = source.crossed and not self.folds
         tested = [len(folds) - 1] if listed.last_fold_only else range(len(folds))
         return Plan(
             splits=[split_of(source, folds[k + 1 :] + folds[:k], [folds[k]]) for k in tested],
@@ -50,6 +63,26 @@ class PairProtocol:
             uses_lists=dataset.pair_list is not None,
             given_tests=dataset.pair_list is not None,
             drawn_pairs=dataset.pair_list is None,
+            untrained=self._whole_list(dataset, seed)
+            if source.crossed and not self.folds
+            else None,
+        )
+
+    def _whole_list(self, dataset: Dataset, seed: int) -> Plan:
+        """Return one test of all listed pairs, as speaker verification has it."""
+        if dataset.pair_list is None:
+            raise UserError("protocol.folds=1 tests a given list whole. Give dataset.pairs too.")
+        listed = self._checked_list(dataset, seed)
+        note = "The list has no folds, and is tested whole. For an accuracy, set protocol.folds=10."
+        return Plan(
+            splits=[Split(Training(), Pairs(pairs=listed.pairs, same=listed.same))],
+            measures=("roc",),
+            headline="eer",
+            relation="single",
+            person=people(dataset.y, listed.pairs, listed.same),
+            notes=[*listed.notes, note],
+            uses_lists=True,
+            given_tests=True,
         )
 
     def full_training(self, dataset: Dataset, seed: int) -> Training:
@@ -78,6 +111,8 @@ class PairProtocol:
         return with_true_labels(dataset, listed, self.trust)
 
     def _folds(self, dataset: Dataset, seed: int) -> tuple[PairList, PairFolds]:
+        if self.folds == 1:
+            raise UserError("protocol.folds=1 leaves nothing to train on. Drop it.")
         listed = self._checked_list(dataset, seed)
         person = people(dataset.y, listed.pairs, listed.same)
         identities = "y" in self.labels
@@ -175,6 +210,7 @@ class Unrestricted(PairProtocol):
         The negative set: all training images, or one training fold that the classifier skips.
     folds : int, optional
         The number of folds, where the list has none. By default 10, or as many as the data allows.
+        With 1, the list is tested whole, and nothing is fitted unless `train_on` is given.
     pairs_per_fold : int, optional
         The pairs to draw, where there is no list. By default 600, or as many as the data allows.
     trust : {"list", "classes"}, optional

@@ -129,6 +129,9 @@ class Plan:
         is asked for a second plan, with a dataset whose `captures` show them.
     drawn_pairs : bool, default=False
         Whether it drew pairs, which the run folder then keeps as a list.
+    untrained : Plan, optional
+        A plan without training, for a method in which nothing but the classifier learns. That
+        method then runs without its classifier.
     """
 
     splits: Sequence[Split]
@@ -142,6 +145,7 @@ class Plan:
     uses_lists: bool = False
     given_tests: bool = False
     drawn_pairs: bool = False
+    untrained: "Plan | None" = None
 
     @property
     def folds(self) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Ints
+from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.protocols.indices import distinct
 
@@ -45,16 +45,22 @@ class Templates:
         `rows[i]` belongs to the template `names[template[i]]`.
     media : array of shape (n,), optional
         Rows with the same number come from one video. By default each template is one video.
+    weights : array of shape (n,), optional
+        Each row's vector is multiplied by its weight before it is pooled.
     """
 
     names: Sequence[str]
     rows: Ints
     template: Ints
     media: Ints | None = None
+    weights: Floats | None = None
 
     def __post_init__(self) -> None:
         convert_fields(self, rows=int, template=int, media=int)
-        check_shapes(self, **dict.fromkeys(("rows", "template", "media"), (self.rows.size,)))
+        if self.weights is not None:
+            object.__setattr__(self, "weights", np.asarray(self.weights, np.float32))
+        per_row = ("rows", "template", "media", "weights")
+        check_shapes(self, **dict.fromkeys(per_row, (self.rows.size,)))
         if not np.array_equal(np.unique(self.template), np.arange(len(self.names))):
             raise UserError("Templates.template must number the names from 0, and give each a row.")
 

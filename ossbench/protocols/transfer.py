@@ -11,6 +11,7 @@ from ossbench.contract.arrays import Image, Ints
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset, ImageSource
+from ossbench.datasets.headers import role_named
 from ossbench.protocols.captures import capture_columns
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.pairs import Restricted
@@ -79,6 +80,11 @@ def _plain(name: str) -> str:
     return re.sub(r"[\s_]+", " ", str(name).casefold())
 
 
+def personal_name(label: str | None) -> str | None:
+    """Return a label in a plain spelling, unless it is numbered, as labels of many datasets are."""
+    return None if label is None or re.search(r"\d", str(label)) else _plain(label)
+
+
 def _shared(tested: Sequence[str | None], trained: Sequence[str | None]) -> list[str]:
     """Return the tested names that are among the trained ones, apart from case and underscores."""
     known = {_plain(name) for name in set(trained) if name is not None}
@@ -91,7 +97,7 @@ def _without_namesakes(dataset: Dataset, tested: Ints, other: Dataset, rows: Int
     Two datasets often number their people and files alike, so a shared number proves nothing.
     """
     people = _shared([dataset.labels[row] for row in tested], [other.labels[row] for row in rows])
-    numbered = [name for name in people if re.search(r"\d", name)]
+    numbered = [name for name in people if not personal_name(name)]
     if named := {_plain(name) for name in people} - {_plain(name) for name in numbered}:
         example = next(name for name in people if _plain(name) in named)
         note(f"Left out of train_on: {len(named):,} people who are tested, such as {example}.")
@@ -112,7 +118,7 @@ def training_rows(other: Dataset) -> Ints:
     if other.pair_list is not None and (other.y < 0).all():
         return distinct(other.pair_list(2).pairs)
     roles = other.columns.get("role", ())
-    rows = [row for row, role in enumerate(roles) if (role or "").casefold() == "train"]
+    rows = [row for row, role in enumerate(roles) if role_named(role or "") == "train"]
     return np.array(rows) if rows else np.arange(len(other))
 
 

@@ -13,13 +13,13 @@ from ossbench.reports.curves import plots
 from ossbench.reports.disagreements import disagreement_sections
 from ossbench.reports.document import Section, html_table, write_document
 from ossbench.reports.gate import Gate, check_against_baseline
-from ossbench.reports.overview import meaning_of_tests, what_was_tested
-from ossbench.reports.record import comparison_record
-from ossbench.reports.remarks import attributed
 from ossbench.reports.groups import group_table
 from ossbench.reports.leaderboard import Leaderboard
 from ossbench.reports.method_runs import MethodRuns, joined_by_seed
+from ossbench.reports.overview import meaning_of_tests, what_was_tested
 from ossbench.reports.paper_table import PREVIEW, paper_table
+from ossbench.reports.record import comparison_record
+from ossbench.reports.remarks import attributed
 from ossbench.reports.table import printable
 from ossbench.reports.worst import worst_sections
 from ossbench.storage.atomic import write_text

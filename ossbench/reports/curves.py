@@ -1,6 +1,5 @@
 """Plots the curves that measures gave, for any number of results."""
 
-import io
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace

@@ -9,7 +9,6 @@ from typing import Literal
 
 import PIL.Image
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from ossbench.contract.arrays import Image

@@ -101,7 +101,9 @@ def _same_data(a: Result, b: Result) -> bool:
         return True
     if "source" not in a.dataset or "source" not in b.dataset:  # Formats 1 and 2 cannot tell.
         return False
-    return bool(a.dataset["source"] == b.dataset["source"] and a.dataset["used"] != b.dataset["used"])
+    return bool(
+        a.dataset["source"] == b.dataset["source"] and a.dataset["used"] != b.dataset["used"]
+    )
 
 
 def _is_another_seed(result: Result, method: MethodRuns) -> bool:

@@ -1,12 +1,10 @@
 """What a run prints when it ends, and how tables write its values."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from ossbench.measures.result import Result
 from ossbench.reports.groups import group_table
 from ossbench.reports.table import Table, printable
-from ossbench.storage.sweep_folder import Sweep
 
 # How the field writes these words of a value's name.
 _SPELLINGS = {

@@ -50,7 +50,9 @@ def _pair_sections(method: MethodRuns, with_images: bool) -> list[Section]:
     images = f"Among the {count:,} worst of each kind. An image in many may have a wrong label."
     return [
         Section(f"The worst pairs of {method.name}", [pairs], cards=pair_cards),
-        Section(f"Images most often in the worst pairs of {method.name}", [images], cards=image_cards),
+        Section(
+            f"Images most often in the worst pairs of {method.name}", [images], cards=image_cards
+        ),
     ]
 
 

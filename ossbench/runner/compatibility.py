@@ -54,6 +54,16 @@ def needs_training(stage: str, component: Any) -> bool:
     return stage == "score_norm" or any(map(learns, steps_of(component)))
 
 
+def learns_from_items(method: Method) -> bool:
+    """Return whether any stage sees training images or vectors. A classifier sees only scores."""
+    return any(
+        needs_training(stage, component)
+        for system in systems_of(method).values()
+        for stage, component in system.stages()
+        if stage != "classifier"
+    )
+
+
 def classifies_galleries(method: Method, protocol: ProtocolTraits) -> bool:
     """Return whether classifiers learn from each gallery. Where both would do, pairs win."""
     if "gallery" not in protocol.classifies or "pairs" not in protocol.classifies:

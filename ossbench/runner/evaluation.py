@@ -10,7 +10,7 @@ from typing import Self
 from ossbench.contract.category import category, category_notes
 from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.measure import FullMeasure, Measure
-from ossbench.contract.methods import Method, components_of
+from ossbench.contract.methods import Method, Pipeline, components_of
 from ossbench.contract.traits import ClassifierTraits
 from ossbench.datasets.base import Dataset
 from ossbench.measures.intervals import Intervals
@@ -20,7 +20,7 @@ from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchSc
 from ossbench.protocols.audit import people_of
 from ossbench.protocols.plan import EvaluationProtocol, Split, traits_of
 from ossbench.protocols.shapes import AllPairs, Pairs, Search
-from ossbench.runner.compatibility import runnable
+from ossbench.runner.compatibility import learns_from_items, runnable
 from ossbench.runner.engine import Engine
 from ossbench.runner.features.contact_sheet import with_image_report
 from ossbench.runner.features.source import Features
@@ -30,7 +30,7 @@ from ossbench.runner.item_people import groups_of, with_people
 from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit_and_score
 from ossbench.runner.options import RunOptions, ThresholdSource
-from ossbench.runner.planning import make_plan
+from ossbench.runner.planning import make_plan, note_plan
 from ossbench.runner.provenance import dataset_key, image_folder, rows_key, source_key, versions
 from ossbench.runner.schedule import Schedule
 from ossbench.storage.cache.keys import component_key, key
@@ -95,6 +95,10 @@ def evaluate(
     return Evaluation(dataset, protocol, method, options, measures, train_on, group_by).run()
 
 
+def _runs_untrained(method: Method) -> bool:
+    return isinstance(method, Pipeline) and not learns_from_items(method)
+
+
 class Evaluation:
     """A checked method with an audited plan. Its `key` is known before `run` does the work."""
 
@@ -117,6 +121,11 @@ class Evaluation:
         with self.log.collecting():
             self._method = runnable(method, self.traits, dataset.images is not None)
             self.features, self.plan = make_plan(self.features, protocol, self.traits, train_on)
+            if self.plan.untrained and train_on is None and _runs_untrained(method):
+                self.traits = replace(self.traits, trains=False, decides=False)
+                self._method = runnable(method, self.traits, dataset.images is not None)
+                self.plan = self.plan.untrained
+            note_plan(dataset, self.plan, self.traits)
             self._groups = groups_of(dataset, self.plan, group_by)
             self.measures = self._checked_measures(measures)
             self._make_schedule()

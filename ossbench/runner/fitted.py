@@ -84,6 +84,8 @@ class FittedPart:
         for chunk in chunks(len(groups), _TEMPLATES_AT_ONCE):
             batch = groups[chunk]
             X = self.embed(table, templates.rows[np.concatenate(batch)])
+            if templates.weights is not None:
+                X = X * templates.weights[np.concatenate(batch), None]
             vectors = np.split(read_only(X), np.cumsum([len(group) for group in batch])[:-1])
             with calling("pool", pool):
                 pooled += map(pool.pool, vectors, [media[group] for group in batch])

@@ -1,5 +1,6 @@
 """From a protocol to an audited plan in which no test content trains."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.notes import note, warn
 from ossbench.contract.traits import ProtocolTraits
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.classes import explaining_classes
+from ossbench.datasets.class_choices import needing_classes, refuse_unclear_classes
 from ossbench.protocols.audit import audit_plan
 from ossbench.protocols.captures import capture_columns, explaining_captures
 from ossbench.protocols.copies import report_copies, without_test_content
@@ -30,19 +31,19 @@ def make_plan(
     With `train_on`, that dataset holds the rows of both.
     """
     tests_only = train_on is not None
-    plan = _audited(features, protocol, tests_only)
+    plan = _audited(features, protocol, traits, tests_only)
     # A plan may use a small part of the images. The others are read only if that part has copies.
     rows = plan.tested_rows if tests_only else plan.all_rows
     features = features.with_copies(find_copies(features, rows))
     if features.dataset.copy_of is not None and not plan.given_tests:
         features = features.with_copies(find_copies(features))
-        plan = _audited(features, protocol, tests_only)
+        plan = _audited(features, protocol, traits, tests_only)
     _check_traits(plan, traits)
-    _note_plan(features.dataset, plan, traits)
 
     if train_on is not None:
         offset = len(features.dataset)
         features = Features(joined(features.dataset, train_on), features.options)
+        refuse_unclear_classes(train_on, "train_on")
         offered = offset + training_rows(train_on)
         features = features.with_copies(find_copies(features, np.r_[plan.tested_rows, offered]))
         plan = trained_elsewhere(features.dataset, plan, train_on, features.options.seed)
@@ -51,12 +52,20 @@ def make_plan(
     return features, plan
 
 
-def _audited(features: Features, protocol: EvaluationProtocol, tests_only: bool) -> Plan:
-    dataset = features.dataset
-    with explaining_classes(dataset), explaining_captures(dataset):
+def _audited(
+    features: Features, protocol: EvaluationProtocol, traits: ProtocolTraits, tests_only: bool
+) -> Plan:
+    def audited(dataset: Dataset) -> Plan:
         plan = protocol.plan(dataset, features.options.seed)
         audit_plan(dataset, plan, tests_only)
-    return plan
+        return plan
+
+    dataset = features.dataset
+    with (
+        needing_classes(dataset) if traits.uses_classes else nullcontext(),
+        explaining_captures(dataset, audited),
+    ):
+        return audited(dataset)
 
 
 def _check_traits(plan: Plan, traits: ProtocolTraits) -> None:
@@ -68,7 +77,8 @@ def _check_traits(plan: Plan, traits: ProtocolTraits) -> None:
         raise UserError("A protocol that classifies galleries must give searches by class.")
 
 
-def _note_plan(dataset: Dataset, plan: Plan, traits: ProtocolTraits) -> None:
+def note_plan(dataset: Dataset, plan: Plan, traits: ProtocolTraits) -> None:
+    """Note what a reader should know of the plan that runs."""
     for text in plan.notes:
         note(text)
     if (headers := capture_columns(dataset)) and not plan.given_tests:

@@ -12,6 +12,7 @@ from ossbench.measures.result import Curve, Result
 from ossbench.storage.atomic import atomic_path, write_bytes, write_text
 from ossbench.storage.score_tables import read_scores, write_scores
 from ossbench.storage.spreadsheet import csv_text
+from ossbench.storage.upgrades import from_format_1, warnings_among
 
 FORMAT = 3
 CONTACT_SHEET = "faces.png"  # The one file of a run folder that holds photographs.
@@ -90,11 +91,10 @@ def load_result(folder: str | Path, *, tables: bool = True) -> Result:
         record["intervals"] = {
             name: tuple(ends) for name, ends in record.get("intervals", {}).items()
         }
-        # Formats 1 and 2 do not set warnings apart, so all their remarks stay in `notes`.
+        if version < 3:
+            record["warnings"] = warnings_among(record["notes"])
         result = Result(**record, scores={})
     if version == 1:
-        from ossbench.storage.upgrades import from_format_1
-
         with _reading(folder / "scores.csv") as file:
             return from_format_1(result, file)
     if not tables:

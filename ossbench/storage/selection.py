@@ -13,14 +13,21 @@ from ossbench.storage.sweep_folder import DamagedSweepError, load_sweep, salvage
 
 @dataclass
 class Selection:
-    """The loaded results by id, and one message in `missing` for each that could not be loaded.
+    """The loaded results by id. `lost` and `skipped` have, by label, why other runs have none.
 
+    A skipped job is a combination that cannot run. A lost one should have had a result.
     `copy_of` is asked for a run folder that cannot be read, and returns MLflow's copy or None.
     """
 
     results: dict[str, Result] = field(default_factory=dict)
-    missing: list[str] = field(default_factory=list)
+    lost: dict[str, str] = field(default_factory=dict)
+    skipped: dict[str, str] = field(default_factory=dict)
     copy_of: Callable[[Path], Result | None] = lambda _: None
+
+    @property
+    def missing(self) -> list[str]:
+        """A line for each run that has no result here."""
+        return [f"{label}: {reason}" for label, reason in (self.lost | self.skipped).items()]
 
     def _load(self, folder: Path) -> Result:
         try:
@@ -32,7 +39,7 @@ class Selection:
             return copy
 
     def add_run(self, folder: Path, label: str = "") -> None:
-        """Add a run folder's result, or a message that starts with `label` if it is unreadable."""
+        """Add a run folder's result, or count it as lost if it is unreadable."""
         try:
             result = self._load(folder)
             # A copy counts once, but folders that users name may share a name.
@@ -40,19 +47,20 @@ class Selection:
             same = (known.metrics, known.timings) == (result.metrics, result.timings)
             self.results[result.id if same else str(folder.resolve())] = result
         except UserError as error:
-            self.missing.append(f"{label}: {error}" if label else str(error))
+            self.lost[label or folder.name] = str(error)
 
     def add_sweep(self, folder: Path) -> None:
         """Add the results of a sweep's finished jobs, and a message for each other job."""
         try:
             sweep = load_sweep(folder)
         except DamagedSweepError as error:
-            self.missing.append(f"the list of jobs: {error} Run the sweep again to mend it.")
+            self.lost["the list of jobs"] = f"{error} Run the sweep again to mend it."
             sweep = salvaged_sweep(folder)
         for label, outcome in zip(sweep.labels, sweep.outcomes(), strict=True):
             if outcome is None:
-                self.missing.append(f"{label}: not finished. Run the sweep again, if it stopped.")
+                self.lost[label] = "not finished. Run the sweep again, if it stopped."
             elif outcome.status == "finished":
                 self.add_run(sweep.runs / outcome.detail, label)
             else:
-                self.missing.append(f"{label}: {outcome.status}. {outcome.detail}")
+                absent = self.skipped if outcome.status == "skipped" else self.lost
+                absent[label] = f"{outcome.status}. {outcome.detail}"

@@ -6,15 +6,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, make_url
-
 from ossbench.contract.errors import UserError
 
 VARIABLE = "MLFLOW_TRACKING_URI"
 
 
+def is_mlflow_id(name: str) -> bool:
+    """Return whether a name has the form of an MLflow run's id."""
+    return re.fullmatch("[0-9a-f]{32}", name) is not None
+
+
 def sqlite_uri(file: Path) -> str:
     """Return the URI of a SQLite file, with special characters escaped."""
+    from sqlalchemy import URL  # It is slow to import, and most commands never come here.
+
     return URL.create("sqlite", database=str(file.absolute())).render_as_string()
 
 
@@ -46,6 +51,8 @@ def variable_set(name: str, value: str) -> Iterator[None]:
 
 def sqlite_file(uri: str) -> Path | None:
     """Return the file behind a SQLite URI, or None for any other URI."""
+    from sqlalchemy import make_url
+
     return Path(make_url(uri).database or "").absolute() if uri.startswith("sqlite:") else None
 
 

@@ -1,6 +1,5 @@
 """Find stored results by what a user calls them. MLflow is imported only if it must be asked."""
 
-import re
 from functools import partial
 from pathlib import Path
 
@@ -8,11 +7,7 @@ from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
 from ossbench.storage import run_folder
 from ossbench.storage.selection import Selection
-
-
-def is_mlflow_id(name: str) -> bool:
-    """Return whether a name has the form of an MLflow run's id."""
-    return re.fullmatch("[0-9a-f]{32}", name) is not None
+from ossbench.tracking.address import is_mlflow_id
 
 
 def _copy_of(runs: Path, folder: Path) -> Result | None:

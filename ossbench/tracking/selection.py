@@ -12,9 +12,8 @@ from ossbench.contract.progress import print_message
 from ossbench.measures.result import Result
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.selection import Selection
-from ossbench.tracking.address import sqlite_file, tracking_uri
+from ossbench.tracking.address import is_mlflow_id, sqlite_file, tracking_uri
 from ossbench.tracking.failures import cause, unanswered
-from ossbench.tracking.lookup import is_mlflow_id
 from ossbench.tracking.store import fetch
 from ossbench.tracking.tracker import JOB, PARENT, RESULT, SWEEP, Tracker
 
@@ -56,7 +55,7 @@ def _add(selection: Selection, runs: Path, found: list[Run]) -> None:
                 if unanswered(error):
                     raise
                 reason = f"its copy in {run.info.artifact_uri} cannot be read ({cause(error)})."
-                selection.missing.append(f"{run.info.run_name}: {reason}")
+                selection.lost[run.info.run_name] = reason
 
 
 def _add_sweep(selection: Selection, tracker: Tracker, parent: Run) -> None:
@@ -67,11 +66,13 @@ def _add_sweep(selection: Selection, tracker: Tracker, parent: Run) -> None:
     for run in jobs:
         if run.info.status != "FINISHED":
             reason = f"{run.info.status.lower()}. {run.data.tags.get('error', '')}"
-            selection.missing.append(f"{run.info.run_name}: {reason}")
-    selection.missing += parent.data.tags.get("skipped", "").splitlines()
+            selection.lost[run.info.run_name] = reason
+    for line in parent.data.tags.get("skipped", "").splitlines():
+        label, _, reason = line.partition(": ")
+        selection.skipped[label] = reason
     if parent.info.status in ("RUNNING", "KILLED"):
         unfinished = parent.data.tags.get("unfinished", "").splitlines() or ["further jobs"]
-        selection.missing += [f"{label}: not finished." for label in unfinished]
+        selection.lost |= dict.fromkeys(unfinished, "not finished.")
 
 
 def add_by_filter(selection: Selection, runs: Path, query: str) -> None:

@@ -18,7 +18,7 @@ from ossbench import (
     members,
     training_of,
 )
-from ossbench_plugins.protocol.roles import rows_by_role
+from ossbench_plugins.protocol.roles import check_unseen, roles_of
 
 _DEFAULT_QUERIES = 15
 
@@ -112,23 +112,29 @@ class Episodes:
             raise UserError(
                 "The dataset fixes its episodes. Drop ways, shots, queries and episodes."
             )
-        rows = rows_by_role(dataset, needed=("gallery", "query"))
+        roles = roles_of(dataset)
+        if roles is None or not len(roles.query):
+            raise UserError("The column `episode` needs the roles gallery and query.")
         episode = np.array([name or "" for name in dataset.columns["episode"]])
-        gallery = rows["gallery"]
-        queries = rows["query"]
+        gallery = roles.gallery
+        queries = roles.query
         names = dict.fromkeys(episode[np.union1d(gallery, queries)].tolist())
         episodes = [
             (gallery[episode[gallery] == name], queries[episode[queries] == name]) for name in names
         ]
-        return rows["train"], episodes
+        return roles.train, episodes
 
     def _base_and_novel(self, dataset: Dataset, rng: np.random.Generator) -> tuple[Ints, Ints]:
-        if "role" in dataset.columns:
-            rows = rows_by_role(dataset, needed=("test",))
-            return rows["train"], rows["test"]
-        classes = rng.permutation(dataset.y.max() + 1)
-        in_base = np.isin(dataset.y, classes[: int(self.base * len(classes))])
-        return np.flatnonzero(in_base), np.flatnonzero(~in_base)
+        rows = np.arange(len(dataset))
+        if roles := roles_of(dataset):
+            rows = np.unique(np.concatenate([roles.test, roles.query, roles.gallery]))
+            if len(roles.train):
+                check_unseen(dataset, roles.train if self.trains else rows[:0], rows)
+                return roles.train, rows
+        y = dataset.y[rows]
+        classes = rng.permutation(np.unique(y[y >= 0]))
+        in_base = np.isin(y, classes[: int(self.base * len(classes))])
+        return rows[in_base], rows[~in_base]
 
     def _eligible(self, classes: list[Ints], capture: Ints) -> tuple[list[Ints], int]:
         """Return the classes, as their rows, that are large enough, and the queries of each."""

@@ -17,7 +17,9 @@ from ossbench import (
     training_of,
 )
 from ossbench_plugins.protocol.all_pairs import unlabelled_note
-from ossbench_plugins.protocol.roles import rows_by_role
+from ossbench_plugins.protocol.roles import Roles, check_unseen, roles_of, with_classes_of
+
+Part = tuple[Training, Ints, Ints]  # With the queries and the gallery.
 
 
 def _person_camera_ids(dataset: Dataset) -> Ints:
@@ -35,9 +37,9 @@ def _person_camera_ids(dataset: Dataset) -> Ints:
 class Retrieval:
     """Rank a gallery for each query, and measure the precision of the rankings.
 
-    Each image of a fold is a query for the fold's other images, unless the column `role` marks
-    images as `train`, `query` and `gallery`. With the column `camera`, a query ignores the images
-    of the same person from the same camera. It always ignores those of its own video or session.
+    Each image of a fold is a query for the fold's other images, unless roles mark images as
+    `train`, and as `test` or as `query` and `gallery`. With the column `camera`, a query ignores the
+    images of the same person from the same camera. It always ignores those of its own session.
 
     Parameters
     ----------
@@ -59,19 +61,12 @@ class Retrieval:
         """Return one search for each fold, or the one that the column `role` defines."""
         y = dataset.y
         groups = np.column_stack([_person_camera_ids(dataset), captures(dataset)])
-        notes = []
-        if "role" in dataset.columns:
-            parts = [self._by_role(dataset, seed)]
-        else:
-            parts = [
-                (training, rows, rows)
-                for training, rows in held_out_folds(dataset, self.folds, seed)
-            ]
-            notes += unlabelled_note(dataset)
+        roles = roles_of(dataset)
+        notes = [] if roles else [*unlabelled_note(dataset)]
         if "camera" in dataset.columns:
             notes.append("A query ignores the images of its own person from its own camera.")
         splits = []
-        for training, queries, gallery in parts:
+        for training, queries, gallery in self._parts(dataset, roles, seed):
             search = Search(
                 gallery=gallery,
                 gallery_y=y[gallery],
@@ -86,15 +81,23 @@ class Retrieval:
             measures=("precision", "cmc"),
             headline="map",
             notes=notes,
-            given_tests="role" in dataset.columns,
+            given_tests=roles is not None and len(roles.query) > 0,
         )
 
-    def _by_role(self, dataset: Dataset, seed: int) -> tuple[Training, Ints, Ints]:
-        rows = rows_by_role(dataset, needed=("query", "gallery"))
-        if self.trains and (self.folds or not len(rows["train"])):
+    def _parts(self, dataset: Dataset, roles: Roles | None, seed: int) -> list[Part]:
+        if roles is None or (len(roles.test) and not len(roles.train)):
+            tested = dataset if roles is None else with_classes_of(dataset, roles.test)
+            folds = held_out_folds(tested, self.folds, seed)
+            return [(training, rows, rows) for training, rows in folds]
+        if self.trains and (self.folds or not len(roles.train)):
             raise UserError(
-                "The column `role` decides the split. Drop protocol.folds to fit on its `train` "
-                "images or, if it has none, set protocol.folds=1."
+                "The roles decide the split. Drop protocol.folds to fit on the `train` images or, "
+                "if there are none, set protocol.folds=1. To have the protocol make its own "
+                "splits, set dataset.role_column=none."
             )
-        training = training_of(dataset, rows["train"], seed) if self.trains else Training()
-        return training, rows["query"], rows["gallery"]
+        queries = np.union1d(roles.query, roles.test)
+        gallery = np.union1d(roles.gallery, roles.test)
+        if not self.trains:
+            return [(Training(), queries, gallery)]
+        check_unseen(dataset, roles.train, np.union1d(queries, gallery))
+        return [(training_of(dataset, roles.train, seed), queries, gallery)]

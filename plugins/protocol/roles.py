@@ -1,26 +1,63 @@
 """The column `role`, with which a dataset fixes what each image is for."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from ossbench import Dataset, Ints, UserError, note
+from ossbench import Dataset, Ints, UserError, note, role_named
 
-_SYNONYMS = {"training": "train", "base": "train", "probe": "query", "support": "gallery"}
+_IGNORE = "To have the protocol make its own splits, set dataset.role_column=none."
 
 
-def rows_by_role(dataset: Dataset, needed: Sequence[str]) -> dict[str, Ints]:
-    """Return the rows of each needed role and of `train`, which may have none."""
-    given = ((role or "").strip().lower() for role in dataset.columns.get("role", ()))
-    roles = np.array([_SYNONYMS.get(role, role) for role in given])
-    known = ["train", *needed]
-    rows: dict[str, Ints] = {role: np.flatnonzero(roles == role) for role in known}
-    unknown = sorted(set(roles.tolist()) - {*known, ""})
-    if unknown or not all(len(rows[role]) for role in needed):
+class Roles(NamedTuple):
+    """The rows of each role. Either `test` has rows, or both `query` and `gallery` have."""
+
+    train: Ints
+    test: Ints
+    query: Ints
+    gallery: Ints
+
+
+def roles_of(dataset: Dataset) -> Roles | None:
+    """Return the rows of each role, or None if the dataset has no roles.
+
+    The validation images are tested if no others are, and are otherwise left out.
+    """
+    if "role" not in dataset.columns:
+        return None
+    roles = np.array([role_named(cell) or cell if cell else "" for cell in dataset.columns["role"]])
+    found = set(roles.tolist()) - {""}
+    tested = found - {"train", "val"} or found & {"val"}
+    if tested not in ({"test"}, {"val"}, {"query", "gallery"}, {"query", "gallery", "test"}):
         raise UserError(
-            f"The column `role` must hold {' and '.join(needed)}, and may hold train; it has "
-            f"{', '.join(sorted(set(roles.tolist()) - {''})) or 'nothing'}."
+            "The roles must be test, or query and gallery, perhaps with train and val. They are "
+            f"{', '.join(sorted(found)) or 'empty'}. Rename them. {_IGNORE}"
         )
-    if unused := int(np.sum(roles == "")):
-        note(f"{unused} images have no role, and are left out.")
-    return rows
+    if left_out := np.count_nonzero(~np.isin(roles, ["train", *tested])):
+        note(f"{left_out:,} images have the role val or none, and are left out.")
+
+    def rows(*names: str) -> Ints:
+        return np.flatnonzero(np.isin(roles, names))
+
+    if "query" in tested:  # Beside those two, a test image is both a query and in the gallery.
+        return Roles(rows("train"), rows(), rows("query", "test"), rows("gallery", "test"))
+    return Roles(rows("train"), rows(*tested), rows(), rows())
+
+
+def check_unseen(dataset: Dataset, training: Ints, tested: Ints) -> None:
+    """Refuse roles that train on a class which they also test."""
+    seen = tested[np.isin(dataset.y[tested], dataset.y[training]) & (dataset.y[tested] >= 0)]
+    if len(seen):
+        raise UserError(
+            f"This protocol tests unseen classes, but the role train has "
+            f"{len(np.unique(dataset.y[seen])):,} of the tested ones, such as "
+            f"{dataset.labels[seen[0]]}. {_IGNORE}"
+        )
+
+
+def with_classes_of(dataset: Dataset, rows: Ints) -> Dataset:
+    """Return the dataset with no class for any other row, so that folds leave those out."""
+    labels = np.full(len(dataset), None, object)
+    labels[rows] = np.array(dataset.labels, object)[rows]
+    return replace(dataset, labels=labels.tolist(), groups=None)

@@ -1,18 +1,16 @@
-"""Pairs of templates: IJB-B and IJB-C in insightface's layout, and YouTube Faces."""
+"""Pairs of templates: IJB-A, IJB-B, IJB-C and YouTube Faces."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
 from ossbench import (
     AllPairs,
-    Bools,
     Dataset,
+    Floats,
     Ints,
-    NameIndex,
     Pairs,
     Plan,
     Split,
@@ -20,66 +18,127 @@ from ossbench import (
     Training,
     UserError,
     captures,
-    check_limit,
     members,
     read_table,
+    training_of,
+)
+from ossbench_plugins.protocol.template_lists import (
+    Members,
+    nist_splits,
+    numbered_pairs,
+    read_members,
+    read_weights,
 )
 
-_SAME = {"1": 1, "1.0": 1, "true": 1, "0": 0, "0.0": 0, "-1": 0, "false": 0}
 _RATES = ("roc", "low_far")
-_VIDEO_COLUMNS = ("split number", "pair number in split", "first name", "second name", "is same")
+_PAIR_HEADERS = {
+    "left": ("template1", "template_id1", "enroll_template_id"),
+    "right": ("template2", "template_id2", "verif_template_id"),
+    "same": ("label", "same"),
+}
+_VIDEO_HEADERS = {
+    "fold": ("split number", "split", "fold"),
+    "number": ("pair number in split", "pair"),
+    "left": ("first name", "left"),
+    "right": ("second name", "right"),
+    "same": ("is same", "original labels", "original", "same", "label"),
+    "corrected": ("corrected labels", "corrected", "*"),
+}
 
 
-def _numbered(column: Any, number: dict[str, int], path: Path, expected: str) -> Ints:
-    """Map a column of `read_table` to numbers, with one look-up for each distinct cell."""
-    known = np.array([number.get(cell, -1) for cell in column.cat.categories], np.int32)
-    numbers = known[column.cat.codes]
-    if numbers.min() < 0:
-        index = int(np.argmin(numbers))
-        raise UserError(
-            f"{path}, line {column.index[index]}: '{column.iloc[index]}' is not {expected}."
-        )
-    return np.asarray(numbers)
+def _listed_pairs(listed: Members, path: Path) -> Pairs:
+    """Read pairs of templates. Without labels, those of one subject are matched."""
+    templates = listed.templates
+    unlabelled = ("same",) if listed.subjects else ()
+    table = read_table(path, _PAIR_HEADERS, optional=unlabelled, labels=("same",))
+    pairs = numbered_pairs(table, path, templates.names, "a template of the list of members")
+    if "same" in table:
+        return Pairs(pairs=pairs, same=table["same"].to_numpy(), templates=templates)
+    subject_of_row = np.unique(listed.subjects or [], return_inverse=True)[1]
+    subject = np.zeros(len(templates.names), np.int32)
+    subject[templates.template] = subject_of_row
+    if len(mixed := templates.template[subject[templates.template] != subject_of_row]):
+        raise UserError(f"The template {templates.names[mixed[0]]} has images of two subjects.")
+    return Pairs(
+        pairs=pairs, same=subject[pairs[:, 0]] == subject[pairs[:, 1]], templates=templates
+    )
 
 
-def _pairs(table: Any, path: Path, names: Sequence[str], expected: str) -> tuple[Ints, Bools]:
-    """Read pairs of template indices, and their labels, from a table's last three columns."""
-    check_limit("pairs in a list of templates", len(table), path)
-    left, right, label = (table[header] for header in table.columns[-3:])
-    number = {name: index for index, name in enumerate(names)}
-    labels = {cell: _SAME.get(cell.lower(), -1) for cell in label.cat.categories}
-    sides = [_numbered(side, number, path, expected) for side in (left, right)]
-    return np.column_stack(sides), _numbered(label, labels, path, "1 or 0") == 1
+def _with_subjects(dataset: Dataset, lists: list[Members]) -> Dataset:
+    """Return the dataset with the subjects of the lists as its classes."""
+    labels = np.full(len(dataset), None, object)
+    for listed in lists:
+        labels[listed.templates.rows] = listed.subjects
+    return replace(dataset, labels=labels.tolist(), groups=None, class_choices={})
 
 
-def _listed(dataset: Dataset, members_file: Path, pairs_file: Path) -> Plan:
+def _people(dataset: Dataset) -> Ints:
+    return np.where(dataset.y >= 0, dataset.y, dataset.y.max() + 1 + np.arange(len(dataset)))
+
+
+def _listed(dataset: Dataset, members_file: Path, pairs_file: Path, weights: Floats | None) -> Plan:
     """Plan the listed pairs of the templates that `members_file` defines."""
-    table = read_table(members_file, ("image", "template", "media"))
-    rows = np.array(NameIndex(dataset.names).rows(table["image"].tolist(), members_file))
-    template, names = table["template"].factorize()
-    media, _ = table["media"].factorize()
-    templates = Templates(names=list(names), rows=rows, template=template, media=media)
-    table = read_table(pairs_file, ("template1", "template2", "label"))
-    pairs, same = _pairs(table, pairs_file, templates.names, f"a template of {members_file}")
-    split = Split(Training(), Pairs(pairs=pairs, same=same, templates=templates))
-    headline = ("tar_at_far_0.0001", "auc")
-    return Plan(splits=[split], measures=_RATES, headline=headline, given_tests=True)
+    listed = read_members(dataset, members_file, weights)
+    return Plan(
+        splits=[Split(Training(), _listed_pairs(listed, pairs_file))],
+        measures=_RATES,
+        headline=("tar_at_far_0.0001", "auc"),
+        person=_people(_with_subjects(dataset, [listed])) if listed.subjects else None,
+        given_tests=True,
+    )
 
 
-def _videos(dataset: Dataset, pairs_file: Path) -> Plan:
+def _nist(dataset: Dataset, folder: Path, weights: Floats | None, fit: bool, seed: int) -> Plan:
+    """Plan IJB-A's splits, each of which deals the same subjects into training and test."""
+    files = nist_splits(folder)
+    tested = [read_members(dataset, split.members, weights) for split in files]
+    trained = [read_members(dataset, split.training) for split in files if fit]
+    named = _with_subjects(dataset, tested + trained)
+    trainings = [training_of(named, np.unique(t.templates.rows), seed) for t in trained]
+    trainings = trainings or [Training()] * len(files)
+    tests = [
+        _listed_pairs(listed, split.pairs) for listed, split in zip(tested, files, strict=True)
+    ]
+    return Plan(
+        splits=list(map(Split, trainings, tests)),
+        measures=_RATES,
+        headline=("tar_at_far_0.01", "auc"),
+        relation="repeats" if len(files) > 1 else "single",
+        overlap=0.5,  # A third of the subjects is tested, and two thirds train.
+        person=_people(named),
+        given_tests=True,
+    )
+
+
+def _videos(dataset: Dataset, pairs_file: Path, weights: Floats | None, corrected: bool) -> Plan:
     """Plan the folds of YouTube Faces, where each folder of frames is a template."""
-    table = read_table(pairs_file, _VIDEO_COLUMNS)
+    labels = ("same", "corrected")
+    table = read_table(pairs_file, _VIDEO_HEADERS, optional=("corrected",), labels=labels)
     folders = np.array(["/".join(name.split("/")[-3:-1]) for name in dataset.names])
-    rows = np.flatnonzero(np.isin(folders, [*table["first name"], *table["second name"]]))
+    rows = np.flatnonzero(np.isin(folders, [*table["left"], *table["right"]]))
     names, video = np.unique(folders[rows], return_inverse=True)
-    videos = Templates(names=names.tolist(), rows=rows, template=video)
+    if weights is not None and np.isnan(weights[rows]).any():
+        image = dataset.names[rows[np.isnan(weights[rows]).argmax()]]
+        raise UserError(f"protocol.weights has no line for {image}.")
+    videos = Templates(
+        names=names.tolist(),
+        rows=rows,
+        template=video,
+        weights=None if weights is None else weights[rows],
+    )
+    pairs = numbered_pairs(table, pairs_file, videos.names, "a folder of frames in the dataset")
+    same = table["corrected" if corrected and "corrected" in table else "same"].to_numpy()
+    notes = []
+    if "corrected" in table:
+        changed = np.count_nonzero(table["same"] != table["corrected"])
+        taken = "corrected" if corrected else "original"
+        notes.append(f"The list corrects {changed} labels. The {taken} ones were taken.")
     no_training = Training()
-    pairs, same = _pairs(table, pairs_file, videos.names, "a folder of frames in the dataset")
     splits = [
         Split(no_training, Pairs(pairs=pairs[in_fold], same=same[in_fold], templates=videos))
-        for in_fold in members(table["split number"].factorize()[0])
+        for in_fold in members(table["fold"].factorize()[0])
     ]
-    return Plan(splits=splits, measures=("fold_accuracy", *_RATES), given_tests=True)
+    return Plan(splits=splits, measures=("fold_accuracy", *_RATES), notes=notes, given_tests=True)
 
 
 def _random_halves(dataset: Dataset, seed: int) -> Plan:
@@ -106,35 +165,60 @@ def _random_halves(dataset: Dataset, seed: int) -> Plan:
 
 @dataclass(frozen=True, kw_only=True)
 class TemplatePairs:
-    """Test pairs of templates, which are sets of images. Nothing is fitted without `train_on`.
+    """Test pairs of templates, which are sets of images.
 
-    Without either file, each person's images are split at random into two templates, and all pairs
-    of templates are tested.
+    Without lists, each person's images are split at random into two templates, and all pairs of
+    templates are tested.
 
     Parameters
     ----------
-    members : path or None, default=None
-        A table with the columns image, template and media, as IJB-B and IJB-C have in insightface's
-        layout.
-    pairs : path or None, default=None
-        A table of two templates and a label on each line. Without `members`, it is YouTube Faces'
-        splits.txt, and each folder of frames is a template.
+    members : path, optional
+        A table with a line for each image of a template, in insightface's layout or in NIST's.
+    pairs : path, optional
+        A table of two templates on each line, and a label unless `members` names subjects. Without
+        `members`, it is YouTube Faces' splits.txt, or the folder of IJB-A's splits.
+    weights : path, optional
+        A table whose lines have an image's name and end in its weight, such as a detector's score.
+    fit : bool, default=False
+        Whether the method is fitted on the training lists of IJB-A's splits. Otherwise nothing is
+        fitted without `train_on`.
+    corrected : bool, default=True
+        Whether YouTube Faces' corrected labels are taken, if the list has them.
     """
 
     name: ClassVar[str] = "templates"
-    trains: ClassVar[bool] = False
     has_templates: ClassVar[bool] = True
     defaults: ClassVar[dict[str, str]] = {"pool": "media"}
 
     members: Path | None = None
     pairs: Path | None = None
+    weights: Path | None = None
+    fit: bool = False
+    corrected: bool = True
+
+    @property
+    def trains(self) -> bool:
+        """Whether the lists give a training."""
+        return self.fit
+
+    @property
+    def uses_classes(self) -> bool:
+        """Whether the dataset's classes are the ground truth. Lists bring their own."""
+        return self.pairs is None and self.members is None
 
     def plan(self, dataset: Dataset, seed: int) -> Plan:
         """Return the splits that the given files define."""
+        weights = read_weights(dataset, self.weights) if self.weights else None
+        if folders := [Path(p) for p in (self.pairs, self.members) if p and Path(p).is_dir()]:
+            return _nist(dataset, folders[0], weights, self.fit, seed)
+        if self.fit:
+            raise UserError("protocol.fit needs the folder of IJB-A's splits as protocol.pairs.")
         if self.pairs is None:
-            if self.members is not None:
-                raise UserError("protocol.members needs protocol.pairs, the list of pairs to test.")
+            if self.members or self.weights:
+                raise UserError(
+                    "protocol.members and weights need protocol.pairs, the pairs to test."
+                )
             return _random_halves(dataset, seed)
         if self.members is None:
-            return _videos(dataset, self.pairs)
-        return _listed(dataset, self.members, self.pairs)
+            return _videos(dataset, self.pairs, weights, self.corrected)
+        return _listed(dataset, self.members, self.pairs, weights)

@@ -54,7 +54,6 @@ def score_all_pairs(
         counts=mismatched.tally.counts(),
         failed_mismatched=mismatched.failed,
         sums=list(zip(summarizing, sums, strict=True)),
-        failed_mismatched=mismatched.failed,
     )
 
 

@@ -27,10 +27,8 @@ def without_failed_rows(templates: Templates, failed_rows: Bools) -> Templates:
     """Return the templates with only their good rows. One that has none stays as it is."""
     kept = ~failed_rows[templates.rows]
     kept |= _failed_templates(failed_rows, templates)[templates.template]
-    media = None if templates.media is None else templates.media[kept]
-    return replace(
-        templates, rows=templates.rows[kept], template=templates.template[kept], media=media
-    )
+    per_row = {name: getattr(templates, name) for name in ("rows", "template", "media", "weights")}
+    return replace(templates, **{name: v[kept] for name, v in per_row.items() if v is not None})
 
 
 def rejected(scores: Floats, first_failed: Bools, second_failed: Bools) -> Floats:

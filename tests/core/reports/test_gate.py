@@ -16,7 +16,7 @@ BASE = np.linspace(0.85, 0.95, 10)
 
 
 def stored(name, accuracies, items="a", seed=0, **more):
-    """Store a run of ten folds. All have the same settings, as before and after a change of code."""
+    """Store a run of ten folds. Its settings are fixed, as before and after a change of code."""
     result = ossbench.Result(
         task="pairs",
         metrics={"accuracy": np.mean(accuracies), "eer": 1 - np.mean(accuracies), **more},
