@@ -11,6 +11,7 @@ from ossbench.cli.arguments import command_parser, path, with_runs_flag
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import collected_notes
 from ossbench.contract.progress import print_message
+from ossbench.measures.result import Result
 from ossbench.storage.selection import Selection
 from ossbench.storage.sweep_folder import latest_sweep_folder, timestamp
 from ossbench.tracking.address import is_mlflow_id
@@ -35,8 +36,8 @@ def _selected(names: Sequence[str], query: str | None, runs: Path) -> Selection:
     return selection
 
 
-def _with_baseline(selection: Selection, name: str, runs: Path) -> str:
-    """Add a baseline that is given by its folder or MLflow id, and return what it is called."""
+def _baseline(name: str, runs: Path) -> Result | str:
+    """Load a baseline that is given by its folder or MLflow id. Other names stay as they are."""
     stored = any((folder / "result.json").is_file() for folder in (Path(name), runs / name))
     if not stored and not is_mlflow_id(name):
         return name
@@ -45,8 +46,7 @@ def _with_baseline(selection: Selection, name: str, runs: Path) -> str:
     if len(baseline.results) != 1:
         problem = f"The baseline {name} is not one finished run."
         raise UserError("\n".join([problem, *baseline.missing]))
-    selection.results = baseline.results | selection.results
-    return next(iter(baseline.results))
+    return next(iter(baseline.results.values()))
 
 
 def _margin_or_run(text: str) -> float | str:
@@ -117,7 +117,7 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.reports.comparison import compare
     from ossbench.reports.table import printable
 
-    baseline = options.baseline and _with_baseline(selection, options.baseline, options.runs)
+    baseline = options.baseline and _baseline(options.baseline, options.runs)
     value_names = (options.measure or "").strip("[]").replace(",", " ").split()
     comparison = compare(selection.results.values(), baseline=baseline, measure=value_names)
     gate = None if options.margin is None else comparison.gate(options.margin)

@@ -104,6 +104,8 @@ def _deep_colour(data: bytes, name: object, bits: int | None) -> PIL.Image.Image
     import cv2
 
     values = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if values is None:
+        raise OSError("its 16-bit colours cannot be decoded")
     rgb = values[..., 2::-1]
     colours = _scaled(rgb, _white_of_16_bits(int(rgb.max()), bits, name))
     return PIL.Image.fromarray(np.dstack([colours, _scaled(values[..., 3:], 65535)]))

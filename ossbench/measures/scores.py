@@ -228,7 +228,7 @@ class PairScores(_ScoredPairs):
 
     def followed_by(self, others: Sequence["PairScores"]) -> Self:
         """Return one list of these pairs and those of other splits, which have the same `names`."""
-        lists = [self, *others]
+        lists: list[PairScores] = [self, *others]
         return replace(
             self,
             pairs=np.concatenate([scores.pairs for scores in lists]),

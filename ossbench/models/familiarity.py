@@ -124,4 +124,4 @@ class FamiliarRegion:
             along = Z @ self.axes.T
             across = np.sum((Z - along @ self.axes) ** 2, axis=1)
             squares.append(np.sum(along**2 / self.variances, axis=1) + across / self.other_variance)
-        return np.sqrt(np.concatenate(squares))
+        return np.asarray(np.sqrt(np.concatenate(squares)))

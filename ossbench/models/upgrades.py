@@ -66,7 +66,7 @@ def _instances_only(component: type[Any]) -> type:
         if arguments or options:
             module = component.__module__
             raise NotDataError(f"a call of {module}.{component.__name__}", module)
-        return component.__new__(component)
+        return component.__new__(component)  # type: ignore[call-overload]
 
     return type(component.__name__, (), {"__new__": new})
 
@@ -108,7 +108,7 @@ class _RestrictedUnpickler(pickle._Unpickler):
         self.stack[-1] = dtype
         self.memo.update({place: dtype for place, held in self.memo.items() if held is target})
 
-    dispatch: ClassVar = {**pickle._Unpickler.dispatch, pickle.BUILD[0]: load_build}
+    dispatch: ClassVar[dict[int, Any]] = {**pickle._Unpickler.dispatch, pickle.BUILD[0]: load_build}
 
 
 def unpickled(stream: BinaryIO) -> Any:

@@ -18,18 +18,11 @@ from ossbench.datasets.headers import means
 from ossbench.protocols.indices import components, members, own_classes, positions
 
 
-def capture_columns(dataset: Dataset) -> list[str]:
-    """Return the headers of the dataset's columns that name a video or a session."""
-    if "session" in dataset.columns:  # The readers put the user's choice under this header.
-        return ["session"]
-    return [header for header in dataset.columns if means(header, "session")]
-
-
 def captures(dataset: Dataset) -> Ints:
     """Number each row's capture.
 
     Two rows share a capture if they are copies, or if they show one person and have the same value
-    in the column `session`, or else in one such as `video`.
+    in the column `session`, which a header such as `video` also gives.
 
     Parameters
     ----------
@@ -42,8 +35,8 @@ def captures(dataset: Dataset) -> Ints:
     """
     rows = np.arange(len(dataset))
     firsts = [] if dataset.copy_of is None else [dataset.copy_of]
-    for header in capture_columns(dataset):
-        value = own_classes(label_numbers([cell or None for cell in dataset.columns[header]]))
+    if "session" in dataset.columns:
+        value = own_classes(label_numbers([cell or None for cell in dataset.columns["session"]]))
         person_and_value = own_classes(dataset.y) * (value.max() + 1) + value
         _, first, number = np.unique(person_and_value, return_index=True, return_inverse=True)
         firsts.append(first[number])
@@ -112,15 +105,15 @@ def explaining_captures(dataset: Dataset, plan: Callable[[Dataset], object]) -> 
     try:
         yield
     except UserError as error:
-        headers = capture_columns(dataset)
-        sources = [f"images with the same '{header}'" for header in headers]
+        has_sessions = "session" in dataset.columns
+        sources = ["images with the same session"] if has_sessions else []
         if dataset.copy_of is not None:
             sources.append("copies of one image")
         if sources:
             columns = {h: cells for h, cells in dataset.columns.items() if not means(h, "session")}
             with suppress(UserError), collected_notes([]):
                 plan(replace(dataset, columns=columns, copy_of=None))
-                fix = " To count them, set dataset.session_column=none." if headers else ""
+                fix = " To count them, set dataset.session_column=none." if has_sessions else ""
                 reason = f"No matched pair is made of {', or of '.join(sources)}."
                 error.args = (f"{error} {reason}{fix}",)
         raise

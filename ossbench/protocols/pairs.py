@@ -63,9 +63,7 @@ class PairProtocol:
             uses_lists=dataset.pair_list is not None,
             given_tests=dataset.pair_list is not None,
             drawn_pairs=dataset.pair_list is None,
-            untrained=self._whole_list(dataset, seed)
-            if source.crossed and not self.folds
-            else None,
+            untrained=self._whole_list(dataset, seed) if can_go_whole else None,
         )
 
     def _whole_list(self, dataset: Dataset, seed: int) -> Plan:

@@ -12,7 +12,6 @@ from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset, ImageSource
 from ossbench.datasets.headers import role_named
-from ossbench.protocols.captures import capture_columns
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.pairs import Restricted
 from ossbench.protocols.people import training_of
@@ -62,6 +61,7 @@ def joined(tested: Dataset, other: Dataset) -> Dataset:
     names = [_PREFIX + name if name in taken else name for name in other.names]
     points = [dataset.landmarks for dataset in (tested, other) if dataset.landmarks is not None]
     alike = len(points) == 2 and points[0].shape[1:] == points[1].shape[1:]
+    sessions = other.columns.get("session")
     labelled = other.pair_list is not None or (other.y >= 0).any()
     declared = {tested.outside_data, other.outside_data}
     without_labels = None if None in declared else "label-free"
@@ -70,7 +70,7 @@ def joined(tested: Dataset, other: Dataset) -> Dataset:
         labels=[*tested.labels, *(None if c is None else f"{_PREFIX}{c}" for c in other.labels)],
         landmarks=np.concatenate(points) if alike else None,
         outside_data="labeled" if labelled or "labeled" in declared else without_labels,
-        columns={h: [*[None] * len(tested), *other.columns[h]] for h in capture_columns(other)},
+        columns={"session": [*[None] * len(tested), *sessions]} if sessions else {},
         synthetic=tested.synthetic,
         **_content(tested, other),
     )

@@ -11,7 +11,7 @@ from ossbench.contract.traits import ProtocolTraits
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.class_choices import needing_classes, refuse_unclear_classes
 from ossbench.protocols.audit import audit_plan
-from ossbench.protocols.captures import capture_columns, explaining_captures
+from ossbench.protocols.captures import explaining_captures
 from ossbench.protocols.copies import report_copies, without_test_content
 from ossbench.protocols.plan import EvaluationProtocol, Plan
 from ossbench.protocols.shapes import Search
@@ -81,7 +81,7 @@ def note_plan(dataset: Dataset, plan: Plan, traits: ProtocolTraits) -> None:
     """Note what a reader should know of the plan that runs."""
     for text in plan.notes:
         note(text)
-    if (headers := capture_columns(dataset)) and not plan.given_tests:
-        note(f"A person's images are not matched within one {' or '.join(headers)}.")
+    if "session" in dataset.columns and not plan.given_tests:
+        note("A person's images are not matched within one video or session.")
     if dataset.list_files and not plan.uses_lists:
         warn(f"protocol={traits.name} ignores {' and '.join(dataset.list_files)}.")

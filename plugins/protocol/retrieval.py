@@ -38,8 +38,8 @@ class Retrieval:
     """Rank a gallery for each query, and measure the precision of the rankings.
 
     Each image of a fold is a query for the fold's other images, unless roles mark images as
-    `train`, and as `test` or as `query` and `gallery`. With the column `camera`, a query ignores the
-    images of the same person from the same camera. It always ignores those of its own session.
+    `train`, and as `test` or as `query` and `gallery`. With the column `camera`, a query ignores
+    the images of the same person from the same camera. It always ignores those of its own session.
 
     Parameters
     ----------

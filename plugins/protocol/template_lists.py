@@ -115,13 +115,9 @@ def nist_splits(folder: Path) -> list[NistSplit]:
     for depth in ("", "*/"):
         for pairs in folder.glob(f"{depth}verify_comparisons_[0-9]*.csv"):
             number = pairs.stem.rpartition("_")[2]
-            others = (
-                pairs.with_name(f"{kind}_{number}.csv") for kind in ("verify_metadata", "train")
-            )
-            members, training = others
+            members = pairs.with_name(f"verify_metadata_{number}.csv")
+            training = pairs.with_name(f"train_{number}.csv")
             splits[len(number), number] = NistSplit(members, pairs, training)
     if not splits:
-        raise UserError(
-            f"{folder} holds no split of IJB-A, such as split1/verify_comparisons_1.csv."
-        )
+        raise UserError(f"{folder} has no list of IJB-A, like split1/verify_comparisons_1.csv.")
     return [splits[number] for number in sorted(splits)]

@@ -59,9 +59,8 @@ def _listed_pairs(listed: Members, path: Path) -> Pairs:
     subject[templates.template] = subject_of_row
     if len(mixed := templates.template[subject[templates.template] != subject_of_row]):
         raise UserError(f"The template {templates.names[mixed[0]]} has images of two subjects.")
-    return Pairs(
-        pairs=pairs, same=subject[pairs[:, 0]] == subject[pairs[:, 1]], templates=templates
-    )
+    same = subject[pairs[:, 0]] == subject[pairs[:, 1]]
+    return Pairs(pairs=pairs, same=same, templates=templates)
 
 
 def _with_subjects(dataset: Dataset, lists: list[Members]) -> Dataset:
@@ -96,9 +95,7 @@ def _nist(dataset: Dataset, folder: Path, weights: Floats | None, fit: bool, see
     named = _with_subjects(dataset, tested + trained)
     trainings = [training_of(named, np.unique(t.templates.rows), seed) for t in trained]
     trainings = trainings or [Training()] * len(files)
-    tests = [
-        _listed_pairs(listed, split.pairs) for listed, split in zip(tested, files, strict=True)
-    ]
+    tests = map(_listed_pairs, tested, [split.pairs for split in files])
     return Plan(
         splits=list(map(Split, trainings, tests)),
         measures=_RATES,
@@ -215,9 +212,7 @@ class TemplatePairs:
             raise UserError("protocol.fit needs the folder of IJB-A's splits as protocol.pairs.")
         if self.pairs is None:
             if self.members or self.weights:
-                raise UserError(
-                    "protocol.members and weights need protocol.pairs, the pairs to test."
-                )
+                raise UserError("protocol.members and protocol.weights need protocol.pairs.")
             return _random_halves(dataset, seed)
         if self.members is None:
             return _videos(dataset, self.pairs, weights, self.corrected)

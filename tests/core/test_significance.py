@@ -11,7 +11,8 @@ A, B = np.random.default_rng(0).normal([[0.85], [0.84]], 0.01, (2, 10))
 
 def fake(relation, accuracies):
     folds = [{"accuracy": value} for value in accuracies]
-    return SimpleNamespace(headline="accuracy", splits={"relation": relation}, folds=folds)
+    splits = {"relation": relation}
+    return SimpleNamespace(task="pairs", headline="accuracy", splits=splits, folds=folds)
 
 
 def test_repeats_get_the_plain_paired_t_test():

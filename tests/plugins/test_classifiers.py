@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
+from sklearn.metrics import balanced_accuracy_score
 from sklearn.metrics.pairwise import additive_chi2_kernel, rbf_kernel
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
@@ -25,7 +26,8 @@ def test_no_threshold_does_better_on_the_training_pairs(seed):
     same = rng.random(30) < 0.5
     scores = np.round(rng.normal(same * rng.normal()), 1)
     decided = make("classifier", "threshold").fit(scores, same).decision_function(scores) > 0
-    assert np.sum(decided == same) == max(np.sum((scores > t) == same) for t in [-9, *scores])
+    best = max(balanced_accuracy_score(same, scores > t) for t in [-9, *scores])
+    assert balanced_accuracy_score(same, decided) == pytest.approx(best)
 
 
 def test_the_linear_svm_is_scikit_learns_on_standardised_scores():

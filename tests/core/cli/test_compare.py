@@ -83,9 +83,9 @@ def test_identification_is_compared_by_its_curves(cli):
         "protocol=identification",
         "protocol.repeats=3",
         "protocol.classes=4",
-        "protocol.unknown=3",
+        "protocol.unknown=5",
     ]
-    cli("-m", QUICK[0], *protocol, "similarity=euclidean,oss")
+    cli("-m", "dataset.size=0.1", *protocol, "similarity=euclidean,oss")
     assert "DIR at FAR 0.1" in cli("compare", "-o", "report").out
     assert {file.name for file in Path("report").glob("*.png")} == {"cmc.png", "open_set.png"}
 

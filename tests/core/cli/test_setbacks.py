@@ -194,7 +194,9 @@ def test_compare_prints_what_is_missing_and_puts_it_on_the_page(cli, sweep):
     file = str(cut_off(sweep.result_folders()[1] / "scores.csv"))
     assert f"Missing: similarity=euclidean: {file}" in cli("compare", "-o", "report").out
     assert compared() == 1
-    assert file in Path("report/compare.html").read_text()
+    page = Path("report/compare.html").read_text()
+    assert "scores.csv is cut off" in page
+    assert file not in page
 
 
 @pytest.mark.usefixtures("tracking")

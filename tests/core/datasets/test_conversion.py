@@ -119,11 +119,11 @@ def test_numbered_classes_work_as_named_ones(
     assert ossbench.compare([numbered, named]).table()["difference"].max() == 0
 
 
-@pytest.mark.filterwarnings("ignore:.*stranger")
+@pytest.mark.filterwarnings("ignore:.*only ranks")
 def test_a_search_names_the_class_0():
     model = train(DATASET, Unrestricted(), pipeline(), far=0.05, n_jobs=1)
     (ranking,) = model.search(X[:1], replace(DATASET, labels=Y), top=1, cache=None)
-    assert ranking.person == 0
+    assert ranking.matches[0].person == 0
 
 
 @pytest.mark.parametrize(

@@ -104,17 +104,27 @@ def test_a_plugin_can_read_another_kind_of_list_with_its_images(install):
         Embeddings(Path("v.npz"), pairs=Path("set.PACK")).load()
 
 
-def test_pairs_of_an_image_with_itself_are_counted():
+def test_pairs_of_an_image_with_itself_are_refused_by_line():
     text = table("", "{a} {b} {same}", pairs=[*PAIRS, (0, 0), (8, 8), (40, 40)])
-    assert "3 test pairs hold an image with itself" in notes(load(text))
+    with pytest.raises(UserError, match=r"3 of 23.*line 22.*self_pairs=drop"):
+        notes(load(text))
+    for choice, count in {"drop": 20, "keep": 23}.items():
+        result = evaluate(load(text), Restricted(self_pairs=choice), pipeline(), n_jobs=1)
+        assert len(result.scores["score"]) == count
+
+
+def test_labels_that_contradict_the_classes_are_refused_by_line():
+    dataset = load(table("", "{a} {b} {same}", words=("0", "1")))
+    with pytest.raises(UserError, match=r"20 of 20.*line 2.*protocol\.trust=classes"):
+        notes(dataset)
+    assert Restricted(trust="classes").pair_list(dataset, 0).same.tolist() == SAME
 
 
 def test_noise_on_mostly_mismatched_pairs_is_no_success():
     pairs = [(0, 1), (40, 41), *((a, a + 4) for start in (0, 40) for a in range(start, start + 36))]
     text = table("left,right,same,fold", "{a},{b},{same},{fold}", pairs=pairs)
     found = notes(load(text, np.random.default_rng(0).normal(size=X.shape)))
-    assert "a constant answer scores 0.9730" in found
-    assert "The balanced accuracy is" in found
+    assert "The balanced accuracy is not significantly better than chance" in found
 
 
 def test_a_list_that_the_protocol_ignores_gets_a_note():

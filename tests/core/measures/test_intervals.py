@@ -131,7 +131,7 @@ def test_without_names_it_is_over_scores_and_says_so():
     expected = stats.binomtest(errors, 800).proportion_ci()
     assert result.intervals["false_accept_rate"] == pytest.approx(expected, abs=0.006)
     assert result.interval_basis == "scores"
-    assert any("intervals are over scores" in note for note in result.warnings)
+    assert any("scores have no names" in note for note in result.warnings)
 
 
 def test_the_seed_alone_decides_the_draws():
@@ -143,8 +143,7 @@ def test_no_error_seen_is_not_no_error_possible():
     scores = listed(60, 50, 50)
     result = measured([replace(scores, scores=scores.same - 0.5)], "accuracy", "roc")
     assert result.intervals["false_reject_rate"][1] > 3 / 50
-    assert result.intervals["auc"] == (1, 1)
-    assert any("no width" in note for note in result.notes)
+    assert "auc" not in result.intervals
 
 
 def test_a_measure_that_fails_on_a_resample_only_loses_its_interval():

@@ -147,7 +147,9 @@ def test_the_command_makes_an_ordinary_run(cli, unlogged):
     (result,) = results()
     expected = roc_auc_score(np.arange(100) < 40, [*genuine, *impostor])
     assert (result.name, result.metrics["auc"]) == ("rival", pytest.approx(expected))
-    assert result.intervals.keys() == result.metrics.keys() >= {"eer", "cllr", "min_cllr"}
+    assert (
+        result.intervals.keys() == result.metrics.keys() - {"auc_se"} >= {"eer", "cllr", "min_cllr"}
+    )
     assert "95% interval, over scores" in out
     assert Path("runs", result.id, "reliability.png").is_file()
 

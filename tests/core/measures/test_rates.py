@@ -58,14 +58,17 @@ def test_pair_figures_agree_with_scikit_learn(seed):
     assert ours["auc"] == pytest.approx(oracle.roc_auc_score(same, scores))
     eer = brentq(lambda x: 1 - x - np.interp(x, false, true), 0, 1)
     assert ours["eer"] == pytest.approx(eer, abs=1e-6)
-    for rate in 0.1, 0.01, 0.001:
+    assert "tar_at_far_0.001" not in ours  # 200 mismatched pairs cannot resolve it.
+    for rate in 0.1, 0.01:
         assert ours[f"tar_at_far_{rate}"] == pytest.approx(true[false <= rate].max())
 
 
 def test_a_rate_is_read_from_the_step_function():
     result = measured(pair_scores([0.9, 0.9, 0.5, 0.5, 0.5, 0.1], np.arange(6) < 3))
-    assert result.metrics["tar_at_far_0.001"] == pytest.approx(2 / 3)
+    assert not any(name.startswith("tar_at_far") for name in result.metrics)
     assert "cannot resolve" in " ".join(result.notes)
+    tied = measured(pair_scores([0.9, 0.9, 0.5, 0.5, 0.5, *[0.1] * 998], np.arange(1003) < 3))
+    assert tied.metrics["tar_at_far_0.001"] == pytest.approx(2 / 3)
     enough = measured(pair_scores(np.arange(1001), np.arange(1001) == 1000))
     assert "cannot resolve" not in " ".join(enough.notes)
 
@@ -108,7 +111,7 @@ def test_the_roc_is_averaged_at_fixed_thresholds():
             ["accuracy is not significantly better", "scores are not significantly better"],
         ),
         (0.5, 3, 50, ["accuracy is not significantly better", "every pair gets the same answer"]),
-        (0.05, 3, -50, ["constant answer scores 0.9500. The balanced accuracy is 0.5000"]),
+        (0.05, 3, -50, ["balanced accuracy is not significantly better"]),
         (0.5, -3, 0, ["or are inverted"]),
     ],
 )

@@ -90,7 +90,7 @@ def test_the_command_prints_and_writes_rankings(cli, faces, saved):
     probes = (probe, "noise.png", "black.png")
     cli("search", saved, *probes, "--gallery", "gallery", "--top", 1, "-o", "found.csv")
     with Path("found.csv").open(encoding="utf-8-sig") as file:
-        assert [row["verdict"] for row in csv.DictReader(file)] == ["'=Ada", "nobody", "no face"]
+        assert [row["verdict"] for row in csv.DictReader(file)] == ["'=Ada", "no face", "no face"]
 
 
 def test_black_and_white_are_not_one_person(cli, saved):
@@ -127,3 +127,30 @@ def test_mistakes_are_named(cli, faces, saved):
     assert Path("taken.npz").read_text() == "mine"
     with pytest.raises(UserError, match="takes images"):
         ossbench.load_model(saved).embed(vector_dataset(*clusters()))
+
+
+def test_vectors_of_a_models_own_people_cannot_be_benchmarked(cli):
+    X, y = clusters(people=90)
+    names = np.array([f"p{label:02d}/{row:03d}" for row, label in enumerate(y)])
+    model = ossbench.train(
+        vector_dataset(X[y < 60], y[y < 60]), PROTOCOL, pipeline(metric="wccn"), far=None, n_jobs=1
+    )
+    ossbench.save_model(model, "model")
+    X[1::2] += 0.1  # Other images of the same people are no fairer.
+    np.savez("all.npz", names=names, vectors=X)
+    np.savez("new.npz", names=names[y >= 60], vectors=X[y >= 60])
+    for name in "all", "new":
+        cli("embed", "model", f"{name}.npz", "-o", f"embedded-{name}.npz")
+    assert np.load("embedded-all.npz")["trained_on"].tolist() == (y < 60).tolist()
+    benchmark = ["dataset=embeddings", "protocol=all_pairs", "protocol.folds=1"]
+    refusal = cli(*benchmark, "dataset.path=embedded-all.npz", code=2).err
+    assert "360 of the tested vectors" in refusal
+    cli(*benchmark, "dataset.path=embedded-new.npz")
+
+
+def test_a_copy_under_another_name_is_no_false_accept_of_the_held_out_people():
+    X, y = clusters(people=60, dimensions=64, noise=0.3)
+    twice = vector_dataset(np.vstack([X, X]), np.concatenate([y, y + 60]))
+    point = ossbench.train(twice, PROTOCOL, pipeline(), far=0.05, n_jobs=1).operating_point
+    once = ossbench.train(vector_dataset(X, y), PROTOCOL, pipeline(), far=0.05, n_jobs=1)
+    assert point.false_rejects.rate == once.operating_point.false_rejects.rate == 0

@@ -82,14 +82,15 @@ def test_the_rate_holds_on_other_people_and_nothing_is_fitted_on_the_held_out(pr
     assert np.mean(unshifted.scores(X[left], X[right]) > 0) > 0.05
 
 
-def test_too_few_pairs_are_noted_and_too_few_people_refused():
+def test_too_few_pairs_or_people_for_the_asked_rate_are_refused():
     def trained(people, folds=3):
         data = vector_dataset(*clusters(people=people, each=3))
         return ossbench.train(
             data, ossbench.Unrestricted(folds=folds), pipeline(), far=1e-4, n_jobs=1
         )
 
-    assert "too few for far=0.0001" in " ".join(trained(30).notes)
+    with pytest.raises(ossbench.UserError, match="too few for any rate below"):
+        trained(30)
     with pytest.raises(ossbench.UserError, match="too few"):
         trained(4, folds=2)
 

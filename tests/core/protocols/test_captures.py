@@ -90,5 +90,5 @@ def test_drawing_finds_every_allowed_pair_of_the_rarer_kind(rows):
 @pytest.mark.parametrize("name", ["unrestricted", "all_pairs", "retrieval", "episodes"])
 def test_one_video_a_person_is_refused_with_the_cause(name):
     dataset = replace(PLAIN, columns={"video": ["a"] * len(Y)})
-    with pytest.raises(UserError, match="images with the same 'video'"):
+    with pytest.raises(UserError, match="images with the same session"):
         evaluate(dataset, make("protocol", name), pipeline())

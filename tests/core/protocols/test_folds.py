@@ -45,9 +45,14 @@ def test_a_list_without_folds_is_cut_between_its_connected_components():
     assert disjoint(dataset.y, listed)
 
 
-def test_a_list_that_cannot_be_parted_says_so():
-    plan = ossbench.Restricted(folds=10).plan(without_folds(1000), 0)
-    assert "too interlinked" in plan.notes[0]
+@pytest.mark.parametrize("protocol", [ossbench.Restricted, ossbench.Unrestricted])
+def test_a_list_whose_people_are_all_linked_is_still_cut_by_people(protocol):
+    dataset = without_folds(1000)
+    plan = protocol(folds=10).plan(dataset, 0)
+    for split in plan.splits:
+        assert not set(dataset.y[split.training.all_rows]) & set(dataset.y[split.test.items])
+    tested = np.vstack([split.test.pairs for split in plan.splits])
+    assert sorted(tested.tolist()) == sorted(dataset.pair_list(2).pairs.tolist())
 
 
 def test_a_setting_that_the_list_decides_is_refused():

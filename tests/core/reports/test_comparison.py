@@ -181,6 +181,9 @@ def test_each_protocol_is_compared_by_its_own_curves_and_test(name, cli, monkeyp
     if overlap is None:
         assert row["difference"] == pytest.approx(poor.metrics[figure] - good.metrics[figure])
         assert row["difference_high"] < 0
+    elif name == "episodes":  # They reuse images, so the plain test would be too sure.
+        folds = [[fold[figure] for fold in result.folds] for result in (good, poor)]
+        assert stats.ttest_rel(*folds).pvalue < row["p"] < 0.01
     else:
         folds = [[fold[figure] for fold in result.folds] for result in (good, poor)]
         count = len(good.folds)

@@ -46,7 +46,7 @@ def test_jobs_are_ranked_only_on_the_same_test_items(cli):
     assert lines[0].split()[:4] == ["test", "data", "rank", "job"]
     rows = [line.split()[:3] for line in lines[2:6]]
     assert rows == [
-        [number, rank, f"dataset.path={name}.npz"]
+        [number, rank, f"dataset.path='{name}.npz'"]
         for number, name in [("1", "hard"), ("2", "easy")]
         for rank in "12"
     ]

@@ -25,19 +25,19 @@ def evaluated(dataset, method, **options):
 
 
 @pytest.mark.parametrize("matched_share", [0.5, 0.2])
-def test_the_threshold_of_two_gaussians_is_bayes_rule(matched_share):
-    same = np.arange(200_000) % 2 == 0
+def test_the_threshold_of_two_gaussians_is_where_they_cross(matched_share):
+    same = np.arange(200_000) < 200_000 * matched_share
     scores = np.random.default_rng(0).normal(2.0 * same)
-    threshold = best_threshold(scores, same, matched_share)
+    threshold = best_threshold(scores, same)
     odds = norm.pdf(threshold, loc=2) / norm.pdf(threshold)
-    assert odds * matched_share / (1 - matched_share) == pytest.approx(1, abs=0.08)
+    assert odds == pytest.approx(1, abs=0.08)
 
 
 @given(*[st.lists(st.integers(1, 9), min_size=1, max_size=20)] * 2)
 def test_separable_scores_are_separated(matched, mismatched):
     scores = np.array([*matched, *np.negative(mismatched)], float)
     same = scores > 0
-    assert np.array_equal(scores > best_threshold(scores, same, 0.5), same)
+    assert np.array_equal(scores > best_threshold(scores, same), same)
 
 
 # More images overfit less, so they get more noise to misplace the training pairs' threshold.

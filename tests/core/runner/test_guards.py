@@ -87,7 +87,8 @@ def test_a_jobs_key_covers_all_that_trains_it():
 
     def key(listed=listed, **changes):
         dataset = replace(DATA, pair_list=lambda view: listed, **changes)
-        return Evaluation(dataset, replace(FEW, folds=None), pipeline(), RunOptions.checked()).key
+        protocol = ossbench.Restricted(trust="list")
+        return Evaluation(dataset, protocol, pipeline(), RunOptions.checked()).key
 
     relabelled, turned = listed.same.copy(), listed.pairs.copy()
     relabelled[trained[0]] ^= True

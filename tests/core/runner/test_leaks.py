@@ -259,7 +259,9 @@ def test_no_probe_reaches_any_fit():
 def test_images_shared_between_folds_are_withheld_and_reported():
     rng = np.random.default_rng(0)
     pairs = np.array([rng.choice(PEOPLE * EACH, 2, replace=False) for _ in range(120)])
-    listed = ossbench.PairList(pairs=pairs, same=np.arange(120) % 2 == 0, fold=np.arange(120) // 30)
+    pairs[::2, 1] = pairs[::2, 0] // EACH * EACH + (pairs[::2, 0] + 1) % EACH
+    same = pairs[:, 0] // EACH == pairs[:, 1] // EACH
+    listed = ossbench.PairList(pairs=pairs, same=same, fold=np.arange(120) // 30)
     dataset = replace(numbered_images(), pair_list=lambda view: listed)
     for protocol in ossbench.Restricted(), ossbench.Unrestricted():
         result = ossbench.evaluate(dataset, protocol, spies())
@@ -306,7 +308,7 @@ def test_shuffled_labels_give_chance():
     shuffled = replace(honest, same=np.random.default_rng(0).permutation(honest.same))
     accuracy = [
         ossbench.evaluate(
-            replace(dataset, pair_list=lambda view, listed=listed: listed),
+            replace(dataset, labels=[None] * len(dataset), pair_list=lambda view, own=listed: own),
             ossbench.Restricted(),
             method,
         ).metrics["accuracy"]

@@ -45,7 +45,8 @@ def test_all_pairs_are_measured_exactly(similarity):
     scores, same = (X @ X.T)[i, j], y[i] == y[j]
     false, true, _ = oracle.roc_curve(same, scores, drop_intermediate=False)
     assert result.metrics["auc"] == pytest.approx(oracle.roc_auc_score(same, scores), abs=1e-12)
-    for rate in "0.1", "0.01", "0.001", "0.0001", "0.000001":
+    assert "tar_at_far_0.000001" not in result.metrics
+    for rate in "0.1", "0.01", "0.001", "0.0001":
         assert result.metrics[f"tar_at_far_{rate}"] == true[false <= float(rate)].max()
     kept, matched = result.scores["score"], result.scores["same"] == 1
     assert sorted(kept[matched]) == sorted(scores[same])

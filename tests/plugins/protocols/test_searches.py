@@ -45,7 +45,7 @@ def test_a_tie_goes_against_the_mate():
 
 def test_an_unknown_role_is_refused():
     dataset = replace(DATA, columns={"role": ["query", "galery"] * 90})
-    with pytest.raises(UserError, match=r"must hold query and gallery.*galery"):
+    with pytest.raises(UserError, match=r"query and gallery.*galery"):
         evaluate(dataset, EVERY_IMAGE, PLAIN)
 
 

@@ -64,8 +64,8 @@ def test_other_forms_of_the_lists_give_the_same(form):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"pairs": [*PAIRS, (100, 5, 1)]}, r"p\.txt, line 101: '5' is not a template of members"),
-        ({"pairs": [*PAIRS, (100, 107, 2)]}, "line 101: '2' is not 1 or 0"),
+        ({"pairs": [*PAIRS, (100, 5, 1)]}, r"p\.txt, line 101: '5' is not a template of the list"),
+        ({"pairs": [*PAIRS, (100, 107, 2)]}, "line 101: the label is '2'"),
         ({"names": ["lost.jpg", *DATA.names[1:]]}, r"1 images that the dataset lacks.*lost\.jpg"),
         ({"pool": None}, "need a pool stage"),
     ],
