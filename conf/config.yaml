@@ -31,5 +31,6 @@ n_jobs: -1
 runs: runs
 cache: null
 name: null
+tags: {}
 force: false
 log_images: false

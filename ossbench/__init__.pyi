@@ -103,12 +103,12 @@ from .protocols.shapes import Pairs as Pairs
 from .protocols.shapes import Search as Search
 from .protocols.shapes import Templates as Templates
 from .reports.comparison import Comparison as Comparison
-from .reports.comparison import compare as compare
 from .reports.saving import save_result as save_result
 from .runner.cluster.engine import Dask as Dask
 from .runner.evaluation import evaluate as evaluate
 from .runner.tuning import tune as tune
 from .storage.cache.downloads import download as download
+from .tracking.lookup import compare as compare
 from .tracking.lookup import load_result as load_result
 from .tracking.models import load_model as load_model
 from .tracking.models import save_model as save_model

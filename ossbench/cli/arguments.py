@@ -10,6 +10,7 @@ COMMANDS = {
     "check-plugin": "check that a component keeps the contract",
     "tune": "choose among a sweep's jobs on each split's training part, and test the choice",
     "compare": "compare runs, with paired tests and an HTML page",
+    "rerun": "repeat a stored run, and say whether its data, code and results agree",
     "measure": "make a run from another tool's score file",
     "export": "write a run's scores as bob's CSV",
     "reproduce": "rebuild a table or figure of the papers",

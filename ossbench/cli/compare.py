@@ -15,7 +15,7 @@ from ossbench.measures.result import Result
 from ossbench.storage.selection import Selection
 from ossbench.storage.sweep_folder import latest_sweep_folder, timestamp
 from ossbench.tracking.address import is_mlflow_id
-from ossbench.tracking.lookup import add_named, new_selection
+from ossbench.tracking.lookup import add_named, compare, new_selection
 
 if TYPE_CHECKING:
     from ossbench.reports.gate import Gate
@@ -114,7 +114,6 @@ def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
     selection = _selected(options.names, options.filter, options.runs)
 
-    from ossbench.reports.comparison import compare
     from ossbench.reports.table import printable
 
     baseline = options.baseline and _baseline(options.baseline, options.runs)

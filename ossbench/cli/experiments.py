@@ -7,7 +7,7 @@ from pathlib import Path
 from ossbench.cli.jobs import Job, make_composer, single_config
 from ossbench.config import build
 from ossbench.config.compose import Config
-from ossbench.config.overrides import literal, quoted
+from ossbench.config.overrides import override_text
 from ossbench.contract.methods import Method
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
@@ -50,25 +50,6 @@ class Experiment:
         return Job.of(self.config, self.dataset).run()
 
 
-def _text(value: object, interpolated: bool) -> str:
-    """Write a value in Hydra's syntax. A Path means itself, even where it is `interpolated`."""
-    if isinstance(value, Path) and interpolated:
-        return literal(str(value))
-    if isinstance(value, str | Path):
-        return quoted(str(value))
-    if isinstance(value, list | tuple):
-        return f"[{','.join(_text(element, interpolated) for element in value)}]"
-    if isinstance(value, Mapping):
-        entries = (f"{key}:{_text(held, interpolated)}" for key, held in value.items())
-        return f"{{{','.join(entries)}}}"
-    return "null" if value is None else str(value)
-
-
-def _override(key: str, value: object) -> str:
-    in_system = key.lstrip("+").startswith("systems.")  # These are set after Hydra has composed.
-    return f"{key}={_text(value, interpolated=not in_system)}"
-
-
 def experiment(
     name: str | None = None,
     overrides: Iterable[str] | Mapping[str, object] = (),
@@ -96,7 +77,7 @@ def experiment(
     >>> result = experiment("multishot", {"dataset.size": 0.2}).run()
     """
     if isinstance(overrides, Mapping):
-        overrides = [_override(key, value) for key, value in overrides.items()]
+        overrides = [override_text(key, value) for key, value in overrides.items()]
     arguments = [overrides] if isinstance(overrides, str) else list(overrides)
     named = [f"experiment={name}"] if name else []
     composer = make_composer([Path(folder).expanduser().absolute() for folder in config_dirs])

@@ -1,5 +1,6 @@
 """The one way from a resolved config to a result, for runs, sweeps, `tune` and Python."""
 
+import time
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from ossbench.config import build
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand, is_text
 from ossbench.config.resolve import resolve
-from ossbench.config.settings import NAME, run_name
+from ossbench.config.settings import NAME, dataset_name, flat_settings, run_name
 from ossbench.config.sizes import with_lowered_sizes
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import collected_notes
@@ -22,6 +23,8 @@ from ossbench.reports.curves import pictures_of
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.tuning import Tuning
 from ossbench.storage.cache.keys import key
+from ossbench.storage.origin import origin
+from ossbench.storage.redaction import data_without_credentials
 from ossbench.storage.run_folder import finished_folders, load_result, save_result
 from ossbench.storage.sweep_folder import timestamp
 
@@ -52,20 +55,31 @@ class Job:
 
     config: Config
     work: Evaluation | Tuning
+    began: float  # By `time.perf_counter`, before the data was loaded.
 
     @classmethod
     def of(cls, config: Config, dataset: Dataset | None = None) -> Self:
         """Prepare the evaluation of a config. Give its `dataset` if that is already loaded."""
+        began = time.perf_counter()
         evaluation = build.evaluation(config, dataset)
         config = with_lowered_sizes(config, evaluation.schedule.lowered)
         if evaluation.schedule.method.classifier is None:  # The plan may leave it nothing to learn.
             config["classifier"] = {NAME: "none"}
-        return cls(config, evaluation)
+        return cls(config, evaluation, began)
 
     def run(self) -> Result:
         """Do the work, and store nothing but the cache."""
         result = self.work.run()
-        return replace(result, config=self.config, name=result.marked(self.config["name"]))
+        config = data_without_credentials(self.config)
+        return replace(
+            result,
+            config=config,
+            method={},  # The config says more.
+            name=result.marked(config["name"]),
+            tags=config["tags"],
+            dataset=result.dataset | {"name": dataset_name(flat_settings(config))},
+            origin=result.origin | origin(time.perf_counter() - self.began),
+        )
 
     def run_and_store(self, reuse: bool) -> tuple[Path, Result | None]:
         """Return the job's run folder, and its result unless `reuse` found the folder finished."""

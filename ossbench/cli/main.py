@@ -4,13 +4,16 @@ import gc
 import io
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 from importlib import import_module
 
 from ossbench.cli.arguments import COMMANDS
 from ossbench.contract.errors import UserError, suggest
+from ossbench.storage.origin import command_arguments
 
 
 def _dispatch(arguments: Sequence[str]) -> int:
+    command_arguments.set(arguments)
     first = arguments[0] if arguments else ""
     if first in COMMANDS:
         module = first.replace("-", "_")
@@ -41,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal can show ± or a user's names.
     try:
-        return _dispatch(sys.argv[1:] if arguments is None else arguments)
+        return copy_context().run(_dispatch, sys.argv[1:] if arguments is None else arguments)
     except BrokenPipeError:
         return 1
     except (UserError, OSError) as error:

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +18,11 @@ if TYPE_CHECKING:
 
 def _listed(text: str) -> list[str]:
     return [word.strip() for word in text.strip("[]").split(",") if word.strip()]
+
+
+def _tag(text: str) -> tuple[str, str]:
+    name, _, value = text.partition("=")
+    return name, value
 
 
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
@@ -50,7 +56,11 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("--name", help="the run's name; by default the file's")
     add("--seed", type=int, default=0, help="the seed of the intervals")
     add("--no-intervals", action="store_true", help="save the time that they take")
-    options = parser.parse_intermixed_args(with_runs_flag(arguments))
+    add(
+        "--tag", dest="tags", type=_tag, action="append", default=[], help="also as tags.NAME=VALUE"
+    )
+    flagged = [re.sub(r"^tags\.", "--tag=", argument) for argument in with_runs_flag(arguments)]
+    options = parser.parse_intermixed_args(flagged)
     one_file = options.file and not options.genuine and not options.impostor
     two_files = options.genuine and options.impostor and not options.file
     if not one_file and not two_files:
@@ -89,12 +99,15 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     from ossbench.cli.jobs import publish
     from ossbench.cli.like_run import like_a_run
     from ossbench.cli.single import log_run
+    from ossbench.config.tags import checked_tags
     from ossbench.measures.measuring import measures_from
     from ossbench.measures.outside import measure_list
     from ossbench.reports.summaries import print_result
     from ossbench.runner.provenance import versions
+    from ossbench.storage.origin import origin
 
     start = time.perf_counter()
+    tags = checked_tags(dict(options.tags), ())
     measures = measures_from(options.measures)
     files = [options.file] if options.file else [options.genuine, options.impostor]
     listed = _read(options)
@@ -120,7 +133,9 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
         name=result.marked(name),
         config=config | {"runs": str(options.runs), "name": name},
         dataset=result.dataset | {"files": [str(file) for file in (*files, options.key) if file]},
-        versions=versions(),
+        versions=versions(measures),
+        origin=origin(time.perf_counter() - start),
+        tags=tags,
         timings={"read": round(reading, 3), "total": round(time.perf_counter() - start, 3)},
     )
     del listed  # A long file's memory is needed for writing the run.

@@ -20,6 +20,8 @@ from ossbench.contract.progress import print_message
 from ossbench.reports.sweep_table import print_ranking
 from ossbench.storage.cache.keys import key
 from ossbench.storage.claims import claimed
+from ossbench.storage.origin import origin
+from ossbench.storage.redaction import data_without_credentials
 from ossbench.storage.run_folder import load_result
 from ossbench.storage.sweep_folder import (
     DamagedSweepError,
@@ -82,7 +84,8 @@ def run_sweep(name: str, jobs: Sequence[SweepEntry], for_hydra: Sequence[str]) -
     labels = [job.label for job in jobs]
     settings = [flat_settings(job.config or {}) for job in jobs]
     folder = sweep_folder(Path(first["runs"]), key(labels, settings)[:8], fresh=first["force"])
-    sweep = Sweep(folder, name, labels, settings)
+    stored = data_without_credentials([name, labels, settings, origin(), first["tags"]])
+    sweep = Sweep(folder, *stored)
     with _alone(sweep):
         _begin(sweep, jobs)
         _run_jobs(sweep, configs, serial, for_hydra)

@@ -1,6 +1,7 @@
 """One job of a sweep. It runs in a worker process, which it may take down without harm."""
 
 import traceback
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,7 @@ from ossbench.config.compose import Config
 from ossbench.contract.errors import IncompatibleError, UserError, first_line
 from ossbench.contract.progress import print_message, progress_shown
 from ossbench.storage.cache.recent import Recent, recalled, remembering
+from ossbench.storage.origin import command_arguments
 from ossbench.storage.sweep_folder import JobOutcome, Sweep
 from ossbench.tracking.sweep_log import SweepLog
 
@@ -43,9 +45,12 @@ def _finish(config: Config, launch: str) -> tuple[JobOutcome, str]:
     return JobOutcome("finished", folder.name), "finished" if result else "already finished"
 
 
-def _attempt(config: Config, launch: str, hydra_job: Any, bars: bool) -> tuple[JobOutcome, str]:
+def _attempt(
+    config: Config, launch: str, arguments: Sequence[str] | None, hydra_job: Any, bars: bool
+) -> tuple[JobOutcome, str]:
     """Run the job in the worker. Return its outcome and, if it finished, the words for that."""
     try:
+        command_arguments.set(arguments)
         enter_job(hydra_job)
         with progress_shown(bars):
             return _finish(config, launch)
@@ -67,12 +72,14 @@ class SweepTask:
     configs: dict[int, Config]
     log: SweepLog | None
     launch: str = field(default_factory=lambda: uuid4().hex)
+    arguments: Sequence[str] | None = field(default_factory=command_arguments.get)
 
     def __call__(self, job: int) -> None:
         """Run the job with this number, and record its outcome."""
         serial = self.log is not None
         try:
-            attempt = partial(_attempt, self.configs[job], self.launch, current_job(), serial)
+            context = (self.launch, self.arguments, current_job(), serial)
+            attempt = partial(_attempt, self.configs[job], *context)
             outcome, remark = worker.call(attempt)
         except WorkerDiedError as error:
             outcome = JobOutcome("failed", str(error))

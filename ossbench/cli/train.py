@@ -1,5 +1,6 @@
 """ossbench train: fit a method on all training data, and save the model."""
 
+import time
 import uuid
 from collections.abc import Sequence
 from pathlib import Path
@@ -45,6 +46,7 @@ def main(arguments: Sequence[str]) -> int:
     from ossbench.tracking.failures import cause
     from ossbench.tracking.models import check_free, save_model
 
+    began = time.perf_counter()
     far = checked_far(options.far)
     config = single_config(make_composer(options.config_dir), options.overrides)
     runs = Path(config["runs"])
@@ -74,11 +76,13 @@ def main(arguments: Sequence[str]) -> int:
     model.config = config
     with notes_told():
         save_model(model, folder)
+    seconds = time.perf_counter() - began
     print(folder)
     try:
         from ossbench.tracking.tracker import Tracker
 
-        run = Tracker(runs).log_model(folder, config["name"], flat_settings(config))
+        record = (config["name"], flat_settings(config), config["tags"], seconds)
+        run = Tracker(runs).log_model(folder, *record)
         print_message(f"Logged as runs:/{run}/model.")
     except Exception as error:
         print_message(f"Warning: the model is saved, but not logged to MLflow ({cause(error)}).")

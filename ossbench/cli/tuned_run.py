@@ -1,5 +1,6 @@
 """From a sweep's overrides to the folder of one tuned run."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from ossbench.cli.jobs import Job
 from ossbench.cli.sweep import make_entry
 from ossbench.config import build
 from ossbench.config.compose import Composer, Config
-from ossbench.config.grid import Grid, common_config
+from ossbench.config.grid import Grid, common_config, with_fixed
 from ossbench.config.overrides import is_text
 from ossbench.config.settings import run_name
 from ossbench.contract.errors import UserError
@@ -22,7 +23,10 @@ from ossbench.storage.sweep_folder import clear_leftovers
 
 
 class TunedRun:
-    """The jobs of a grid as candidates. `problems` has the errors of those that cannot run."""
+    """The jobs of a grid as candidates. `problems` has the errors of those that cannot run.
+
+    `fixed` is the config of a run that is repeated. Every job takes its untuned settings.
+    """
 
     def __init__(
         self,
@@ -31,7 +35,10 @@ class TunedRun:
         value: str | None,
         inner_splits: int | None,
         sample: int | None,
+        fixed: Config | None = None,
     ) -> None:
+        self._began = time.perf_counter()
+        fixed = {key: value for key, value in (fixed or {}).items() if key != "tune"}
         grid = Grid(arguments, composer)
         configs = []
         refused = {}
@@ -44,15 +51,15 @@ class TunedRun:
                 refused[job.label] = job.problem
             elif job.config:
                 settings = {override.key: override.value for override in swept}
-                evaluation = partial(self._evaluation, job.config)
+                configs.append(with_fixed(job.config, fixed))
+                evaluation = partial(self._evaluation, configs[-1])
                 self._candidates.append(Candidate(job.label, settings, evaluation))
-                configs.append(job.config)
         if not configs:
             first = next(iter(refused.values()))
             raise UserError(f"No job of the grid can run. The first: {first}")
 
         config = common_config(configs)
-        if "name" not in config["typed"]:
+        if not fixed and "name" not in config["typed"]:
             typed = [key for key in config["typed"] if not is_text(key, composer.text_keys)]
             config["name"] = run_name(config, typed)
         how = {"measure": value, "inner_splits": inner_splits, "sample": sample}
@@ -80,7 +87,7 @@ class TunedRun:
             problem_text = self.problems.get(candidate.label)
             outcome = f"left out. {problem_text}" if problem_text else "tried on the inner splits"
             print_message(f"[{number}/{len(self._candidates)}] {candidate.label}: {outcome}")
-        job = Job(self.config, self._tuning)
+        job = Job(self.config, self._tuning, self._began)
         folder, result = job.run_and_store(reuse=not self.config["force"])
         if result is None:
             print_message("Already finished. force=true runs it again.")

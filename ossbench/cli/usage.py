@@ -22,6 +22,7 @@ Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench 
 
 Settings:
   settings=default  our tuned values; settings=paper takes every value that the papers state
+  threshold_from=held_out  where a pair's threshold is learned; the papers take `training`
   measures=[]       measures beside the protocol's own, from: {measures}
   group_by=null     a column of the dataset; gives error rates for each of its values
   mirror=false      average each descriptor with that of the mirror image
@@ -30,6 +31,7 @@ Settings:
   runs=runs         where run folders and the MLflow store go
   cache=null        where descriptors and fitted stages are kept; null is your cache folder
   name=null         the run's name; null makes one
+  tags.NAME=VALUE   a tag of your own, for the run folder and MLflow
   force=false       in a sweep, run finished jobs again
   log_images=false  upload faces.png, a sample of the photographs, to MLflow with its run
 

@@ -38,7 +38,7 @@ class _TextKeys:
                 with suppress(Exception):  # A broken component is reported if a job uses it.
                     if settable(group, factory_of(group, name))[parameter].is_path:
                         return True
-        return key in ("engine.address", "runs", "cache", "name")
+        return group == "tags" or key in ("engine.address", "runs", "cache", "name")
 
 
 @contextmanager

@@ -24,6 +24,7 @@ _NOT_TUNED = (
     "n_jobs",
     "engine",
     "name",
+    "tags",
     "force",
     "log_images",
 )
@@ -107,3 +108,15 @@ def _common(values: Sequence[Any]) -> Any:
 def common_config(configs: Sequence[Config]) -> Config:
     """Return the settings that the configs share, with "tuned" wherever they differ."""
     return dict(_common(configs))
+
+
+def with_fixed(config: Any, common: Any) -> Any:
+    """Return a job's config with every setting of `common` that is not tuned."""
+    if not isinstance(config, dict) or not isinstance(common, dict):
+        return config if common == TUNED else common
+    if common.get(NAME) == TUNED:
+        return config
+    fixed = {key: with_fixed(config.get(key), value) for key, value in common.items()}
+    return config | {
+        key: value for key, value in fixed.items() if value is not None or key in config
+    }

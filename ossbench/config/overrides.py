@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import islice, product
 from math import prod
 from pathlib import Path
@@ -52,9 +52,29 @@ def literal(text: str) -> str:
     return quoted(re.sub(r"(\\*)\$\{", r"\1\1\\${", text))
 
 
+def _value_text(value: object, escaped: tuple[type, ...]) -> str:
+    """Write a value in Hydra's syntax. Texts of the `escaped` types are never interpolated."""
+    if isinstance(value, str | Path):
+        return literal(str(value)) if isinstance(value, escaped) else quoted(str(value))
+    if isinstance(value, list | tuple):
+        return f"[{','.join(_value_text(element, escaped) for element in value)}]"
+    if isinstance(value, Mapping):
+        entries = (f"{key}:{_value_text(held, escaped)}" for key, held in value.items())
+        return f"{{{','.join(entries)}}}"
+    return "null" if value is None else str(value)
+
+
+def override_text(key: str, value: object, literally: bool = False) -> str:
+    """Write an override. A Path means itself, and so does a string if it is taken `literally`."""
+    if key.lstrip("+").startswith(("systems.", "tags.")):  # These are set after Hydra has composed.
+        return f"{key}={_value_text(value, ())}"
+    return f"{key}={_value_text(value, (Path, str) if literally else (Path,))}"
+
+
 def is_text(key: str, text_keys: Container[str]) -> bool:
     """Return whether the key's value is a path or a name, also inside a hybrid's system."""
-    return ".".join(key.lstrip("+").split(".")[-2:]) in text_keys
+    parts = key.lstrip("+").split(".")
+    return ".".join(parts[:2] if parts[0] == "tags" else parts[-2:]) in text_keys
 
 
 def _parse(text: str) -> Parsed:
@@ -90,7 +110,8 @@ def _parsed(text: str, text_keys: Container[str], sweep: bool) -> Parsed:
         raise UserError(f"'{text}' is neither a command nor a key=value override. See --help.")
     try:
         is_path = equals and is_text(key, text_keys)
-        return _parse(f"{key}={_text_value(value, sweep)}" if is_path else text)
+        may_sweep = sweep and not key.lstrip("+").startswith("tags.")
+        return _parse(f"{key}={_text_value(value, may_sweep)}" if is_path else text)
     except HydraException as error:
         raise UserError(
             f"'{text}' cannot be parsed. Put a value with special characters in quotes that "

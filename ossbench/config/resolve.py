@@ -15,6 +15,7 @@ from ossbench.config.papers import Settings, composed
 from ossbench.config.parameters import checked_value, plain
 from ossbench.config.settings import NAME
 from ossbench.config.systems import SETTINGS, own_stages
+from ossbench.config.tags import checked_tags, is_tag
 from ossbench.contract.errors import IncompatibleError, UserError, suggest
 from ossbench.contract.hooks import IMAGE_STAGES, STAGES
 from ossbench.contract.methods import systems_of
@@ -113,8 +114,10 @@ def _refuse_unused(config: Config, overrides: Sequence[Override]) -> None:
 def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
     """Return the complete config of one job, or raise `UserError` if it cannot run."""
     in_systems = [o for o in overrides if o.key.startswith("systems.")]
-    config, composer = composed(composer, [o for o in overrides if o not in in_systems])
-    known = (*GROUPS, *_TOP_LEVEL, "systems", "measures")
+    for_hydra = [o for o in overrides if o not in in_systems and not is_tag(o.key)]
+    config, composer = composed(composer, for_hydra)
+    config["tags"] = checked_tags(config.get("tags", {}), overrides)
+    known = (*GROUPS, *_TOP_LEVEL, "systems", "measures", "tags")
     if unknown := sorted(config.keys() - known):
         raise UserError(f"There is no setting '{unknown[0]}'. {suggest(unknown[0], known)}")
     config.setdefault("threshold_from", "held_out")  # A user's own root config may lack it.

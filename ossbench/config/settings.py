@@ -1,13 +1,17 @@
 """A resolved config as flat settings, and a readable name for its run."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
+
+from ossbench.contract.hooks import STAGES
 
 NAME = "_name_"  # The key under which a config node names its component.
 
 # They decide where and how fast a job runs, never its result.
-_HOUSEKEEPING = ("runs", "cache", "n_jobs", "engine", "force", "log_images", "name", "typed")
+HOUSEKEEPING = ("runs", "cache", "n_jobs", "engine", "force", "log_images", "name", "typed", "tags")
 _IN_NAME = ("descriptor", "normalize", "metric", "similarity", "classifier")
+_NAMED_BY = {"folder": ("dataset.root", "dataset.pairs"), "embeddings": ("dataset.path",)}
 
 
 def _flat(node: Mapping[str, Any], prefix: str) -> dict[str, str]:
@@ -31,14 +35,37 @@ def _flat(node: Mapping[str, Any], prefix: str) -> dict[str, str]:
 
 def flat_settings(config: Mapping[str, Any]) -> dict[str, str]:
     """Return keys and values as a user types them, such as similarity=oss or seed=1."""
-    return _flat({key: value for key, value in config.items() if key not in _HOUSEKEEPING}, "")
+    return _flat({key: value for key, value in config.items() if key not in HOUSEKEEPING}, "")
+
+
+def _last_part(path: str) -> str:
+    return re.split(r"[/\\]", path.rstrip("/\\"))[-1]
+
+
+def dataset_name(flat: Mapping[str, str]) -> str:
+    """Name the dataset of some flat settings. A user's own data goes by its folder or file."""
+    name = flat.get("dataset") or flat.get("scores") or "unnamed"
+    keys = _NAMED_BY.get(name, ())
+    return _last_part(next((flat[k] for k in keys if flat.get(k, "null") != "null"), name))
+
+
+def short_label(label: str) -> str:
+    """Shorten overrides for a name: a stage goes by its option, and a path by its last part."""
+    label = re.sub(r"'[^']*'", lambda quoted: _last_part(quoted[0].strip("'")), label)
+    label = re.sub(r"(?<==)\S*/(?=[^\s/])", "", label)
+    return re.sub(rf"(?<!\S)({'|'.join(STAGES)}|experiment)=(?!none\b)", "", label)
 
 
 def run_name(config: Mapping[str, Any], typed: Sequence[str]) -> str:
-    """Name a run by its method, data and protocol, and the `typed` keys that those do not show."""
+    """Name a run by the `typed` keys, which set it apart, and then by its data and protocol."""
     flat = flat_settings(config)
+    keys = [key for key in dict.fromkeys(typed) if key in flat]
+    keys = [key for key in keys if key not in ("dataset", "protocol")]
+    of_test = [key for key in keys if key.startswith(("dataset.", "protocol."))]
+    # What is typed last is usually what one run changes from the one before.
+    of_method = [key for key in reversed(keys) if key not in of_test]
     stages = "-".join(flat[stage] for stage in _IN_NAME if flat[stage] != "none")
-    method = (config["experiment"] or "hybrid") if config["systems"] else stages
-    shown = {"experiment", "dataset", "protocol", *(() if config["systems"] else _IN_NAME)}
-    extras = [f" {key}={flat[key]}" for key in typed if key in flat and key not in shown]
-    return f"{method} on {flat['dataset']}, {flat['protocol']}{''.join(extras)}"
+    default = config["experiment"] or ("hybrid" if config["systems"] else stages)
+    method = short_label(" ".join(f"{key}={flat[key]}" for key in of_method)) or default
+    details = "".join(f" {key.partition('.')[2]}={flat[key]}" for key in of_test)
+    return f"{method} on {dataset_name(flat)}, {flat['protocol']}{details}"

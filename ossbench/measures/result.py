@@ -74,6 +74,13 @@ class Result:
         PNG files for the run folder, by file name.
     config, dataset, splits, versions, timings : dict
         Where the result came from. Runs with equal `splits["items"]` had the same test items.
+    origin : dict
+        The `user`, the time when it `started`, its `seconds`, the `command`, the working folder's
+        git `commit` and whether that was `clean`, and a hash of the `code` that ran.
+    method : dict
+        For a run without a config: the protocol, the seed, and each stage's class and parameters.
+    tags : dict of str to str
+        The user's own tags.
     name, id : str
         The run's name, and the name of its folder.
     """
@@ -91,6 +98,9 @@ class Result:
     warnings: list[str] = field(default_factory=list)
     cmc: list[float] = field(default_factory=list)
     config: dict[str, Any] = field(default_factory=dict)
+    origin: dict[str, Any] = field(default_factory=dict, repr=False)
+    method: dict[str, Any] = field(default_factory=dict, repr=False)
+    tags: dict[str, str] = field(default_factory=dict)
     name: str = ""
     id: str = ""
     headline: str = "accuracy"

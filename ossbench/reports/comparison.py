@@ -1,6 +1,6 @@
 """A comparison of runs: a page, a table for a paper, a data frame and plots."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +23,10 @@ from ossbench.reports.remarks import attributed
 from ossbench.reports.table import printable
 from ossbench.reports.worst import worst_sections
 from ossbench.storage.atomic import write_text
-from ossbench.storage.run_folder import load_result
 
 Run = Result | str | Path
+Runs = Iterable[Run] | Mapping[str, Run | Iterable[Run]]
+Loader = Callable[[str | Path], list[Result]]
 
 _MOST_CURVES = 20
 _MOST_INSPECTED = 3
@@ -210,11 +211,13 @@ class Comparison:
         return html_table(tables.headline(self._board), [*warnings, *self._seed_remarks()])
 
 
-def _loaded(runs: Run | Iterable[Run]) -> list[Result]:
+def _loaded(runs: Run | Iterable[Run], load: Loader) -> list[Result]:
     listed = [runs] if isinstance(runs, Run) or not isinstance(runs, Iterable) else list(runs)
     if not listed or not all(isinstance(run, Run) for run in listed):
         raise UserError("Give results or run folders to compare, in a list or by name in a dict.")
-    return [run if isinstance(run, Result) else load_result(run) for run in listed]
+    return [
+        result for run in listed for result in ([run] if isinstance(run, Result) else load(run))
+    ]
 
 
 def _row_of(result: Result, methods: Sequence[MethodRuns]) -> MethodRuns | None:
@@ -227,45 +230,18 @@ def _row_of(result: Result, methods: Sequence[MethodRuns]) -> MethodRuns | None:
     return next(holding, None)
 
 
-def compare(
-    runs: Iterable[Run] | Mapping[str, Run | Iterable[Run]],
-    *,
-    baseline: Run | None = None,
-    measure: str | Sequence[str] = (),
+def compared(
+    runs: Runs, baseline: Run | None, measure: str | Sequence[str], load: Loader
 ) -> Comparison:
-    """Rank runs, and test the differences between those that had the same test items.
-
-    Parameters
-    ----------
-    runs : iterable or mapping of Result, str or Path
-        Results or run folders, in a list or by name. In a list, runs that differ only by their
-        seed are joined. A list under one name holds that method's seeds.
-    baseline : str, Result or Path, optional
-        The method to test against: its name, or settings such as "metric=pca". A result or a run
-        folder that is not among the `runs` gets a row of its own. By default each method is
-        tested against the best.
-    measure : str or sequence of str, optional
-        The name of the value to rank and test by; by default the headline. Of several, the first
-        ranks, and all are columns of the LaTeX table.
-
-    Returns
-    -------
-    Comparison
-        The ranking and the tests, as a data frame, plots, LaTeX or a page.
-
-    Examples
-    --------
-    >>> comparison = ossbench.compare({"cosine": first, "oss": second}, baseline="cosine")
-    >>> comparison.table()[["accuracy", "difference", "p_holm"]]
-    """
+    """Do the work of `ossbench.compare`. `load` gives the results that a name stands for."""
     if isinstance(runs, Mapping) and runs:
-        methods = [MethodRuns(_loaded(seeds), str(name)) for name, seeds in runs.items()]
+        methods = [MethodRuns(_loaded(seeds, load), str(name)) for name, seeds in runs.items()]
     else:
-        methods = joined_by_seed(_loaded(runs))
+        methods = joined_by_seed(_loaded(runs, load))
     asked_values = [measure] if isinstance(measure, str) else measure
     if baseline is None or isinstance(baseline, str):
         return Comparison(Leaderboard(methods, baseline, asked_values))
-    (result,) = _loaded([baseline])
+    result = _loaded([baseline], load)[0]
     # A baseline from elsewhere is never averaged with the runs that are to be tested against it.
     row = _row_of(result, methods) or joined_by_seed([result])[0]
     methods = methods if row in methods else [row, *methods]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from ossbench.contract.category import category, category_notes
 from ossbench.contract.errors import IncompatibleError
@@ -31,9 +31,17 @@ from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit_and_score
 from ossbench.runner.options import RunOptions, ThresholdSource
 from ossbench.runner.planning import make_plan, note_plan
-from ossbench.runner.provenance import dataset_key, image_folder, rows_key, source_key, versions
+from ossbench.runner.provenance import (
+    dataset_key,
+    described,
+    image_folder,
+    rows_key,
+    source_key,
+    versions,
+)
 from ossbench.runner.schedule import Schedule
-from ossbench.storage.cache.keys import component_key, key
+from ossbench.storage.cache.keys import component_key, key, source_key_of
+from ossbench.storage.origin import origin
 
 _SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
 
@@ -208,6 +216,8 @@ class Evaluation:
             result = with_image_report(result, self.features)
         content = key(self.features.names[self._rows], dataset.y[self._rows], self._digests)
         timings = {**self.log.timings, "total": time.perf_counter() - self._start}
+        parts = (self._protocol, self._method, self.measures)
+        folder = image_folder(self._tested)
         return replace(
             result,
             category=category(self.traits, self.data_sources),
@@ -217,13 +227,23 @@ class Evaluation:
                 "used": key(self.features.names[self._rows]),
                 "images": len(self._rows),
                 "synthetic": self._tested.synthetic,
-                "image_folder": image_folder(self._tested),
+                "image_folder": folder,
+                "name": Path(folder).name if folder else "",
             },
             splits=result.splits | {"drawn": plan.drawn_pairs},
             notes=[*self.log.notes, *category_notes(self.data_sources)],
-            versions=versions(),
+            versions=versions(*parts),
+            origin=origin(timings["total"]) | {"code": source_key_of(parts)},
+            method=self._described(),
             timings={stage: round(seconds, 3) for stage, seconds in timings.items()},
         )
+
+    def _described(self) -> dict[str, Any]:
+        options = self.features.options
+        stages = described(self.schedule.method)
+        del stages["_name_"]
+        settings = {"seed": options.seed, "threshold_from": options.threshold_from}
+        return {**stages, "protocol": described(self._protocol), **settings}
 
     def _make_schedule(self) -> None:
         plan = self.plan

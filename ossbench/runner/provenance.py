@@ -1,30 +1,67 @@
 """What a result records of its making, and the key by which a finished job is found again."""
 
+import inspect
 import platform
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 import cv2
+import numpy as np
 
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageFiles
 from ossbench.protocols.folds import PairFolds
 from ossbench.storage.cache.keys import key
+from ossbench.storage.redaction import without_credentials
+from ossbench.storage.requirements import modules_of, versions_of
 
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba", "pillow", "hydra-core", "mlflow")
+_DEEPEST = 8
+_LONGEST = 100
+_SECRET = re.compile(r"(?i)(^|_)(password|token|secret|api_?key)$")
+
+
+def versions(*components: object) -> dict[str, str]:
+    """Return the versions of Python, the plugins, and the libraries that the components use."""
+    return _usual_versions() | versions_of(modules_of(components))
 
 
 @cache
-def versions() -> dict[str, str]:
-    """Return the versions of Python, the plugin packages and the main libraries."""
+def _usual_versions() -> dict[str, str]:
     plugins = {entry.package: entry.version for entry in installed()}
     libraries = {name: version(name) for name in _LIBRARIES}
     return {"python": platform.python_version(), **plugins, **libraries, "opencv": cv2.__version__}
+
+
+def described(value: Any, depth: int = 0) -> Any:
+    """Return a component as plain data: its class, and the parameters of its constructor."""
+    if value is None or isinstance(value, bool | int | float):
+        return value
+    if isinstance(value, str | Path):
+        return without_credentials(str(value))
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, Mapping) and depth < _DEEPEST:
+        return {str(name): described(held, depth + 1) for name, held in value.items()}
+    if isinstance(value, list | tuple) and len(value) <= _LONGEST and depth < _DEEPEST:
+        return [described(held, depth + 1) for held in value]
+    named = value if inspect.isroutine(value) or inspect.isclass(value) else type(value)
+    name = f"{named.__module__}.{getattr(named, '__qualname__', '')}"
+    if named is value or not hasattr(value, "__dict__") or depth >= _DEEPEST:
+        return name
+    given = {}
+    with suppress(ValueError, TypeError):  # A compiled class may have no signature.
+        given = {p: vars(value).get(p) for p in inspect.signature(named).parameters}
+    shown = {p: held for p, held in given.items() if held is not None and p != "default_sizes"}
+    shown = {p: held for p, held in shown.items() if not _SECRET.search(p)}
+    return {"_name_": name, **described(shown, depth)}
 
 
 def image_folder(dataset: Dataset) -> str | None:

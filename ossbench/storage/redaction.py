@@ -32,9 +32,23 @@ def masked_path(path: str) -> str:
     return f"folder-{digest[:8]}/{name}"
 
 
+def is_masked(text: str) -> bool:
+    """Return whether a text starts as `masked_path` makes it."""
+    return re.match(r"folder-[0-9a-f]{8}/", text) is not None
+
+
 def without_credentials(text: str) -> str:
     """Remove user names, passwords and tokens from the URLs in a text."""
     return _SECRET_IN_ADDRESS.sub(r"\1***", _USER_IN_ADDRESS.sub("", text))
+
+
+def data_without_credentials(value: Any) -> Any:
+    """Remove the credentials from every text in nested lists and dicts."""
+    if isinstance(value, dict):
+        return {key: data_without_credentials(held) for key, held in value.items()}
+    if isinstance(value, list):
+        return list(map(data_without_credentials, value))
+    return without_credentials(value) if isinstance(value, str) else value
 
 
 def paths_in(value: object) -> Iterator[str]:

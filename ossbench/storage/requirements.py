@@ -2,7 +2,8 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib.metadata import Distribution, PackageNotFoundError, distributions, version
 from importlib.util import find_spec
 from typing import Any
@@ -18,13 +19,13 @@ _ALWAYS = ("ossbench", "numpy", "scipy", "sklearn", "numba", "cv2", "PIL")
 Requirements = Mapping[str, Mapping[str, Any]]
 
 
-def _modules_of(root: object) -> set[str]:
+def modules_of(root: object) -> set[str]:
     """Return the top-level modules of all nested objects' classes, and those in `requires`."""
     modules = set(_ALWAYS)
     for part in nested_objects(root):
         modules |= {owner.__module__.partition(".")[0] for owner in type(part).__mro__}
         if isinstance(listed := getattr(part, "requires", ()), tuple | list):
-            modules |= set(map(str, listed))
+            modules |= {str(name).partition(".")[0] for name in listed}
     return modules - sys.stdlib_module_names
 
 
@@ -40,9 +41,25 @@ def _modules_in(package: Distribution) -> set[str]:
     return {name.partition(".")[0] for name in (*files, *plugins, *listed)}
 
 
+@cache
+def _packages_by_module(search_path: tuple[str, ...]) -> dict[str, dict[str, str]]:
+    packages: dict[str, dict[str, str]] = {}
+    for package in distributions(path=list(search_path)):
+        for module in _modules_in(package):
+            packages.setdefault(module, {}).setdefault(package.name, package.version)
+    return packages
+
+
+def versions_of(modules: Iterable[str]) -> dict[str, str]:
+    """Return the version of each installed package that provides one of these top-level modules."""
+    wanted = sorted(set(modules) - {*_ALWAYS, "ossbench_plugins"})
+    known = _packages_by_module(tuple(sys.path)) if wanted else {}
+    return {name: version for module in wanted for name, version in known.get(module, {}).items()}
+
+
 def requirements_of(root: object) -> Requirements:
     """Return the installed packages that an object and everything in it need."""
-    wanted = _modules_of(root)
+    wanted = modules_of(root)
     found: dict[str, dict[str, Any]] = {}
     for package in distributions():
         modules = _modules_in(package) & wanted

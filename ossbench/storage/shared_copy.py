@@ -28,7 +28,9 @@ def shared_copy(folder: Path) -> Iterator[Path]:
     with TemporaryDirectory(prefix="ossbench-") as temporary:
         copy = Path(temporary)
         _copy_files(folder, copy, left_out)
-        redactor = Redactor(config, record["dataset"], list(record.get("no_face", ())))
+        redactor = Redactor(
+            config, record.get("method"), record["dataset"], list(record.get("no_face", ()))
+        )
         (copy / "result.json").write_text(json.dumps(redactor.data(record), indent=1), "utf-8")
         for table in folder.glob("[!.]*.csv"):
             if _ABSOLUTE_CELL.search(table.read_bytes()):

@@ -2,10 +2,10 @@
 
 import json
 import uuid
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
@@ -13,7 +13,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.progress import print_message
 from ossbench.storage.atomic import clear_partials, write_text
 
-FORMAT = 1
+FORMAT = 2
 
 
 class DamagedSweepError(UserError):
@@ -45,12 +45,17 @@ def timestamp() -> str:
 
 @dataclass(frozen=True)
 class Sweep:
-    """A sweep's folder and name, with a label and the settings of each job."""
+    """A sweep's folder and name, with a label and the settings of each job.
+
+    `origin` and `tags` are as in a `Result`. Format 1 has neither.
+    """
 
     folder: Path
     name: str
     labels: list[str]
     settings: list[dict[str, str]]
+    origin: dict[str, Any] = field(default_factory=dict)
+    tags: dict[str, str] = field(default_factory=dict)
 
     @property
     def id(self) -> str:
@@ -64,8 +69,8 @@ class Sweep:
 
     def save(self) -> None:
         """Write the list of jobs, and mark this sweep as the latest."""
-        record = {"format": FORMAT, "name": self.name, "labels": self.labels}
-        write_text(self.folder / "sweep.json", json.dumps(record | {"settings": self.settings}))
+        record = {key: value for key, value in vars(self).items() if key != "folder"}
+        write_text(self.folder / "sweep.json", json.dumps({"format": FORMAT, **record}))
         write_text(self.folder.parent / "latest", self.id)
 
     def _file(self, job: int) -> Path:
@@ -131,7 +136,7 @@ def load_sweep(folder: Path) -> Sweep:
     file = folder / "sweep.json"
     try:
         record = json.loads(file.read_bytes())
-        if (version := record["format"]) == FORMAT:
+        if (version := record["format"]) in range(1, FORMAT + 1):
             return TypeAdapter(Sweep).validate_python(record | {"folder": folder})
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise DamagedSweepError(_damaged(file)) from error

@@ -1,13 +1,18 @@
 """Find stored results by what a user calls them. MLflow is imported only if it must be asked."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
 from ossbench.storage import run_folder
 from ossbench.storage.selection import Selection
 from ossbench.tracking.address import is_mlflow_id
+
+if TYPE_CHECKING:
+    from ossbench.reports.comparison import Comparison, Run, Runs
 
 
 def _copy_of(runs: Path, folder: Path) -> Result | None:
@@ -72,3 +77,45 @@ def load_result(folder: str | Path, *, tables: bool = True, runs: str | Path = "
     if others:
         raise UserError(f"{folder} is a sweep. Give the id of one of its jobs.")
     return first
+
+
+def compare(
+    runs: "Runs",
+    *,
+    baseline: "Run | None" = None,
+    measure: str | Sequence[str] = (),
+    runs_folder: str | Path = "runs",
+) -> "Comparison":
+    """Rank runs, and test the differences between those that had the same test items.
+
+    Parameters
+    ----------
+    runs : iterable or mapping of Result, str or Path
+        Results, run folders or MLflow ids, in a list or by name. The id of a sweep stands for its
+        jobs. In a list, runs that differ only by their seed are joined. A list under one name holds
+        that method's seeds.
+    baseline : str, Result or Path, optional
+        The method to test against: its name, or settings such as "metric=pca". A result, a run
+        folder or an MLflow id that is not among the `runs` gets a row of its own. By default each
+        method is tested against the best.
+    measure : str or sequence of str, optional
+        The name of the value to rank and test by; by default the headline. Of several, the first
+        ranks, and all are columns of the LaTeX table.
+    runs_folder : path, default="runs"
+        The folder whose MLflow store has the ids, unless MLFLOW_TRACKING_URI names another store.
+
+    Returns
+    -------
+    Comparison
+        The ranking and the tests, as a data frame, plots, LaTeX or a page.
+
+    Examples
+    --------
+    >>> comparison = ossbench.compare({"cosine": first, "oss": second}, baseline="cosine")
+    >>> comparison.table()[["accuracy", "difference", "p_holm"]]
+    """
+    from ossbench.reports.comparison import compared
+
+    if isinstance(baseline, str) and _names_mlflow_run(baseline):
+        baseline = load_result(baseline, runs=runs_folder)
+    return compared(runs, baseline, measure, partial(load_results, runs=runs_folder))

@@ -87,6 +87,8 @@ def _opened(uri: str) -> Iterator[MlflowClient]:
             if file and (writable or not file.exists()):
                 _prepare(file, file.with_name("artifacts"))
             yield MlflowClient(uri)
+    except UserError:
+        raise
     except Exception as error:
         raise _explained(error, uri) from error
 
@@ -106,6 +108,21 @@ def _experiments(client: MlflowClient) -> tuple[list[str], str, Experiment | Non
     return deleted, name, found
 
 
+def _checked_experiment(client: MlflowClient, chosen: str) -> str:
+    """Return the id in MLFLOW_EXPERIMENT_ID, unless runs cannot be logged there."""
+    try:
+        found = client.get_experiment(chosen)
+    except MlflowException as error:
+        if error.error_code not in ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE"):
+            raise
+        found = None
+    if found is None or found.lifecycle_stage == "deleted":
+        raise UserError(f"MLFLOW_EXPERIMENT_ID is {chosen}, and no such experiment is active.")
+    if (name := os.environ.get("MLFLOW_EXPERIMENT_NAME")) and name != found.name:
+        raise UserError("MLFLOW_EXPERIMENT_ID and MLFLOW_EXPERIMENT_NAME disagree. Unset one.")
+    return str(found.experiment_id)
+
+
 def open_store(runs: Path, to_log: bool = True) -> Store:
     """Open the store of a runs folder, and create its experiment if that does not exist.
 
@@ -115,6 +132,8 @@ def open_store(runs: Path, to_log: bool = True) -> Store:
     tags = {"mlflow.experimentKind": "custom_model_development"}
 
     with _opened(tracking_uri(runs)) as client:
+        if chosen := os.environ.get("MLFLOW_EXPERIMENT_ID"):
+            return Store(client, _checked_experiment(client, chosen), [])
         deleted, name, found = _experiments(client)
         if found:
             return Store(client, str(found.experiment_id), deleted)

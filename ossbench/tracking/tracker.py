@@ -4,28 +4,34 @@ import re
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
-from mlflow.entities import Metric, Param, Run, ViewType
+from mlflow.entities import Param, Run, ViewType
 
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
+from ossbench.storage.cache.keys import key
 from ossbench.storage.claims import claimed
+from ossbench.storage.origin import origin
 from ossbench.storage.redaction import Redactor
 from ossbench.storage.run_folder import finished_folders, load_result
 from ossbench.storage.shared_copy import shared_copy
 from ossbench.storage.sweep_folder import Sweep, load_sweep, salvaged_sweep, sweep_folders
+from ossbench.tracking import presentation
 from ossbench.tracking.failures import unanswered
+from ossbench.tracking.metrics import metrics_of
 from ossbench.tracking.store import open_store
 
 RESULT = "ossbench.result"
 SWEEP = "ossbench.sweep"
 JOB = "ossbench.job"
 PARENT = "mlflow.parentRunId"
+_SUMMARY = "ossbench.summary"
+_MOST_DATASETS = 20
 _LONGEST_VALUE = 6000
 _LONGEST_NAME = 250
-_STEPS = 1000  # Each step of a metric is a row in the store. The artifacts have all steps.
 
 
 def _params(settings: Mapping[str, str]) -> list[Param]:
@@ -33,21 +39,6 @@ def _params(settings: Mapping[str, str]) -> list[Param]:
         Param(re.sub(r"[^\w.\- ]", "_", key)[:_LONGEST_NAME], value[:_LONGEST_VALUE])
         for key, value in settings.items()
     ]
-
-
-def _metrics(result: Result) -> Iterator[Metric]:
-    now = int(time.time() * 1000)
-    seconds = {f"seconds_{stage}": value for stage, value in result.timings.items()}
-    ends = {
-        f"{name}_{end}": value
-        for name, interval in result.intervals.items()
-        for end, value in zip(("low", "high"), interval, strict=True)
-    }
-    for name, value in (ends | result.metrics | seconds).items():
-        yield Metric(name, value, now, 0)
-    for number, fold in enumerate(result.folds[:_STEPS], 1):
-        yield from (Metric(f"fold_{name}", value, now, number) for name, value in fold.items())
-    yield from (Metric("cmc", rate, now, rank) for rank, rate in enumerate(result.cmc[:_STEPS], 1))
 
 
 def _is_active(run: Run) -> bool:
@@ -101,13 +92,14 @@ class Tracker:
 
     @contextmanager
     def _new_run(
-        self, name: str, tags: Mapping[str, str], settings: Mapping[str, str]
+        self, name: str, tags: Mapping[str, str], settings: Mapping[str, str], started: int = 0
     ) -> Iterator[str]:
         """Create a run and yield its id. If the block raises, the run is not left RUNNING."""
-        started = int(time.time() * 1000)
+        started = started or int(time.time() * 1000)
+        tags = {key: value[:_LONGEST_VALUE] for key, value in tags.items()}
         name = name[:_LONGEST_NAME]
         try:
-            run_id = self.client.create_run(self.experiment, started, dict(tags), name).info.run_id
+            run_id = self.client.create_run(self.experiment, started, tags, name).info.run_id
             self.client.log_batch(run_id, params=_params(settings))
             yield run_id
         except BaseException as error:
@@ -136,11 +128,12 @@ class Tracker:
         tags: Mapping[str, str] | None = None,
         label: str = "",
         check: bool = True,
+        user_tags: Mapping[str, str] | None = None,
     ) -> str:
         """Log a run folder, and return the id of its MLflow run.
 
-        `label` replaces the run's name. With `check`, the tables of scores are read too, so that a
-        damaged folder is never logged.
+        `tags` identify it, and `label` replaces its name. With `check`, the tables of scores are
+        read too, so that a damaged folder is never logged.
         """
         result_id = load_result(folder, tables=check).id
         tags = {**(tags or {}), RESULT: result_id}
@@ -148,33 +141,50 @@ class Tracker:
             if finished := self._delete_unfinished(tags):
                 return str(finished[0].info.run_id)
             with shared_copy(folder) as copy:
-                return self._upload(copy, tags, label)
+                return self._upload(copy, {**(user_tags or {}), **tags}, label)
 
     def _upload(self, copy: Path, tags: Mapping[str, str], label: str) -> str:
         """Make an MLflow run of the shared copy of a run folder, and return its id."""
         result = load_result(copy, tables=False)
         tags = {
+            **result.tags,
             **tags,
+            **presentation.origin_tags(result.origin),
+            presentation.DESCRIPTION: presentation.run_description(result),
             "category": result.category,
             "headline": result.headline,
             "synthetic": str(result.synthetic).lower(),
             "splits": result.splits["items"],
-            "notes": " ".join(result.notes)[:_LONGEST_VALUE],
+            "notes": " ".join(result.notes),
         }
         if result.warnings:
-            tags["warnings"] = " ".join(result.warnings)[:_LONGEST_VALUE]
+            tags["warnings"] = " ".join(result.warnings)
         # Under its parent, a job is best known by what sets it apart.
         name = result.marked(label) if label else result.name
-        with self._new_run(name, tags, flat_settings(result.config)) as run_id:
-            self.client.log_batch(run_id, metrics=list(_metrics(result)))
+        seconds = result.timings.get("total", 0)
+        start, end = presentation.milliseconds(result.origin, result.id, seconds)
+        settings = flat_settings(result.config or result.method)
+        with self._new_run(name, tags, settings, start) as run_id:
+            self.client.log_batch(run_id, metrics=list(metrics_of(result)))
+            self.client.log_inputs(run_id, [presentation.dataset_input(result)])
             self.client.log_artifacts(run_id, str(copy))
-            self.client.set_terminated(run_id, "FINISHED")  # Last, so that it means complete.
+            self.client.set_terminated(run_id, "FINISHED", end)  # Last, so that it means complete.
         return run_id
 
-    def log_model(self, folder: Path, name: str, settings: Mapping[str, str]) -> str:
-        """Log a saved model as a run of its own, and return that run's id."""
-        redactor = Redactor(settings)
-        with self._new_run(f"model: {redactor.text(name)}", {}, redactor.data(settings)) as run_id:
+    def log_model(
+        self,
+        folder: Path,
+        name: str,
+        settings: Mapping[str, str],
+        tags: Mapping[str, str] | None = None,
+        seconds: float = 0.0,
+    ) -> str:
+        """Log a model that took `seconds` to train as a run of its own, and return its id."""
+        record = origin(seconds)
+        tags = {**(tags or {}), **presentation.origin_tags(record)}
+        name, tags, settings = Redactor(settings).data((f"model: {name}", tags, settings))
+        start, _ = presentation.milliseconds(record, folder.name)
+        with self._new_run(name, tags or {}, settings, start) as run_id:
             self.client.log_artifacts(run_id, str(folder), "model")
             self.client.set_terminated(run_id, "FINISHED")
         return run_id
@@ -188,9 +198,11 @@ class Tracker:
     def _parent(self, sweep: Sweep) -> str:
         if found := self.tagged({SWEEP: sweep.id}):
             return str(found[0].info.run_id)
-        shared = set.intersection(*(set(job.items()) for job in sweep.settings if job))
-        name, settings = _redactor(sweep).data((sweep.name, dict(sorted(shared))))
-        with self._new_run(name, {SWEEP: sweep.id}, settings) as run_id:
+        tags = {**sweep.tags, **presentation.origin_tags(sweep.origin), SWEEP: sweep.id}
+        shown = (presentation.sweep_name(sweep), tags, presentation.shared_settings(sweep))
+        start, _ = presentation.milliseconds(sweep.origin, sweep.id)
+        name, tags, settings = _redactor(sweep).data(shown)
+        with self._new_run(name, tags, settings, start) as run_id:
             return run_id
 
     def log_job(self, sweep: Sweep, parent: str, job: int) -> None:
@@ -203,10 +215,12 @@ class Tracker:
             raise UserError(outcome.detail)
         self._delete_unfinished(tags)
         redactor = Redactor(sweep.settings[job], sweep.runs)
-        label = redactor.text(sweep.labels[job])
+        label = redactor.text(presentation.job_name(sweep, job))
+        user_tags = redactor.data(sweep.tags)
         if outcome.status == "finished":
-            self.log_result(sweep.runs / outcome.detail, tags, label)
+            self.log_result(sweep.runs / outcome.detail, tags, label, user_tags=user_tags)
         else:
+            tags |= user_tags | redactor.data(presentation.origin_tags(sweep.origin))
             tags["error"] = redactor.text(outcome.detail)[:_LONGEST_VALUE]
             with self._new_run(label, tags, redactor.data(sweep.settings[job])) as run_id:
                 self.client.set_terminated(run_id, "FAILED")
@@ -226,9 +240,38 @@ class Tracker:
             status = "FAILED"
         else:
             status = "FINISHED"
-        self.client.set_terminated(parent, status)  # First, in case of a further Ctrl-C.
+        ends = [file.stat().st_mtime for file in sweep.folder.glob("*.json")]
+        end = round(max(ends) * 1000) if ends else None
+        self.client.set_terminated(parent, status, end)  # First, in case of a further Ctrl-C.
         self._log_missing_jobs(sweep, parent)
         self._tag_absent_jobs(sweep, parent)
+        self._summarize(sweep, parent)
+
+    def _summarize(self, sweep: Sweep, parent: str) -> None:
+        """Give the parent its ranking, its datasets and the best job's headline."""
+        results: dict[int, Result] = {}
+        for job, folder in sweep.result_folders().items():
+            with self._skipping_damage():
+                results[job] = load_result(folder, tables=False)
+        redactor = _redactor(sweep)
+        labels, made = redactor.data((sweep.labels, sweep.origin))
+        labelled = replace(sweep, labels=labels, origin=made)
+        for job, result in results.items():
+            results[job] = replace(result, warnings=redactor.data(result.warnings))
+        logged = self.client.get_run(parent).data
+        description = presentation.sweep_description(labelled, results)[:_LONGEST_VALUE]
+        summary = key(description)
+        if logged.tags.get(_SUMMARY) == summary:  # A user may have edited the description since.
+            return
+        self.client.set_tag(parent, presentation.DESCRIPTION, description)
+        self.client.set_tag(parent, _SUMMARY, summary)
+        inputs = map(presentation.dataset_input, results.values())
+        if distinct := {given.dataset.digest: given for given in inputs}:
+            self.client.log_inputs(parent, list(distinct.values())[:_MOST_DATASETS])
+        if (best := presentation.best_job(results)) is not None:
+            headline = results[best].headline
+            self.client.set_tag(parent, "headline", headline)
+            self.client.log_metric(parent, headline, results[best].metrics[headline])
 
     def _log_missing_jobs(self, sweep: Sweep, parent: str) -> None:
         logged = set()

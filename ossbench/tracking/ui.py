@@ -1,19 +1,24 @@
 """Serve MLflow's web page on the loopback address, to the user who started it."""
 
+import json
 import os
 import secrets
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
+from mlflow.exceptions import MlflowException
+
 from ossbench.contract.errors import UserError
-from ossbench.contract.progress import print_message
-from ossbench.tracking.address import tracking_uri
+from ossbench.storage.run_folder import finished_folders
+from ossbench.tracking.address import sqlite_file, tracking_uri
 from ossbench.tracking.store import open_store
-from ossbench.tracking.ui_gate import TOKEN_VARIABLE
+from ossbench.tracking.ui_gate import ADDRESS_VARIABLE, TOKEN_VARIABLE
 
 _HOST = "127.0.0.1"
+_RUNS = "workflowType=machine_learning"  # And not the views for language models.
 
 
 def serve(runs: Path, port: int) -> NoReturn:
@@ -23,14 +28,13 @@ def serve(runs: Path, port: int) -> NoReturn:
         raise UserError(
             "MLFLOW_TRACKING_URI names a server, which has the page. Open that address."
         )
-    experiment = open_store(runs, to_log=False).experiment
     _check_free(port)
+    page = _first_page(runs, uri)
     token = secrets.token_urlsafe(32)
-    page = f"#/experiments/{experiment}/runs?workflowType=machine_learning"
-    print_message(f"Open http://{_HOST}:{port}/?token={token}{page} (Ctrl-C stops it).")
     # Every user can read a command line, so secrets go through the environment.
     environment = os.environ | {
         TOKEN_VARIABLE: token,
+        ADDRESS_VARIABLE: f"http://{_HOST}:{port}/?token={token}{page}",
         "MLFLOW_BACKEND_STORE_URI": uri,
         # These serve MLflow's features for language models, which start other programs.
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
@@ -40,9 +44,30 @@ def serve(runs: Path, port: int) -> NoReturn:
     options = ["--app-name", "ossbench", "--host", _HOST, "--port", str(port), "--workers", "1"]
     options += ["--artifacts-destination", str(runs.absolute() / "artifacts")]
     # An access log would hold the token. The start-up hooks serve only the assistant and jobs.
-    options += ["--uvicorn-opts", "--no-access-log --lifespan off"]
+    options += ["--uvicorn-opts", "--no-access-log --lifespan off --log-level warning"]
     command = [sys.executable, "-m", "mlflow", "server", *options]
     os.execve(sys.executable, command, environment)
+
+
+def _first_page(runs: Path, uri: str) -> str:
+    """Return the address of the list of runs, in a view that has a column for each headline."""
+    file = sqlite_file(uri)
+    store = open_store(runs, to_log=False) if file is None or file.exists() else None
+    logged = store.client.search_runs([store.experiment], max_results=200) if store else []
+    if not store or not logged:
+        fix = "Run a benchmark first, or give another --runs DIR."
+        if finished_folders(runs):
+            fix = "Its run folders are not logged yet: run `ossbench log`."
+        raise UserError(f"MLflow has no runs in {runs}. {fix}")
+    headlines = dict.fromkeys(run.data.tags.get("headline") for run in logged)
+    columns = [f"metrics.`{name}`" for name in headlines if name]
+    columns += [f"attributes.`{name}`" for name in ("Dataset", "User", "Source", "Version")]
+    # This is what the page's own button "Share" stores and links to.
+    view = json.dumps({"selectedColumns": columns})
+    with suppress(MlflowException):  # The store may be read-only.
+        store.client.set_experiment_tag(store.experiment, "mlflow.sharedViewState.ossbench", view)
+        return f"#/experiments/{store.experiment}/runs?{_RUNS}&viewStateShareKey=ossbench"
+    return f"#/experiments/{store.experiment}/runs?{_RUNS}"
 
 
 def _check_free(port: int) -> None:

@@ -2,11 +2,19 @@
 
 import os
 import secrets
+import socket
+import threading
+import time
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ossbench.contract.progress import print_message
+
+ADDRESS_VARIABLE = "OSSBENCH_UI_ADDRESS"
 TOKEN_VARIABLE = "OSSBENCH_UI_TOKEN"
 _ASSISTANT = "/mlflow/assistant"  # It runs commands as the user who started the server.
 
@@ -59,8 +67,18 @@ def _is_from_another_page(request: HTTPConnection) -> bool:
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
 
 
+def _announce(address: str) -> None:
+    """Print the page's address as soon as the server listens."""
+    place = urlsplit(address)
+    while True:
+        with suppress(OSError), socket.create_connection((place.hostname, place.port or 80)):
+            return print_message(f"Open {address} (Ctrl-C stops it).")
+        time.sleep(0.05)
+
+
 def create_app() -> TokenGate:
     """Return the application. `mlflow server --app-name ossbench` finds this by its entry point."""
     from mlflow.server.fastapi_app import app
 
+    threading.Thread(target=_announce, args=[os.environ[ADDRESS_VARIABLE]], daemon=True).start()
     return TokenGate(app, os.environ[TOKEN_VARIABLE])

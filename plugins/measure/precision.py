@@ -14,9 +14,16 @@ def _precisions(ranks: Ints) -> Floats:
     return np.asarray(np.arange(1, len(ranks) + 1) / ranks)
 
 
+def _by_trapezoids(ranks: Ints) -> float:
+    """Return average precision as Market-1501's code has it: the mean before and at each hit."""
+    before = np.where(ranks > 1, np.arange(len(ranks)) / np.maximum(ranks - 1, 1), 1)
+    return float(np.mean(before + _precisions(ranks)) / 2)
+
+
 # Each takes the ranks of a query's R relevant items.
 _OF_QUERY: dict[str, Callable[[Ints], float]] = {
     "map": lambda ranks: _precisions(ranks).mean(),
+    "map_trapezoid": _by_trapezoids,
     "map_at_r": lambda ranks: _precisions(ranks)[ranks <= len(ranks)].sum() / len(ranks),
     "r_precision": lambda ranks: np.count_nonzero(ranks <= len(ranks)) / len(ranks),
     "rank_1": lambda ranks: ranks[0] == 1,
@@ -29,6 +36,7 @@ class Precision:
     A query's average precision (`map`) is the mean of the precision at each of its R hits.
     `r_precision` is the share of hits in the top R, and `map_at_r` is the sum of the precision at
     those hits, over R. `rank_1` is the share of queries whose first answer is a hit.
+    `map_trapezoid` integrates the precision by trapezoids, and is never above `map`.
     """
 
     accepts = (SearchScores,)

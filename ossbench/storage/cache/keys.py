@@ -18,6 +18,7 @@ from typing import Any, cast
 
 import numpy as np
 
+from ossbench.contract.nesting import nested_objects
 from ossbench.contract.registry import installed
 
 # These libraries are keyed by their version, not by their source.
@@ -200,3 +201,12 @@ def component_key(component: object) -> str:
         return key(_environment_key(), _key_of(component))
     except Exception:  # Any object may refuse to be pickled, or may refer to itself.
         return _UNSTORABLE + uuid.uuid4().hex
+
+
+def source_key_of(components: object) -> str | None:
+    """Return a key of the source of ossbench and of all nested components' packages, if any."""
+    modules = {type(part).__module__.partition(".")[0] for part in nested_objects(components)}
+    try:
+        return key(*map(package_key, sorted({"ossbench", *modules})))
+    except _UnkeyableError:
+        return None

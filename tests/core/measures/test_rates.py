@@ -149,6 +149,7 @@ def test_precision_of_hits_at_ranks_one_and_three():
     result = measured(search_scores([[1, 3], []]), by=["precision"])
     figures = [result.metrics[name] for name in ("map", "r_precision", "map_at_r", "rank_1")]
     assert figures == pytest.approx([5 / 6, 1 / 2, 1 / 2, 1])
+    assert result.metrics["map_trapezoid"] == pytest.approx((1 + (1 / 2 + 2 / 3) / 2) / 2)
     assert "1 queries have no relevant item" in " ".join(result.notes)
 
 

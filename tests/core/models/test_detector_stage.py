@@ -179,3 +179,18 @@ def test_a_model_finds_faces_and_refuses_their_absence(centred, pasted):
         )
     assert (found.matches[0].person, len(found.matches)) == ("p0", 12)
     assert (lost.person, lost.matches) == (None, [])
+
+
+def test_two_images_without_a_face_are_a_rejected_pair(pasted):
+    images = list(pasted)
+    images[0], images[1] = np.zeros((300, 300), np.uint8), np.zeros((310, 300), np.uint8)
+    starts = np.arange(0, 48, 4)
+    pairs = np.vstack([np.c_[starts, starts + 1], np.c_[starts + 2, starts ^ 4]])
+    listed = ossbench.PairList(pairs=pairs, same=np.arange(24) < 12, fold=pairs[:, 0] // 24)
+    data = dataset(images, pair_list=listed)
+    result = ossbench.evaluate(data, ossbench.Restricted(), method(OnBlack()), n_jobs=1)
+    failed = np.isin(result.scores["left"], ["p0/0"]) | np.isin(result.scores["right"], ["p0/0"])
+    assert failed.sum() == 2
+    assert not result.scores["decision"][failed].any()
+    assert result.scores["score"][failed].max() < result.scores["score"][~failed].min()
+    assert result.metrics["failure_to_acquire"] == pytest.approx(2 / 24)

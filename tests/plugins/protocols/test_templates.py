@@ -102,3 +102,62 @@ def test_youtube_faces_takes_each_threshold_from_the_other_splits():
         right = (scores > ((known[1:] + known[:-1]) / 2)[:, None]) == same
         learned = right[:, fold != k].mean(axis=1)
         assert figures["accuracy"] in right[learned == learned.max()][:, fold == k].mean(axis=1)
+
+
+def test_detector_scores_weigh_the_vectors():
+    weights = np.random.default_rng(1).uniform(0.1, 1, len(X)).round(3)
+    lines = [(name, *range(10), weight) for name, weight in zip(DATA.names, weights, strict=True)]
+    lists = {
+        "members": write("members.txt", zip(DATA.names, TEMPLATE, MEDIA, strict=True)),
+        "pairs": write("pairs.txt", PAIRS),
+        "weights": write("name_5pts_score.txt", lines[::-1]),
+    }
+    result = evaluate(DATA, make("protocol", "templates", **lists), pipeline(pool="media"))
+
+    def pooled(t):
+        weighted = X * weights[:, None]
+        return sum(weighted[m == MEDIA].mean(axis=0) for m in set(MEDIA[t == TEMPLATE]))
+
+    expected = [cosine(pooled(a), pooled(b)) for a, b, _ in PAIRS]
+    assert result.scores["score"] == pytest.approx(expected, abs=1e-5)
+    write("name_5pts_score.txt", lines[1:])
+    with pytest.raises(UserError, match=r"no line for 0\.jpg"):
+        evaluate(DATA, make("protocol", "templates", **lists), pipeline(pool="media"))
+
+
+def test_in_nists_layout_a_face_is_a_file_and_a_subject():
+    faces = [(t, t // 2, f"img/{file}.jpg", file) for t, file in enumerate([0, 1, 0, 2, 3, 4])]
+    header = "TEMPLATE_ID,SUBJECT_ID,FILE,MEDIA_ID\n"
+    lists = {
+        "members": write("verify_metadata_1.csv", faces, ",", header),
+        "pairs": write("verify_comparisons_1.csv", [(0, 1), (0, 2), (2, 3), (3, 5)], ","),
+    }
+
+    def evaluated(names):
+        data = ossbench.Dataset(names=names, labels=[None] * len(names), vectors=X[: len(names)])
+        return evaluate(data, make("protocol", "templates", **lists), pipeline(pool="media"))
+
+    table = evaluated([f"{subject}/{file}" for _, subject, file, _ in faces]).scores
+    assert table["same"].tolist() == [1, 0, 1, 0]
+    assert table["score"][1] == pytest.approx(cosine(X[0], X[2]), abs=1e-5)
+    with pytest.raises(UserError, match=r"img/0\.jpg shows the subjects 0 and 1.*SUBJECT_ID/FILE"):
+        evaluated([f"img/{file}.jpg" for file in range(5)])
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["", "split number, pair number in split, first name, second name, original, corrected\n"],
+)
+def test_youtube_faces_corrected_labels_are_taken_unless_declined(header):
+    names = [f"{who}/{video}/0.jpg" for who in "abcd" for video in (0, 1)]
+    data = ossbench.Dataset(names=names, labels=[None] * 8, vectors=X[:8])
+    rows = []
+    for fold, (a, b) in enumerate(["ab", "cd"], 1):
+        rows += [(fold, 1, f"{a}/0", f"{a}/1", 1, 1), (fold, 2, f"{b}/0", f"{b}/1", 1, 0)]
+        rows.append((fold, 3, f"{a}/0", f"{b}/0", 0, 0))
+    for corrected, expected in {True: [1, 0, 0], False: [1, 1, 0]}.items():
+        pairs = write("splits.txt", rows, ", ", header)
+        protocol = make("protocol", "templates", pairs=pairs, corrected=corrected)
+        assert (
+            evaluate(data, protocol, pipeline(pool="mean")).scores["same"].tolist() == expected * 2
+        )

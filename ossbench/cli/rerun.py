@@ -1,0 +1,83 @@
+"""ossbench rerun: repeat a stored run, and say what agrees with it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ossbench.cli.arguments import command_parser, path, with_runs_flag
+from ossbench.cli.background_logger import BackgroundLogger
+from ossbench.contract.errors import UserError
+
+if TYPE_CHECKING:
+    from ossbench.measures.result import Result
+
+
+def _stored(name: str, runs: Path) -> "Result":
+    from ossbench.tracking.lookup import add_named, new_selection
+
+    selection = new_selection(runs)
+    add_named(selection, name, runs)
+    if len(selection.results) != 1 or selection.missing:
+        problem = f"{name} is not one finished run. Of a sweep, name one job."
+        raise UserError("\n".join([problem, *selection.missing]))
+    (result,) = selection.results.values()
+    if "protocol" not in result.config:
+        raise UserError(
+            f"{name} was made from a score file or by `evaluate`, and has no config to run again."
+        )
+    return result
+
+
+def _repeated(
+    stored: "Result", arguments: Sequence[str], folders: Sequence[Path]
+) -> tuple[Path, "Result"]:
+    from ossbench.cli.jobs import Job, make_composer
+    from ossbench.cli.tuned_run import TunedRun
+    from ossbench.config.overrides import axes_of, override_of
+    from ossbench.config.stored import grid_arguments, restored
+
+    composer = make_composer(folders)
+    is_tuned = "tune" in stored.config
+    axes = axes_of(arguments, composer.text_keys, sweep=is_tuned)
+    overrides = [override_of(text) for axis in axes for text in axis]
+    config = restored(stored.config, composer, overrides)
+    config["force"] = True
+    if not is_tuned:
+        folder, result = Job.of(config).run_and_store(reuse=False)
+        assert result is not None
+        return folder, result
+    tune = config["tune"]
+    given = {argument.partition("=")[0]: argument for argument in arguments}
+    tune["arguments"] = [given.get(word.partition("=")[0], word) for word in tune["arguments"]]
+    how = (tune["measure"], tune["inner_splits"], tune["sample"])
+    return TunedRun(composer, grid_arguments(config), *how, fixed=config).execute()
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Run the command. Return 0 if the data and the results agree, and otherwise 1."""
+    parser = command_parser("rerun", runs=True)
+    parser.add_argument("run", metavar="RUN", help="a run folder, or an MLflow run's id")
+    parser.add_argument(
+        "overrides", nargs="*", metavar="key=value", help="such as dataset.root=DIR"
+    )
+    parser.add_argument("-cd", "--config-dir", type=path, action="append", default=[])
+    options = parser.parse_intermixed_args(with_runs_flag(arguments))
+
+    with BackgroundLogger() as logger:  # First, so that it starts while we import.
+        from ossbench.cli.single import log_run
+        from ossbench.config.overrides import literal
+        from ossbench.contract.progress import progress_shown
+        from ossbench.reports.agreement import Agreement
+        from ossbench.reports.summaries import print_result
+
+        stored = _stored(options.run, options.runs)
+        logger.prepare(options.runs)
+        overrides = [*options.overrides, f"runs={literal(str(options.runs))}"]
+        with progress_shown():
+            folder, result = _repeated(stored, overrides, options.config_dir)
+        print_result(result, folder)
+        agreement = Agreement(stored, result)
+        print()
+        agreement.print()
+        log_run(logger, folder)
+    return 0 if agreement.is_reproduced else 1

@@ -1,0 +1,83 @@
+"""Whether a repeated run agrees with the stored one, in its data, code, versions and results."""
+
+from dataclasses import dataclass
+from math import isclose
+
+from ossbench.measures.result import Result
+from ossbench.reports.table import printable
+
+_TOLERANCE = 5e-5  # Half of the last digit that tables show.
+_SPREADS = ("_se", "_sd", "_ci95")
+_MOST_LISTED = 5
+
+
+def _listed(changes: list[str]) -> str:
+    more = f"; and {len(changes) - _MOST_LISTED} more" if len(changes) > _MOST_LISTED else ""
+    return "; ".join(changes[:_MOST_LISTED]) + more
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """Two results of one config. Each aspect is a list of differences, or None if unknown."""
+
+    stored: Result
+    repeated: Result
+
+    @property
+    def data(self) -> list[str]:
+        """How the items, their classes or the tests differ."""
+        if self.stored.dataset["fingerprint"] != self.repeated.dataset["fingerprint"]:
+            counts = (result.dataset["images"] for result in (self.stored, self.repeated))
+            return ["other content, names or classes; {:,} items then, {:,} now".format(*counts)]
+        if self.stored.splits["items"] != self.repeated.splits["items"]:
+            return ["the same items, in other tests"]
+        return []
+
+    @property
+    def code(self) -> list[str] | None:
+        """How the source of ossbench and of the components differs."""
+        then = self.stored.origin
+        now = self.repeated.origin
+        if not then.get("code") or not now.get("code"):
+            return None
+        if then["code"] == now["code"]:
+            return []
+        commits = [origin["commit"][:10] for origin in (then, now) if origin["commit"]]
+        moved = f", from commit {commits[0]} to {commits[1]}" if len(set(commits)) == 2 else ""
+        return [f"the source of ossbench or of a component has changed{moved}"]
+
+    @property
+    def versions(self) -> list[str]:
+        """The packages of the stored run that have another version now."""
+        now = self.repeated.versions
+        return [
+            f"{name} {version} then, {now.get(name, 'absent')} now"
+            for name, version in self.stored.versions.items()
+            if now.get(name) != version
+        ]
+
+    @property
+    def results(self) -> list[str]:
+        """The values that differ. Spreads are left out, since their rules may be improved."""
+        now = self.repeated.metrics
+        headline = self.stored.headline
+        changes = [] if headline in now else [f"{headline} is no longer given"]
+        for name, then in ({headline: 0.0} | self.stored.metrics).items():
+            is_compared = name in now and not name.endswith(_SPREADS)
+            if is_compared and not isclose(then, now[name], abs_tol=_TOLERANCE):
+                changes.append(f"{name} {then:.4f} then, {now[name]:.4f} now")
+        return changes
+
+    @property
+    def is_reproduced(self) -> bool:
+        """Whether the same data gave the same results, whatever the code and the versions."""
+        return not self.data and not self.results
+
+    def print(self) -> None:
+        """Print a line for each aspect."""
+        for aspect in ("data", "code", "versions", "results"):
+            changes = getattr(self, aspect)
+            verdict = f"different: {_listed(changes)}" if changes else "the same"
+            verdict = "not recorded" if changes is None else verdict
+            print(printable(f"{aspect.capitalize() + ':':<10}{verdict}"))
+        print("The run is reproduced." if self.is_reproduced else "The run is not reproduced.")

@@ -1,0 +1,124 @@
+"""How a run and a sweep appear in MLflow: names, standard tags, dataset and description."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from mlflow.entities import Dataset, DatasetInput, InputTag
+
+from ossbench.config.settings import dataset_name, flat_settings, short_label
+from ossbench.measures.result import Result
+from ossbench.reports.summaries import headline_text, value_header
+from ossbench.reports.sweep_table import ranking_tables, ranking_warnings
+from ossbench.reports.table import markdown_text
+from ossbench.storage.sweep_folder import Sweep
+
+DESCRIPTION = "mlflow.note.content"
+_MOST_RANKED = 20
+
+
+def milliseconds(origin: Mapping[str, Any], folder: str, seconds: float = 0) -> tuple[int, int]:
+    """Return the start and the end of some work.
+
+    Formats without an origin have the time in the name of their `folder`, and took `seconds`.
+    """
+    if origin:
+        start = datetime.fromisoformat(origin["started"]).timestamp()
+        seconds = origin["seconds"]
+    elif written := re.match(r"\d{8}-\d{6}", folder):
+        start = datetime.strptime(f"{written[0]}Z", "%Y%m%d-%H%M%S%z").timestamp() - seconds
+    else:
+        start = datetime.now(UTC).timestamp() - seconds
+    return round(start * 1000), round((start + seconds) * 1000)
+
+
+def origin_tags(origin: Mapping[str, Any]) -> dict[str, str]:
+    """Return the tags that fill MLflow's columns for the user, the source and the version."""
+    if not origin:
+        return {}
+    words = origin["command"].split()
+    is_subcommand = len(words) > 1 and re.fullmatch(r"[a-z][\w.-]*", words[1])
+    tags = {
+        "mlflow.user": origin["user"],
+        "mlflow.source.type": "LOCAL",
+        "mlflow.source.name": " ".join(words[: 2 if is_subcommand else 1]),
+        "command": origin["command"],
+    }
+    if origin["commit"]:
+        tags["mlflow.source.git.commit"] = origin["commit"]
+        tags["mlflow.source.git.dirty"] = str(not origin["clean"]).lower()
+    return tags
+
+
+def dataset_input(result: Result) -> DatasetInput:
+    """Return the tested dataset, with its fingerprint as the digest."""
+    name = result.dataset.get("name") or dataset_name(flat_settings(result.config))
+    dataset = Dataset(
+        name=result.marked(name)[:250],
+        digest=result.dataset.get("fingerprint", "unknown")[:36],
+        source_type="code",
+        source=json.dumps({"tags": {}}),
+        profile=json.dumps({"num_rows": result.dataset.get("images", 0)}),
+    )
+    return DatasetInput(dataset, [InputTag("mlflow.data.context", "eval")])
+
+
+def _tested_on(settings: Mapping[str, str]) -> str:
+    """Name the dataset and the protocol, as far as the settings have them."""
+    dataset = [dataset_name(settings)] if "dataset" in settings else []
+    return ", ".join([*dataset, *filter(None, [settings.get("protocol")])])
+
+
+def shared_settings(sweep: Sweep) -> dict[str, str]:
+    """Return the settings that all of a sweep's jobs have."""
+    return dict(sorted(set.intersection(*(set(job.items()) for job in sweep.settings if job))))
+
+
+def sweep_name(sweep: Sweep) -> str:
+    """Name a parent by its dataset and protocol, and then by what it varies."""
+    return ": ".join(filter(None, [_tested_on(shared_settings(sweep)), sweep.name]))
+
+
+def job_name(sweep: Sweep, job: int) -> str:
+    """Name a child by what sets it apart from the other jobs."""
+    tested_on = _tested_on(shared_settings(sweep))
+    return " on ".join(filter(None, [short_label(sweep.labels[job]), tested_on]))
+
+
+def _headline(result: Result) -> str:
+    text = f"**{markdown_text(value_header(result.headline))} {headline_text(result)}**"
+    if ends := result.intervals.get(result.headline):
+        text += f", 95% interval {ends[0]:.4f} to {ends[1]:.4f} over {result.interval_basis}"
+    return text
+
+
+def _command(origin: Mapping[str, Any]) -> list[str]:
+    """Return the command as an indented block, which no text can end."""
+    return [f"    {' '.join(origin['command'].splitlines())}"] if origin else []
+
+
+def run_description(result: Result) -> str:
+    """Return Markdown with the headline, the command and the warnings."""
+    warnings = [f"Warning: {markdown_text(text)}" for text in result.warnings]
+    return "\n\n".join([_headline(result), *_command(result.origin), *warnings])
+
+
+def best_job(results: Mapping[int, Result]) -> int | None:
+    """Return the job with the best headline, if all had the same test and so can be ranked."""
+    tests = {(result.headline, result.splits["items"]) for result in results.values()}
+    return max(results, key=lambda job: results[job].merit) if len(tests) == 1 else None
+
+
+def sweep_description(sweep: Sweep, results: Mapping[int, Result]) -> str:
+    """Return Markdown with the best job, the command, the ranking and the warnings."""
+    blocks = _command(sweep.origin)
+    if (best := best_job(results)) is not None:
+        blocks.insert(0, f"Best: {markdown_text(sweep.labels[best])}, {_headline(results[best])}")
+    for table in ranking_tables(sweep, results):
+        blocks.append(type(table)(table.header, table.rows[:_MOST_RANKED]).markdown().rstrip())
+        if len(table.rows) > _MOST_RANKED:
+            blocks.append(f"`ossbench compare {sweep.id}` has all {len(table.rows):,} jobs.")
+    blocks += [f"Warning: {markdown_text(text)}" for text in ranking_warnings(sweep, results)]
+    return "\n\n".join(blocks)
