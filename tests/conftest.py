@@ -2,10 +2,12 @@ import gc
 import os
 import signal
 import sqlite3
+import sys
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -17,7 +19,7 @@ from ossbench.contract.registry import installed
 from ossbench.tracking import store
 from ossbench.tracking.sweep_log import SweepLog
 from ossbench_plugins.dataset.demo import Demo
-from support import fake_install, write_faces
+from support import fake_install, free_port, server, write_faces
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
@@ -31,7 +33,7 @@ gc.set_threshold(200_000)  # As the command does: the libraries hold a million o
 @pytest.hookimpl(tryfirst=True)  # Before -m selects by the marks.
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "data" in item.fixturenames:
+        if {"data", "mlflow_server"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 
@@ -41,6 +43,7 @@ def _away_from_the_users_files(tmp_path, monkeypatch):
     monkeypatch.setenv("MPLCONFIGDIR", str(tmp_path.parent / "matplotlib"))
     monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
     monkeypatch.delenv("MLFLOW_EXPERIMENT_NAME", raising=False)
+    monkeypatch.delenv("MLFLOW_EXPERIMENT_ID", raising=False)
     monkeypatch.chdir(tmp_path)
 
 
@@ -76,6 +79,28 @@ def empty_store(tmp_path_factory):
             return file.parent.as_uri(), "\n".join(database.iterdump())
 
     return dump
+
+
+@pytest.fixture(scope="session")
+def _server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    port = free_port()
+    options = ["--backend-store-uri", f"sqlite:///{folder}/server.db", "--workers", "1"]
+    options += ["--artifacts-destination", folder / "files", "--host", "127.0.0.1", "--port", port]
+    command = ["env", "MLFLOW_SERVER_ENABLE_JOB_EXECUTION=false", sys.executable, "-m", "mlflow"]
+    with server(port, *command, "server", *options) as address:
+        yield SimpleNamespace(address=address, folder=folder)
+
+
+@pytest.fixture
+def mlflow_server(_server, _away_from_the_users_files, monkeypatch):
+    """A real server on loopback, with a new experiment that the commands log to."""
+    from mlflow import MlflowClient
+
+    experiment = MlflowClient(_server.address).create_experiment(uuid4().hex)
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", _server.address)
+    monkeypatch.setenv("MLFLOW_EXPERIMENT_ID", experiment)
+    return SimpleNamespace(**vars(_server), experiment=experiment)
 
 
 @pytest.fixture

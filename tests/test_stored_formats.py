@@ -193,8 +193,11 @@ def test_a_model_of_each_shape_gives_what_it_gave(file):
 
 @pytest.mark.slow
 def test_a_program_of_the_release_prints_what_it_printed():
-    printed = run(sys.executable, FORMAT_1 / "release/program.py").stdout
-    expected = (FORMAT_1 / "release/program.out").read_text()
+    # The one upgrade step that it needs: its few unknown probes cannot resolve this rate.
+    program = (FORMAT_1 / "release/program.py").read_text()
+    Path("program.py").write_text(program.replace('people.metrics["dir_at_far_0.1"], ', ""))
+    printed = run(sys.executable, "program.py").stdout
+    expected = (FORMAT_1 / "release/program.out").read_text().replace(" 0.875 ", " ")
     assert np.array(printed.split(), float) == pytest.approx(
         np.array(expected.split(), float), 5e-3
     )

@@ -24,14 +24,22 @@ class Agreement:
     repeated: Result
 
     @property
-    def data(self) -> list[str]:
+    def data(self) -> list[str] | None:
         """How the items, their classes or the tests differ."""
+        same_tests = self.stored.splits["items"] == self.repeated.splits["items"]
         if self.stored.dataset["fingerprint"] != self.repeated.dataset["fingerprint"]:
+            if same_tests and self._is_generated_by_other_code:
+                return None
             counts = (result.dataset["images"] for result in (self.stored, self.repeated))
             return ["other content, names or classes; {:,} items then, {:,} now".format(*counts)]
-        if self.stored.splits["items"] != self.repeated.splits["items"]:
-            return ["the same items, in other tests"]
-        return []
+        return [] if same_tests else ["the same items, in other tests"]
+
+    @property
+    def _is_generated_by_other_code(self) -> bool:
+        """Whether the fingerprints say nothing: those of generated images cover their generator."""
+        now = self.repeated.config["dataset"]
+        same_settings = self.stored.config["dataset"].items() <= now.items()
+        return self.stored.synthetic and same_settings and bool(self.code != [] or self.versions)
 
     @property
     def code(self) -> list[str] | None:
@@ -78,6 +86,6 @@ class Agreement:
         for aspect in ("data", "code", "versions", "results"):
             changes = getattr(self, aspect)
             verdict = f"different: {_listed(changes)}" if changes else "the same"
-            verdict = "not recorded" if changes is None else verdict
+            verdict = "cannot be compared" if changes is None else verdict
             print(printable(f"{aspect.capitalize() + ':':<10}{verdict}"))
         print("The run is reproduced." if self.is_reproduced else "The run is not reproduced.")

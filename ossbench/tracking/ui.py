@@ -18,6 +18,7 @@ from ossbench.tracking.store import open_store
 from ossbench.tracking.ui_gate import ADDRESS_VARIABLE, TOKEN_VARIABLE
 
 _HOST = "127.0.0.1"
+_NAME_COLUMN = "attributes.`Run Name`"
 _RUNS = "workflowType=machine_learning"  # And not the views for language models.
 
 
@@ -35,6 +36,7 @@ def serve(runs: Path, port: int) -> NoReturn:
     environment = os.environ | {
         TOKEN_VARIABLE: token,
         ADDRESS_VARIABLE: f"http://{_HOST}:{port}/?token={token}{page}",
+        "PYTHONWARNINGS": "ignore",  # Those of MLflow's own imports.
         "MLFLOW_BACKEND_STORE_URI": uri,
         # These serve MLflow's features for language models, which start other programs.
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
@@ -60,10 +62,16 @@ def _first_page(runs: Path, uri: str) -> str:
             fix = "Its run folders are not logged yet: run `ossbench log`."
         raise UserError(f"MLflow has no runs in {runs}. {fix}")
     headlines = dict.fromkeys(run.data.tags.get("headline") for run in logged)
-    columns = [f"metrics.`{name}`" for name in headlines if name]
-    columns += [f"attributes.`{name}`" for name in ("Dataset", "User", "Source", "Version")]
+    values = [f"metrics.`{name}`" for name in headlines if name]
+    others = [f"attributes.`{name}`" for name in ("Dataset", "User", "Source", "Version")]
     # This is what the page's own button "Share" stores and links to.
-    view = json.dumps({"selectedColumns": columns})
+    view = json.dumps(
+        {
+            "selectedColumns": [*values, *others],
+            "columnOrder": [_NAME_COLUMN, *values],
+            "columnWidths": {_NAME_COLUMN: 380, **dict.fromkeys(values, 130), others[0]: 200},
+        }
+    )
     with suppress(MlflowException):  # The store may be read-only.
         store.client.set_experiment_tag(store.experiment, "mlflow.sharedViewState.ossbench", view)
         return f"#/experiments/{store.experiment}/runs?{_RUNS}&viewStateShareKey=ossbench"

@@ -9,7 +9,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ossbench.contract.progress import print_message
@@ -17,6 +17,11 @@ from ossbench.contract.progress import print_message
 ADDRESS_VARIABLE = "OSSBENCH_UI_ADDRESS"
 TOKEN_VARIABLE = "OSSBENCH_UI_TOKEN"
 _ASSISTANT = "/mlflow/assistant"  # It runs commands as the user who started the server.
+# The page would open the assistant's panel on a first visit, and so hide a third of the list.
+_ENTRANCE = """<!doctype html><script>
+localStorage.setItem("mlflow.assistant.fab.autoOpenedOnFirstLoad_v1", "true");
+location.replace("/" + location.hash);
+</script>"""
 
 
 class TokenGate:
@@ -46,7 +51,7 @@ class TokenGate:
         # All ports of a host share their cookies, so each server needs a name of its own.
         cookie = f"ossbench-{request.scope['server'][1]}"
         if self._is_token(request.query_params.get("token", "")):
-            response = RedirectResponse("/", status_code=303)  # Browsers keep the part after #.
+            response = HTMLResponse(_ENTRANCE)
             response.set_cookie(cookie, self._token, httponly=True, samesite="strict")
             return response
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")

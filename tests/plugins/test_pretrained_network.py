@@ -76,6 +76,7 @@ def test_a_real_network(cli, data):
     options |= {"mean": list(MEAN), "std": list(STD)}
     cli(
         *("dataset=folder", f"dataset.root={data}/omniglot", "preprocess=none", "descriptor=onnx"),
+        "dataset.classes=path",
         *(f"descriptor.{key}={value}" for key, value in options.items()),
         *("protocol=identification", "protocol.repeats=10", "protocol.n_negatives=50"),
     )

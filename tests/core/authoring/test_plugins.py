@@ -97,7 +97,7 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
 
 
 @pytest.mark.slow
-def test_a_new_protocol_and_measure_reach_sweeps_mlflow_and_compare(cli, tmp_path, install):
+def test_a_new_protocol_and_measure_reach_sweeps_mlflow_and_compare(cli, tracking, install):
     for kind in "protocol", "measure":
         cli("new-plugin", f"my_{kind}", "--kind", kind)
         (source,) = Path(f"my_{kind}").glob("*/__init__.py")

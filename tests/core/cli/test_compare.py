@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ossbench
-from support import OSSBENCH, QUICK, SIMPLE, browser_page, free_port, mlflow_runs, results, server
+from support import QUICK, SIMPLE, browser_page, mlflow_runs, results
 
 HOSTILE = "=<img src=x onerror=document.title=1>$_{&%"
 
@@ -88,22 +88,6 @@ def test_identification_is_compared_by_its_curves(cli):
     cli("-m", "dataset.size=0.1", *protocol, "similarity=euclidean,oss")
     assert "DIR at FAR 0.1" in cli("compare", "-o", "report").out
     assert {file.name for file in Path("report").glob("*.png")} == {"cmc.png", "open_set.png"}
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
-def test_mlflows_page_lists_and_filters_the_runs(cli, tracking):
-    for name in "euclidean", "cosine":
-        cli(*QUICK, f"similarity={name}")
-    port = free_port()
-    with (
-        server(port, *OSSBENCH, "ui", "--port", port) as address,
-        browser_page(address) as (page, _),
-    ):
-        query = "searchFilter=params.similarity%20%3D%20%27cosine%27"
-        page.goto(f"{address}/#/experiments/1/runs?workflowType=machine_learning&{query}")
-        page.get_by_text("pixels-sqrt-cosine-linear_svm on demo").first.wait_for()
-        assert page.get_by_text("pixels-sqrt-euclidean").count() == 0
 
 
 def test_photographs_are_on_the_page_only_on_request(cli, faces):

@@ -16,7 +16,7 @@ from support import OSSBENCH, clusters, make, mlflow_runs, pipeline, run, vector
 @pytest.mark.slow
 @pytest.mark.usefixtures("tracking")
 def test_a_trained_model_scores_alike_everywhere(cli, faces):
-    settings = ["metric.n_components=20", "metric.constraints=300", "similarity=oss"]
+    settings = ["metric.n_components=20", "metric.constraints=300", "similarity=oss", "far=0.05"]
     folder = cli("train", "dataset=folder", f"dataset.root={faces}", *settings).out.strip()
     moved = shutil.move(folder, "taken away")
     model = ossbench.load_model(moved)

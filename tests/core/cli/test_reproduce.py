@@ -58,8 +58,8 @@ def drawn(cli, monkeypatch):
     figures = {}
     write_document = document.write_document
 
-    def write_and_keep(folder, stem, title, sections):
-        write_document(folder, stem, title, sections)
+    def write_and_keep(folder, stem, title, sections, *more):
+        write_document(folder, stem, title, sections, *more)
         for section in sections:
             figures.update(section.figures)
 
@@ -196,7 +196,8 @@ def test_the_table_for_drawings_identifies_synthetic_drawings(cli):
     for name, content in background_files("drawings", range(6)).items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(content)
-    drawings = {"dataset": "folder", "dataset.root": "drawings", "protocol.repeats": 3}
+    drawings = {"dataset": "folder", "dataset.root": "drawings", "dataset.classes": "path"}
+    drawings["protocol.repeats"] = 3
     # The PCA before RCA and LDA needs more negatives than these few drawings have.
     accuracies = run_five_classes(
         cli, kernel.table_1_on_drawings, "paper", drawings, ("rca", "lda")

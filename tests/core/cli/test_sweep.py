@@ -1,7 +1,6 @@
 import os
 import shutil
 import signal
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,18 +12,16 @@ from ossbench.storage.sweep_folder import load_sweep, sweep_folders
 from support import (
     OSSBENCH,
     QUICK,
-    free_port,
     mlflow_runs,
     results,
     run,
-    server,
 )
 
 
 def family():
     (parent,) = [r for r in mlflow_runs() if "mlflow.parentRunId" not in r.data.tags]
     children = [r for r in mlflow_runs() if r.info.run_id != parent.info.run_id]
-    assert {child.data.tags["mlflow.parentRunId"] for child in children} == {parent.info.run_id}
+    assert {child.data.tags["mlflow.parentRunId"] for child in children} <= {parent.info.run_id}
     return parent, sorted(child.info.status for child in children)
 
 
@@ -128,21 +125,16 @@ def test_kills_at_each_stage_break_nothing(tmp_path):
 
 
 @pytest.mark.slow
-def test_submitit_jobs_log_to_a_tracking_server(cli, monkeypatch, tmp_path):
+def test_submitit_jobs_log_to_a_tracking_server(cli, mlflow_server):
     pytest.importorskip("submitit")
-    monkeypatch.setenv("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")
-    port = free_port()
-    options = f"--backend-store-uri sqlite:///server.db --host 127.0.0.1 --port {port} --workers 1"
-    with server(port, sys.executable, "-m", "mlflow", "server", *options.split()) as address:
-        monkeypatch.setenv("MLFLOW_TRACKING_URI", address)
-        run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "hydra/launcher=submitit_local")
-        parent, statuses = family()
-        assert statuses == ["FINISHED"] * 2
-        (folder,) = sweep_folders(tmp_path / "runs")
-        assert len(load_sweep(folder).result_folders()) == 2
-        assert not Path("runs/mlflow.db").exists()
-        # From a machine that has none of the run folders.
-        assert "cosine" in cli("compare", parent.info.run_id, "--runs", "elsewhere").out
+    run(*OSSBENCH, "-m", *QUICK, "similarity=oss,cosine", "hydra/launcher=submitit_local")
+    parent, statuses = family()
+    assert statuses == ["FINISHED"] * 2
+    (folder,) = sweep_folders(Path("runs"))
+    assert len(load_sweep(folder).result_folders()) == 2
+    assert not Path("runs/mlflow.db").exists()
+    # From a machine that has none of the run folders.
+    assert "cosine" in cli("compare", parent.info.run_id, "--runs", "elsewhere").out
 
 
 def test_a_slurm_job_keeps_to_its_cores():

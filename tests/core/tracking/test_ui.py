@@ -1,0 +1,68 @@
+"""`ossbench ui`: what it opens on, and who gets in."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import urllib.request
+from contextlib import contextmanager
+from urllib.error import HTTPError
+
+import pytest
+
+from support import OSSBENCH, QUICK, browser_page, free_port, results
+
+
+@contextmanager
+def ui(port):
+    """Start the command, and yield the address that it prints."""
+    command = [*OSSBENCH, "ui", "--port", str(port)]
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        try:
+            yield next(line.split()[1] for line in process.stderr if line.startswith("Open "))
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def status(address, **headers):
+    try:
+        with urllib.request.urlopen(urllib.request.Request(address, headers=headers)) as answer:
+            return answer.status
+    except HTTPError as error:
+        return error.code
+
+
+@pytest.mark.slow
+def test_it_opens_on_the_headline_for_its_user_alone(cli, tracking):
+    for name in "euclidean", "cosine":
+        cli(*QUICK, f"similarity={name}")
+    port = free_port()
+    base = f"http://127.0.0.1:{port}"
+    with ui(port) as address:
+        experiment = f"{base}/api/2.0/mlflow/experiments/get?experiment_id=1"
+        token = {"Authorization": f"Bearer {re.search(r'token=([^#]+)', address)[1]}"}
+        assert status(experiment) == status(experiment, Authorization="Bearer wrong") == 403
+        assert status(experiment, **token) == 200
+        assert status(f"{base}/ajax-api/3.0/mlflow/assistant/config", **token) == 404
+
+        with browser_page(base) as (page, _):
+            page.goto(address)
+            row = page.locator(".ag-center-cols-container .ag-row").first
+            row.get_by_text(f"{results()[-1].merit}"[:4]).wait_for()
+            assert row.locator('[col-id="metrics.`accuracy`"]').bounding_box()["x"] < 1000
+            assert page.get_by_text("Welcome to MLflow Assistant").count() == 0
+            query = "searchFilter=params.similarity%20%3D%20%27cosine%27"
+            page.goto(f"{base}/#/experiments/1/runs?workflowType=machine_learning&{query}")
+            page.reload()
+            page.get_by_text("cosine metric=none pixels on demo").first.wait_for()
+            assert page.get_by_text("euclidean").count() == 0
+
+
+def test_it_says_so_if_there_are_no_runs_or_the_port_is_taken(cli):
+    assert "Run a benchmark first" in cli("ui", "--port", free_port(), code=2).err
+    cli(*QUICK, "similarity=cosine")
+    assert "run `ossbench log`" in cli("ui", "--port", free_port(), code=2).err
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "is taken" in cli("ui", "--port", taken.getsockname()[1], code=2).err
