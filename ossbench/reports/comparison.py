@@ -32,8 +32,8 @@ _MOST_CURVES = 20
 _MOST_INSPECTED = 3
 _TESTS = (
     "With several splits, the t-test is on each split's own value, so a difference can depart "
-    "from that of two pooled values. Folds and trials get Nadeau and Bengio's correction; the "
-    "test over repeats holds for this dataset alone. A single split is tested over its people. "
+    "from that of two pooled values. Folds and trials get Nadeau and Bengio's correction; "
+    "repeats of a search, and a single split, are tested over their people. "
     "The intervals are not corrected for the number of tests."
 )
 _SEEDS = (
