@@ -10,6 +10,8 @@ The script exits with 1 unless:
 - `compare` finds a difference in at most 8% of the trials;
 - each value's 95% interval misses the truth in at most 8% of the runs that have one. The truth is
   chance for a headline, 1 for a ratio of groups, and otherwise the value's mean over all runs.
+  An interval of a decision's error rate is for the thresholds that its run has learned, so the
+  truth is then what those thresholds give on new noise.
 
 In the designs called "skilled", each person's vectors cluster. They check the errors where people
 differ in difficulty and resemble each other, and a headline's truth is its mean too.
@@ -20,6 +22,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -44,6 +47,7 @@ DIMENSIONS = 16
 GROUPS = 6
 CONSTANT_TRIALS = 5
 MOST_ERRORS = 0.08
+PLAIN = {"cosine": Cosine, "euclidean": Euclidean}
 
 
 class Constant:
@@ -152,15 +156,39 @@ class Design:
             )
 
         dataset = self.dataset(rng, rng.permutation(self.people) % GROUPS)
+        options = {"seed": seed, "n_jobs": 1}
         if self.tuned:
-            methods = {"cosine": method(Cosine), "euclidean": method(Euclidean)}
-            return ossbench.tune(
-                dataset, self.protocol, methods, inner_splits=2, seed=seed, n_jobs=1
-            )
-        group_by = "group" if self.grouped else None
-        return ossbench.evaluate(
-            dataset, self.protocol, method(self.similarity), seed=seed, n_jobs=1, group_by=group_by
-        )
+            methods = {name: method(similarity) for name, similarity in PLAIN.items()}
+            result = ossbench.tune(dataset, self.protocol, methods, inner_splits=2, **options)
+        else:
+            options["group_by"] = "group" if self.grouped else None
+            result = ossbench.evaluate(dataset, self.protocol, method(self.similarity), **options)
+        if self.classifier is Threshold and self.similarity is Cosine and not constant:
+            result.tuning["truth"] = true_rates(dataset, result)
+        return result
+
+
+@cache
+def noise_scores(similarity: str) -> Array:
+    """Return a million sorted scores of new pairs of random vectors."""
+    A, B = np.random.default_rng(0).normal(size=(2, 10**6, DIMENSIONS))
+    return np.sort(PLAIN[similarity]().pairs(A, B))
+
+
+def true_rates(dataset: Dataset, result: Result) -> dict[str, float]:
+    """Return the rates that a run's own thresholds have on new noise."""
+    table = result.scores
+    vector = dict(zip(dataset.names, dataset.vectors, strict=True))
+    accepted = []
+    for number, first in enumerate(np.unique(table["fold"], return_index=True)[1]):
+        name = result.chosen[number]["method"] if result.chosen else "cosine"
+        sides = (vector[table[side][first]][None] for side in ("left", "right"))
+        threshold = PLAIN[name]().pairs(*sides)[0] - table["score"][first]
+        accepted.append(1 - np.searchsorted(noise_scores(name), threshold) / 10**6)
+    rate = float(np.mean(accepted))
+    matched = float(np.mean(table["same"]))
+    accuracy = matched * rate + (1 - matched) * (1 - rate)
+    return {"false_accept_rate": rate, "false_reject_rate": 1 - rate, "accuracy": accuracy}
 
 
 def designs(folder: Path) -> dict[str, Design]:
@@ -200,8 +228,14 @@ def miss_rates(results: list[Result], chance: float | None) -> Iterator[tuple[st
             truth = 1
         elif name == headline and chance is not None and not name.startswith("blufr"):
             truth = chance
-        ends = [result.intervals[name] for result in results if name in result.intervals]
-        yield name, float(np.mean([not low <= truth <= high for low, high in ends])), len(ends)
+        missed = [
+            not run.intervals[name][0]
+            <= run.tuning.get("truth", {}).get(name, truth)
+            <= run.intervals[name][1]
+            for run in results
+            if name in run.intervals
+        ]
+        yield name, float(np.mean(missed)), len(missed)
 
 
 def beats_chance(results: list[Result], chance: float) -> bool:

@@ -14,8 +14,8 @@ defaults:
   - fusion: none
   - protocol: unrestricted
   - dataset: demo
-  - start: null  # It becomes `plain` for ready vectors and networks.
   - detector: none
+  - start: null  # It becomes `plain` for ready vectors and networks.
   - train_on: none
   - engine: local
   - experiment: null

@@ -9,6 +9,8 @@ from .contract.arrays import Floats as Floats
 from .contract.arrays import Image as Image
 from .contract.arrays import Images as Images
 from .contract.arrays import Ints as Ints
+from .contract.batches import in_batches as in_batches
+from .contract.batches import torch_inference as torch_inference
 from .contract.errors import ClusterError as ClusterError
 from .contract.errors import IncompatibleError as IncompatibleError
 from .contract.errors import UserError as UserError

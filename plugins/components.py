@@ -53,6 +53,8 @@ _ADDRESSES = {
         "strokes": "descriptor.strokes:Strokes",
         "subwindows": "descriptor.subwindows:Subwindows",
         "timm": "descriptor.timm:Timm",
+        "transformers": "descriptor.transformers:Transformers",
+        "dlib": "descriptor.dlib_face:DlibFace",
         "tplbp": "descriptor.tplbp:ThreePatchLBP",
     },
     "normalize": {

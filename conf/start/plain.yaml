@@ -1,5 +1,5 @@
 # @package _global_
-# Where a dataset or a descriptor declares `plain = True`, the method starts from these options.
+# For a dataset of vectors, or a descriptor that declares `plain = True`, the method starts from these options.
 defaults:
   - override /preprocess: none
   - override /normalize: none

@@ -1,6 +1,7 @@
 """The contract that every component keeps, as checks for `check-plugin` and for pytest."""
 
 import copy
+import inspect
 import pickle
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -11,18 +12,23 @@ import numpy as np
 from ossbench.authoring.asserting import close, require
 from ossbench.authoring.evaluation_checks import MeasureChecks, ProtocolChecks
 from ossbench.authoring.samples import Sample, demo
+from ossbench.authoring.small_run import run_stage
 from ossbench.config import build
 from ossbench.config.settings import NAME
+from ossbench.contract.addresses import is_address, load_address
 from ossbench.contract.arrays import Array
+from ossbench.contract.blame import own_line
 from ossbench.contract.errors import UserError, first_line, suggest
 from ossbench.contract.hooks import KINDS
 from ossbench.contract.kinds import implements
-from ossbench.contract.needs import fit_with, method_needs
+from ossbench.contract.naming import component_of
+from ossbench.contract.needs import fit_with
 from ossbench.contract.nesting import seeded
 from ossbench.contract.registry import installed
 from ossbench.contract.traits import DatasetTraits
 from ossbench.datasets.base import Dataset
 from ossbench.runner.features.detection import checked_boxes
+from ossbench.runner.features.images import MarkedImage, transformed
 
 _DIMENSIONS = {"descriptor": (2, 3), "similarity": (1, 2), "classifier": (1, 2), "landmarks": (3,)}
 
@@ -59,8 +65,9 @@ class _Trial:
         self.output = self.run(self.component)
 
     def _transform(self, component: Any, X: Array, points: Array) -> Any:
-        wanted = self.sample.on_images and "landmarks" in method_needs(component, "transform")
-        return component.transform(X, landmarks=points) if wanted else component.transform(X)
+        if not self.sample.on_images:
+            return component.transform(X)
+        return transformed(component, list(map(MarkedImage, X, points)))
 
     def run(self, component: Any, rows: slice = slice(None)) -> Array:
         inputs = [values[rows] for values in self.inputs]
@@ -125,6 +132,8 @@ class _StageChecks:
         require(all(np.array_equal(*two) for two in both), "an input was changed in place")
 
     def pickling(self) -> None:
+        if hasattr(self.component, "wrapped"):  # A function or a torch module is never stored.
+            return
         restored = pickle.loads(pickle.dumps(self.trial.component))
         require(close(self.trial.run(restored), self.trial.output), "the unpickled copy differs")
 
@@ -145,9 +154,12 @@ class _StageChecks:
             "an input's result depends on the others in its batch, which leaks test data",
         )
 
+    def a_small_run(self) -> None:
+        run_stage(self.kind, self.component)
+
     def all(self) -> Iterator[Callable[[], None]]:
         yield from (self.shapes, self.finite_values, self.determinism, self.inputs_unchanged)
-        yield from (self.pickling, self.batch_independence)
+        yield from (self.pickling, self.batch_independence, self.a_small_run)
         if self.kind == "similarity" and implements(self.component, "matrix"):
             yield self.pairs_agree_with_matrix
 
@@ -214,6 +226,8 @@ def findings(kind: str, component: Any, dataset: Dataset | None = None) -> list[
             problem = None
         except Exception as error:
             problem = str(error) if isinstance(error, AssertionError) else first_line(error)
+            if line := own_line(error):
+                problem += f" ({line})"
         found.append(Finding(check.__name__.replace("_", " "), problem))
     return found
 
@@ -235,13 +249,17 @@ def check_component(kind: str, component: Any, dataset: Dataset | None = None) -
     AssertionError
         It names each broken rule.
     """
-    found = findings(kind, component, dataset)
+    found = findings(kind, component_of(kind, component), dataset)
     problems = [f"{check}: {problem}" for check, problem in found if problem]
     require(not problems, "\n".join(problems))
 
 
 def installed_components(name: str, kind: str | None, parameters: dict[str, Any]) -> dict[str, Any]:
     """Build the components called `name`, by kind."""
+    if is_address(name) and not kind:
+        if inspect.isclass(named := load_address(name)) and not hasattr(named, "forward"):
+            raise UserError(f"Say what {name} is, as in --kind descriptor.")
+        kind = "descriptor"
     kinds = [kind] if kind else [k for k in KINDS if name in installed().names(k)]
     if not kinds:
         names = {entry.component.name for entry in installed()}
@@ -258,7 +276,7 @@ def check_plugin(name: str, kind: str | None = None, **parameters: Any) -> None:
     Parameters
     ----------
     name : str
-        The component's registered name.
+        The component's registered name, or its address.
     kind : str, optional
         Without it, every kind that has this name is checked.
     **parameters

@@ -41,6 +41,7 @@ def write_plugin(name: str, kind: str, parent: Path) -> Path:
         "pyproject.toml": "pyproject.toml",
         "README.md": "README.md",
         "module.py": f"{module}/__init__.py",
+        "preset.yaml": f"{module}/conf/experiment/{name}_trial.yaml",
         "test.py": f"tests/test_{'_'.join(words)}.py",
     }
     jinja = Environment(
@@ -56,6 +57,7 @@ def write_plugin(name: str, kind: str, parent: Path) -> Path:
         "package": module.replace("_", "-"),
         "cls": "".join(word.capitalize() for word in (*words, kind)),
         "command": trial_command(name, kind),
+        "companions": dict(word.split("=") for word in _COMPANIONS.get(kind, "").split()),
     }
     with atomic_path(folder) as scratch:
         for template, target in files.items():

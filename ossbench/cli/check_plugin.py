@@ -7,7 +7,7 @@ from ossbench.contract.hooks import KINDS
 def main(arguments: Sequence[str]) -> int:
     """Run the contract checks on an installed component, and return 1 if any fails."""
     parser = command_parser("check-plugin")
-    parser.add_argument("name", help="the name of an installed component")
+    parser.add_argument("name", help="an installed component's name, or FILE.py:NAME")
     parser.add_argument("parameters", nargs="*", metavar="parameter=value")
     parser.add_argument("--kind", choices=KINDS, help="the kind, if several have that name")
     options = parser.parse_intermixed_args(arguments)

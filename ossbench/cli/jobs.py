@@ -3,10 +3,11 @@
 import time
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from ossbench.cli.plugin_log import plugin_log
 from ossbench.config import build
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand, is_text
@@ -22,7 +23,7 @@ from ossbench.measures.result import Result
 from ossbench.reports.curves import pictures_of
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.tuning import Tuning
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 from ossbench.storage.origin import origin
 from ossbench.storage.redaction import data_without_credentials
 from ossbench.storage.run_folder import finished_folders, load_result, save_result
@@ -56,20 +57,24 @@ class Job:
     config: Config
     work: Evaluation | Tuning
     began: float  # By `time.perf_counter`, before the data was loaded.
+    log: list[str] = field(default_factory=list)  # What plugins have logged.
 
     @classmethod
     def of(cls, config: Config, dataset: Dataset | None = None) -> Self:
         """Prepare the evaluation of a config. Give its `dataset` if that is already loaded."""
         began = time.perf_counter()
-        evaluation = build.evaluation(config, dataset)
+        log: list[str] = []
+        with plugin_log(config, log):
+            evaluation = build.evaluation(config, dataset)
         config = with_lowered_sizes(config, evaluation.schedule.lowered)
         if evaluation.schedule.method.classifier is None:  # The plan may leave it nothing to learn.
             config["classifier"] = {NAME: "none"}
-        return cls(config, evaluation, began)
+        return cls(config, evaluation, began, log)
 
     def run(self) -> Result:
         """Do the work, and store nothing but the cache."""
-        result = self.work.run()
+        with plugin_log(self.config, self.log):
+            result = self.work.run()
         config = data_without_credentials(self.config)
         return replace(
             result,
@@ -77,6 +82,7 @@ class Job:
             method={},  # The config says more.
             name=result.marked(config["name"]),
             tags=config["tags"],
+            log=data_without_credentials(self.log),
             dataset=result.dataset | {"name": dataset_name(flat_settings(config))},
             origin=result.origin | origin(time.perf_counter() - self.began),
         )

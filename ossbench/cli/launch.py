@@ -1,6 +1,5 @@
 """Hand numbered jobs to Hydra, whose launchers run them here, in processes or on a cluster."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -16,16 +15,17 @@ from omegaconf import OmegaConf
 from ossbench.config.compose import ROOT, VERSION_BASE
 from ossbench.config.overrides import literal
 from ossbench.contract.errors import UserError
+from ossbench.tracking.address import variable_set
 
 
 def hydra_main(task: Callable[[Any], None], root: str, arguments: Sequence[str]) -> None:
     """Run `task` as a Hydra application, with the primary config `root` and these arguments."""
     # Hydra reads sys.argv, and prints a traceback and exits unless it is told to raise.
-    os.environ["HYDRA_FULL_ERROR"] = "1"
     original_argv = sys.argv
     sys.argv = ["ossbench", *arguments]
     try:
-        hydra.main(ROOT, root, VERSION_BASE)(task)()
+        with variable_set("HYDRA_FULL_ERROR", "1"):
+            hydra.main(ROOT, root, VERSION_BASE)(task)()
     finally:
         sys.argv = original_argv
 

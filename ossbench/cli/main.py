@@ -2,12 +2,14 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 from contextvars import copy_context
 from importlib import import_module
 
 from ossbench.cli.arguments import COMMANDS
+from ossbench.contract.blame import failure_of
 from ossbench.contract.errors import UserError, suggest
 from ossbench.storage.origin import command_arguments
 
@@ -39,15 +41,25 @@ def program() -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, by default that of this process, and return the exit code.
 
-    A user's mistake prints a message without a traceback and gives 2. Ctrl-C gives 130.
+    A user's mistake prints a message without a traceback and gives 2. A plugin's error prints its
+    author's frames and gives 1. Ctrl-C gives 130.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal can show ± or a user's names.
+    wants_traceback = os.environ.get("HYDRA_FULL_ERROR") == "1"
     try:
         return copy_context().run(_dispatch, sys.argv[1:] if arguments is None else arguments)
     except BrokenPipeError:
         return 1
-    except (UserError, OSError) as error:
+    except Exception as error:
+        if failure := failure_of(error):
+            print(f"ossbench: {failure.report(error)}", file=sys.stderr)
+            if wants_traceback:
+                raise
+            print("HYDRA_FULL_ERROR=1 shows the whole traceback.", file=sys.stderr)
+            return 1
+        if not isinstance(error, UserError | OSError):
+            raise
         print(f"ossbench: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

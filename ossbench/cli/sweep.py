@@ -18,7 +18,7 @@ from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.progress import print_message
 from ossbench.reports.sweep_table import print_ranking
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 from ossbench.storage.claims import claimed
 from ossbench.storage.origin import origin
 from ossbench.storage.redaction import data_without_credentials

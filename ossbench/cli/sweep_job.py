@@ -10,6 +10,7 @@ from uuid import uuid4
 from ossbench.cli.launch import current_job, enter_job
 from ossbench.cli.worker import Worker, WorkerDiedError
 from ossbench.config.compose import Config
+from ossbench.contract.blame import failure_of
 from ossbench.contract.errors import IncompatibleError, UserError, first_line
 from ossbench.contract.progress import print_message, progress_shown
 from ossbench.storage.cache.recent import Recent, recalled, remembering
@@ -54,9 +55,12 @@ def _attempt(
         enter_job(hydra_job)
         with progress_shown(bars):
             return _finish(config, launch)
-    except (UserError, OSError) as error:
-        return refusal(error), ""
     except (Exception, SystemExit) as error:
+        if failure := failure_of(error):
+            print_message(report := failure.report(error))
+            return JobOutcome("failed", report.splitlines()[0]), ""
+        if isinstance(error, UserError | OSError):
+            return refusal(error), ""
         traceback.print_exc()
         return JobOutcome("failed", first_line(error)), ""
 

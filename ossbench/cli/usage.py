@@ -18,6 +18,7 @@ Commands:
 {commands}
 
 Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench plugins` lists them.
+Your own code goes by its address, as in descriptor=FILE.py:NAME or descriptor=package.module:NAME.
 {groups}
 
 Settings:
@@ -30,6 +31,7 @@ Settings:
   n_jobs=-1         threads; -1 is all cores
   runs=runs         where run folders and the MLflow store go
   cache=null        where descriptors and fitted stages are kept; null is your cache folder
+  cache=false       neither read nor write that cache
   name=null         the run's name; null makes one
   tags.NAME=VALUE   a tag of your own, for the run folder and MLflow
   force=false       in a sweep, run finished jobs again

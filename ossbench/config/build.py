@@ -10,6 +10,7 @@ from ossbench.config.catalog import factory_of
 from ossbench.config.parameters import added_parameters, checked_arguments, unknown_parameter
 from ossbench.config.settings import NAME
 from ossbench.config.sizes import default_sizes
+from ossbench.contract.blame import blaming
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import STAGES
 from ossbench.contract.methods import Hybrid, Method, Pipeline
@@ -40,7 +41,8 @@ def component(group: str, node: Config) -> Any:
         return None
     factory = factory_of(group, node[NAME])
     added = added_parameters(group, factory)
-    return factory(**{key: value for key, value in arguments.items() if key not in added})
+    with blaming(group):
+        return factory(**{key: value for key, value in arguments.items() if key not in added})
 
 
 def pipeline(stages: Config) -> Pipeline:
@@ -64,7 +66,7 @@ def method(config: Config) -> Method:
 
 
 def cache_folder(config: Config) -> Path:
-    """Return the config's cache folder, which by default is the user's."""
+    """Return the config's cache folder, or else the user's. Downloads always go there."""
     return prepared_cache(Path(config["cache"] or default_cache()))
 
 
@@ -82,7 +84,8 @@ def _loaded(config: Config, group: str) -> Dataset:
     node = config[group]
     source = component(group, node)
     wants_cache = "cache" in inspect.signature(source.load).parameters
-    loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
+    with blaming(group, source):
+        loaded = source.load(cache=cache_folder(config)) if wants_cache else source.load()
     if not isinstance(loaded, Dataset):
         raise UserError(f"{group}={node[NAME]} must load an ossbench.Dataset.")
     arguments = arguments_of(group, node)
@@ -96,7 +99,7 @@ def options(config: Config) -> RunOptions:
         seed=config["seed"],
         threshold_from=config["threshold_from"],
         n_jobs=config["n_jobs"],
-        cache=cache_folder(config),
+        cache=None if config["cache"] is False else cache_folder(config),
         engine=component("engine", config["engine"]),
     )
 

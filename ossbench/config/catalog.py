@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from ossbench.contract.addresses import is_address
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.hooks import STAGES, Component
 from ossbench.contract.registry import Entry, installed
@@ -27,6 +28,12 @@ def component_names(group: str) -> list[str]:
     if group in (*STAGES, "fusion", "train_on"):
         return ["none", *names]
     return names
+
+
+def is_component(group: str, name: str) -> bool:
+    """Return whether an option is a component, by its name or its address, and no YAML file."""
+    takes_code = group not in (*_FIXED, "experiment")
+    return (takes_code and is_address(name)) or name in component_names(group)
 
 
 def _entry_of(group: str, name: str) -> Entry:
@@ -59,7 +66,11 @@ def options(group: str, extra: Sequence[Path] = ()) -> dict[str, list[str]]:
 
 def check_name(group: str, name: str, extra: Sequence[Path] = ()) -> None:
     """Raise a `UserError` unless exactly one place defines the option."""
+    if is_address(name) and is_component(group, name):
+        return
     known = options(group, extra)
+    if name.endswith(".py"):
+        raise UserError(f"Name the class or function in that file, as in {group}={name}:NAME.")
     if name not in known:
         raise UserError(f"No {group} is called '{name}'. {suggest(name, known)}")
     if len(known[name]) > 1:  # Hydra would silently take one of them.
@@ -69,5 +80,5 @@ def check_name(group: str, name: str, extra: Sequence[Path] = ()) -> None:
 def check_option(group: str, name: str, extra: Sequence[Path] = ()) -> None:
     """Check an option's name and, if it is a component, that it can be imported."""
     check_name(group, name, extra)
-    if name != "none" and name in component_names(group):
+    if name != "none" and is_component(group, name):
         factory_of(group, name)

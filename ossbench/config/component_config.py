@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from ossbench.config.catalog import factory_of
 from ossbench.config.parameters import settable
 from ossbench.config.settings import NAME
+from ossbench.contract.addresses import absolute_address
 from ossbench.contract.errors import UserError, first_line
+from ossbench.contract.hooks import IMAGE_STAGES
 
 # Only the components of these groups may choose the options of other groups.
 _CHOOSING_GROUPS = ("dataset", "protocol", "detector")
@@ -35,6 +37,8 @@ def component_config(group: str, name: str) -> ComponentConfig:
             return ComponentConfig(parameters, {}, {})
         defaults = dict(getattr(factory, "defaults", None) or {})
         overrules = dict(getattr(factory, "overrules", None) or {})
+        if group == "dataset" and not getattr(factory, "has_images", True):
+            overrules = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none") | overrules
         return ComponentConfig(parameters, defaults, overrules)
     except Exception as error:
         raise UserError(
@@ -47,7 +51,7 @@ def component_node(group: str, name: str) -> dict[str, Any]:
     if name == "none":
         return {NAME: name}
     declared = component_config(group, name)
-    node = {NAME: name, **declared.parameters}
+    node = {NAME: absolute_address(name), **declared.parameters}
     if declared.defaults:
         choices = [
             {f"override /{other_group}@_global_.{other_group}": option}

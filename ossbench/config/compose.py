@@ -13,13 +13,21 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from yaml import YAMLError
 
-from ossbench.config.catalog import GROUPS, check_name, component_names, config_dirs, factory_of
+from ossbench.config.catalog import (
+    GROUPS,
+    check_name,
+    component_names,
+    config_dirs,
+    factory_of,
+    is_component,
+)
 from ossbench.config.component_config import component_config, component_node
 from ossbench.config.hydra_settings import refuse_hydra_block, search_folders
 from ossbench.config.overrides import Override
 from ossbench.config.parameters import settable, unknown_parameter
 from ossbench.config.settings import NAME
-from ossbench.config.sources import offer_options
+from ossbench.config.sources import offer_options, option_for_hydra
+from ossbench.contract.addresses import is_address
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.traits import DatasetTraits, StageTraits
 
@@ -95,12 +103,19 @@ class Composer:
         """Return the config of one option, which is a component or a preset."""
         if (group, name) not in self._nodes:
             check_name(group, name, self.folders)
-            if name in component_names(group):
+            if is_component(group, name):
                 self._nodes[group, name] = component_node(group, name)
             else:
                 with _hydra_errors():
-                    self._nodes[group, name] = self._compose(f"{group}/{name}", [])[group]
+                    self._nodes[group, name] = self._preset(group, name)
         return deepcopy(self._nodes[group, name])
+
+    def _preset(self, group: str, name: str) -> Config:
+        try:
+            node: Config = self._compose(f"{group}/{name}", [])[group]
+        except HydraException:  # Its component chooses other groups, which only a whole config has.
+            node = self._compose(self.root, [f"{group}={name}"])[group]
+        return node
 
     def compose(self, overrides: Sequence[Override], may_start_plain: bool = False) -> Config:
         """Return the config of one job as plain data. Its values are not yet checked.
@@ -116,7 +131,10 @@ class Composer:
         dataset = self.option("dataset", chosen.get("dataset", "demo"))[NAME]
         overrules = component_config("dataset", dataset).overrules
         options = [f"{group}={name}" for group, name in overrules.items() if group not in chosen]
-        options += [override.text for override in selections]
+        options += [
+            f"{key}={option_for_hydra(value)}" if is_address(value) else text
+            for key, value, text in selections
+        ]
         with _hydra_errors():
             config = self._assigned(options, assignments)
             if may_start_plain and _asks_for_plain(config) and self._has_start():
@@ -137,15 +155,17 @@ class Composer:
 
 
 def _asks_for_plain(config: Config) -> bool:
-    """Return whether the dataset or the descriptor is `plain`, and no method is named."""
+    """Return whether the data is vectors or the descriptor is `plain`, and no method is named."""
     if config["experiment"] or config.get("settings") == "paper":
         return False
-    for group, traits in (("dataset", DatasetTraits), ("descriptor", StageTraits)):
-        node = config.get(group)
-        name = node.get(NAME, "none") if isinstance(node, dict) else "none"
-        if name != "none" and traits.of(factory_of(group, name)).plain:
-            return True
-    return False
+    dataset, descriptor = (_factory_in(config, group) for group in ("dataset", "descriptor"))
+    return not DatasetTraits.of(dataset).has_images or StageTraits.of(descriptor).plain
+
+
+def _factory_in(config: Config, group: str) -> object:
+    node = config.get(group)
+    name = node.get(NAME, "none") if isinstance(node, dict) else "none"
+    return None if name == "none" else factory_of(group, name)
 
 
 def _refuse_unknown_keys(config: Config, keys: Iterable[str]) -> None:

@@ -77,6 +77,10 @@ def is_text(key: str, text_keys: Container[str]) -> bool:
     return ".".join(parts[:2] if parts[0] == "tags" else parts[-2:]) in text_keys
 
 
+def _names_a_file(key: str, value: str) -> bool:
+    return key.lstrip("+").rpartition(".")[2] in GROUPS and ".py:" in value and "{" not in value
+
+
 def _parse(text: str) -> Parsed:
     return OverridesParser.create().parse_overrides([text])[0]
 
@@ -109,7 +113,7 @@ def _parsed(text: str, text_keys: Container[str], sweep: bool) -> Parsed:
     if not equals and not key.startswith("~"):
         raise UserError(f"'{text}' is neither a command nor a key=value override. See --help.")
     try:
-        is_path = equals and is_text(key, text_keys)
+        is_path = equals and (is_text(key, text_keys) or _names_a_file(key, value))
         may_sweep = sweep and not key.lstrip("+").startswith("tags.")
         return _parse(f"{key}={_text_value(value, may_sweep)}" if is_path else text)
     except HydraException as error:
@@ -144,7 +148,8 @@ def _choices(
         values = value.filter(list(options(parsed.key_or_group, folders)))
         if not values:
             raise UserError(f"{text} matches no option. It chooses among options, not files.")
-    elif is_text(parsed.key_or_group, text_keys):  # Hydra's functions strip the quotes.
+    elif is_text(parsed.key_or_group, text_keys) or _names_a_file(parsed.key_or_group, text):
+        # Hydra's functions strip the quotes.
         items = parsed.sweep_iterator()
         values = [
             quoted(item.text if isinstance(item, QuotedString) else str(item)) for item in items

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import Field
@@ -16,6 +16,7 @@ from ossbench.config.parameters import checked_value, plain
 from ossbench.config.settings import NAME
 from ossbench.config.systems import SETTINGS, own_stages
 from ossbench.config.tags import checked_tags, is_tag
+from ossbench.contract.addresses import absolute_address
 from ossbench.contract.errors import IncompatibleError, UserError, suggest
 from ossbench.contract.hooks import IMAGE_STAGES, STAGES
 from ossbench.contract.methods import systems_of
@@ -33,7 +34,7 @@ _TOP_LEVEL: dict[str, Any] = {
     "seed": Annotated[int, Field(ge=0, lt=2**32)],
     "n_jobs": int,
     "runs": Path,
-    "cache": Path | None,
+    "cache": Literal[False] | Path | None,
     "name": str | None,
     "force": bool,
     "log_images": bool,
@@ -43,7 +44,7 @@ _TOP_LEVEL: dict[str, Any] = {
 def _checked_node(group: str, node: Any) -> Config:
     if not isinstance(node, dict) or NAME not in node:
         raise UserError(f"{group} must be one of its options, as in {group}=NAME.")
-    return {NAME: node[NAME], **plain(build.arguments_of(group, node))}
+    return {NAME: absolute_address(node[NAME]), **plain(build.arguments_of(group, node))}
 
 
 def _checked_system(stages: Config) -> Config:
@@ -122,6 +123,8 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
         raise UserError(f"There is no setting '{unknown[0]}'. {suggest(unknown[0], known)}")
     config.setdefault("threshold_from", "held_out")  # A user's own root config may lack it.
     config.setdefault("log_images", False)
+    if str(config.get("cache")).lower() == "false":  # It was read as a path.
+        config["cache"] = False
     for key, annotation in _TOP_LEVEL.items():
         config[key] = plain(checked_value(key, config.get(key), annotation))
     if not config["n_jobs"]:

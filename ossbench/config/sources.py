@@ -1,5 +1,6 @@
 """Let Hydra find options in folders of YAML files and among the installed components."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
@@ -11,8 +12,23 @@ from hydra.plugins.config_source import ConfigResult, ConfigSource
 from hydra.plugins.search_path_plugin import SearchPathPlugin
 from omegaconf import OmegaConf
 
-from ossbench.config.catalog import GROUPS, component_names, config_dirs
+from ossbench.config.catalog import GROUPS, component_names, config_dirs, is_component
 from ossbench.config.component_config import component_node
+from ossbench.contract.addresses import is_address
+
+_ENCODED = "address-"
+
+
+def option_for_hydra(name: str) -> str:
+    """Encode an address, since Hydra would take its slashes for those of nested groups."""
+    return f"{_ENCODED}{name.encode().hex()}" if is_address(name) else name
+
+
+def _group_and_option(config_path: str) -> tuple[str, str]:
+    group, _, name = config_path.removesuffix(".yaml").partition("/")
+    if re.fullmatch(f"{_ENCODED}([0-9a-f]{{2}})+", name):
+        name = bytes.fromhex(name.removeprefix(_ENCODED)).decode()
+    return group, name
 
 
 class _Components(ConfigSource):
@@ -29,11 +45,11 @@ class _Components(ConfigSource):
         return config_path.rstrip("/") in ("", *GROUPS)
 
     def is_config(self, config_path: str) -> bool:
-        group, _, name = config_path.removesuffix(".yaml").partition("/")
-        return group in GROUPS and name in component_names(group)
+        group, name = _group_and_option(config_path)
+        return group in GROUPS and is_component(group, name)
 
     def load_config(self, config_path: str) -> ConfigResult:
-        group, _, name = config_path.removesuffix(".yaml").partition("/")
+        group, name = _group_and_option(config_path)
         node = OmegaConf.create(component_node(group, name))
         return ConfigResult(self.provider, f"{self.scheme()}://", node, {"package": None})
 

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable
 from typing import get_args
 
+from ossbench.contract.blame import component_name
 from ossbench.contract.errors import UserError
 from ossbench.contract.traits import OutsideData as OutsideData
 from ossbench.contract.traits import ProtocolTraits, StageTraits
@@ -37,7 +38,7 @@ def category(protocol: ProtocolTraits, sources: Iterable[object]) -> str:
 
 def category_notes(sources: Iterable[object]) -> list[str]:
     """Return a note that names the sources which leave the category open, if there are any."""
-    declared = [(type(source).__name__, _declared(source)) for source in sources]
+    declared = [(component_name(source), _declared(source)) for source in sources]
     silent = dict.fromkeys(name for name, level in declared if level is None)
     if not silent or any(level == "labeled" for _, level in declared):
         return []

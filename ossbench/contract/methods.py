@@ -1,6 +1,6 @@
 """Descriptions of methods. The runner fits copies, so these objects never change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
@@ -14,6 +14,9 @@ from ossbench.contract.needs import method_needs, needs
 @dataclass(frozen=True, kw_only=True)
 class Pipeline:
     """A method with one component for each stage. A stage that is None is skipped.
+
+    A stage may be given by its name or address, and then has its default parameters. A descriptor
+    may also be a function from a batch of images to vectors, or a torch module.
 
     Parameters
     ----------
@@ -37,17 +40,17 @@ class Pipeline:
     >>> method = Pipeline(similarity=OneShot(), classifier=Threshold())
     """
 
-    detector: kinds.Detector | None = None
-    landmarks: kinds.LandmarkFinder | kinds.LandmarkLookup | None = None
-    pose: kinds.PoseEstimator | None = None
-    preprocess: kinds.Preprocessor | None = None
-    descriptor: kinds.Descriptor | None = None
-    normalize: kinds.Normalizer | None = None
-    metric: kinds.Metric | None = None
-    pool: kinds.Pool | None = None
-    similarity: kinds.Similarity | kinds.MatrixSimilarity | None = None
-    score_norm: kinds.ScoreNorm | None = None
-    classifier: kinds.AnyClassifier | None = None
+    detector: kinds.Detector | str | None = None
+    landmarks: kinds.LandmarkFinder | kinds.LandmarkLookup | str | None = None
+    pose: kinds.PoseEstimator | str | None = None
+    preprocess: kinds.Preprocessor | str | None = None
+    descriptor: kinds.Descriptor | Callable[..., Any] | str | None = None
+    normalize: kinds.Normalizer | str | None = None
+    metric: kinds.Metric | str | None = None
+    pool: kinds.Pool | str | None = None
+    similarity: kinds.Similarity | kinds.MatrixSimilarity | str | None = None
+    score_norm: kinds.ScoreNorm | str | None = None
+    classifier: kinds.AnyClassifier | str | None = None
     mirror: bool = False
     default_sizes: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
 
@@ -108,7 +111,7 @@ class Hybrid:
     """
 
     systems: Mapping[str, Pipeline]
-    classifier: kinds.AnyClassifier | None
+    classifier: kinds.AnyClassifier | str | None
     fusion: Stack | Concat = field(default_factory=Stack)
 
 

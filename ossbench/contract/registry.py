@@ -12,6 +12,7 @@ from typing import Any
 import pluggy
 
 from ossbench.contract import hooks
+from ossbench.contract.addresses import is_address, load_address
 from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.hooks import KINDS, Component
 
@@ -34,6 +35,16 @@ class Entry:
                 f"{option} of package {self.package} failed to import: {error!r}. "
                 "Repair or uninstall the package."
             ) from error
+
+
+_factories: dict[tuple[str, int], tuple[object, Callable[..., Any]]] = {}
+
+
+def _factory(kind: str, named: object) -> Callable[..., Any]:
+    """Return the same factory for the same object, since its parameters are read only once."""
+    from ossbench.contract.adapters import factory_for  # It imports NumPy, which --help does not.
+
+    return _factories.setdefault((kind, id(named)), (named, factory_for(kind, named)))[1]
 
 
 def _checked(components: Iterable[Component]) -> list[Component]:
@@ -125,12 +136,18 @@ class Registry:
         """Return the names of the components of one kind."""
         return sorted(name for its_kind, name in self._entries if its_kind == kind)
 
+    def modules(self) -> set[str]:
+        """Return the top-level modules of the plugins' entry points."""
+        return set(self._versions)
+
     def versions_of(self, top_level_module: str) -> list[str]:
         """Return the versions of the plugin packages whose entry points are in this module."""
         return self._versions.get(top_level_module, [])
 
     def get(self, kind: str, name: str) -> Entry:
-        """Return the one component of this kind and name, or raise `UserError`."""
+        """Return the one component of this kind and name or address, or raise `UserError`."""
+        if is_address(name):
+            return Entry(Component(kind, name, _factory(kind, load_address(name))), "", "")
         found = self._entries.get((kind, name))
         if not found:
             raise UserError(f"No {kind} is called '{name}'. {suggest(name, self.names(kind))}")

@@ -45,6 +45,10 @@ class StageTraits(Traits):
     plain : bool
         Whether a descriptor's vectors are meant to be compared as they are, as a network's are.
         Unless an experiment is named, a config then starts from cosine scores and no other stage.
+    takes_paths : bool
+        Whether a descriptor's `transform` gets the paths of image files, in place of their pixels.
+    images_at_once : int
+        The most images in one call of a descriptor's `transform`. Calls are spread over the cores.
     """
 
     outside_data: OutsideData | None = None
@@ -52,6 +56,8 @@ class StageTraits(Traits):
     background_only: bool = False
     requires: Sequence[str] = ()
     plain: bool = False
+    takes_paths: bool = False
+    images_at_once: int = 128
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,9 +129,7 @@ class DatasetTraits(Traits):
     Attributes
     ----------
     has_images : bool
-        False if it gives vectors.
-    plain : bool
-        Whether those vectors are meant to be compared as they are. See `StageTraits`.
+        False if it gives vectors. A config then has no image stages, and starts from cosine scores.
     defaults : mapping
         Options for stages, such as `{"preprocess": "resize"}`. An experiment beats them.
     overrules : mapping
@@ -133,7 +137,6 @@ class DatasetTraits(Traits):
     """
 
     has_images: bool = True
-    plain: bool = False
     defaults: Mapping[str, str] = field(default_factory=dict)
     overrules: Mapping[str, str] = field(default_factory=dict)
 

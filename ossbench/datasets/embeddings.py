@@ -9,7 +9,6 @@ import numpy as np
 from ossbench.contract.arrays import Floats
 from ossbench.contract.category import OutsideData
 from ossbench.contract.errors import UserError
-from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.cells import BinaryFileError
@@ -119,8 +118,6 @@ class Embeddings(NamedItems):
     """
 
     has_images: ClassVar[bool] = False
-    plain: ClassVar[bool] = True
-    overrules: ClassVar[dict[str, str]] = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none")
 
     path: Path
     names: Path | None = None

@@ -81,6 +81,8 @@ class Result:
         For a run without a config: the protocol, the seed, and each stage's class and parameters.
     tags : dict of str to str
         The user's own tags.
+    log : list of str
+        The records that plugins gave to Python's logging.
     name, id : str
         The run's name, and the name of its folder.
     """
@@ -101,6 +103,7 @@ class Result:
     origin: dict[str, Any] = field(default_factory=dict, repr=False)
     method: dict[str, Any] = field(default_factory=dict, repr=False)
     tags: dict[str, str] = field(default_factory=dict)
+    log: list[str] = field(default_factory=list, repr=False, compare=False)
     name: str = ""
     id: str = ""
     headline: str = "accuracy"

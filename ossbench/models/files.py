@@ -13,6 +13,9 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 
 import numpy as np
 
+from ossbench.contract.adapters import FunctionDescriptor, TorchDescriptor
+from ossbench.contract.addresses import FILE_MODULE
+from ossbench.contract.blame import component_name
 from ossbench.contract.errors import UserError, first_line
 from ossbench.contract.methods import Method, components_of
 from ossbench.contract.nesting import nested_objects
@@ -21,7 +24,7 @@ from ossbench.models.archive import archived, copied_value, restored
 from ossbench.models.model import Model
 from ossbench.models.upgrades import unpickled, upgraded
 from ossbench.storage.atomic import write_bytes, write_text
-from ossbench.storage.cache.keys import named_path
+from ossbench.storage.cache.hashing import named_path
 from ossbench.storage.requirements import Requirements, check_requirements, requirements_of
 
 FORMAT = 3
@@ -112,7 +115,11 @@ def _anonymise(model: Model) -> None:
 
 def _how_to_trust(error: NotDataError) -> str:
     package = error.package
-    if not package or package == "ossbench" or package in sys.stdlib_module_names - {"__main__"}:
+    if package == "__main__" or package.startswith(FILE_MODULE):
+        return (
+            " Code from a file or a notebook must become a plugin first: see ossbench new-plugin."
+        )
+    if not package or package == "ossbench" or package in sys.stdlib_module_names:
         return ""
     return (
         f" If you trust the package {package} and the model's author, set "
@@ -134,6 +141,12 @@ def _explaining_refusal() -> Iterator[None]:
 
 def check_storable(method: Method) -> None:
     """Refuse a method whose stages could not be saved, as far as that shows before fitting."""
+    for component in components_of(method):
+        if isinstance(component, FunctionDescriptor | TorchDescriptor):
+            raise UserError(
+                f"A saved model is data, and {component_name(component)} is code. "
+                "Make that a plugin first: see ossbench new-plugin."
+            )
     with _explaining_refusal():
         stages = copied_value(components_of(method))
         _replace_all(stages, Path, lambda path: StoredPath(path.name))

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from ossbench.contract.category import category
 from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.methods import Method, components_of, systems_of
+from ossbench.contract.naming import component_of, method_of
 from ossbench.contract.notes import warn
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.class_choices import needing_classes
@@ -29,13 +31,14 @@ from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit
 from ossbench.runner.options import RunOptions, ThresholdSource
 from ossbench.runner.schedule import Schedule
+from ossbench.runner.uncached import noting_uncached
 
 _MOST_FAMILIAR_ITEMS = 1500
 
 
 def train(
     dataset: Dataset,
-    protocol: EvaluationProtocol,
+    protocol: EvaluationProtocol | str,
     method: Method,
     *,
     seed: int = 0,
@@ -50,7 +53,7 @@ def train(
     Parameters
     ----------
     dataset : Dataset
-    protocol : EvaluationProtocol
+    protocol : EvaluationProtocol or str
         A protocol of pairs. It says which labels the method may use.
     method : Pipeline or Hybrid
     far : float, "auto" or None, default="auto"
@@ -74,11 +77,13 @@ class ModelTraining:
     def __init__(
         self,
         dataset: Dataset,
-        protocol: EvaluationProtocol,
+        protocol: Any,
         method: Method,
         options: RunOptions,
         far: Far = "auto",
     ) -> None:
+        protocol = component_of("protocol", protocol)
+        method = method_of(method)
         self._far = checked_far(far)
         self.features = Features(dataset, options)
         traits = traits_of(protocol)
@@ -120,7 +125,7 @@ class ModelTraining:
         seen = self._fitted_on
         point = None
         strangers = None
-        with self._log.running():
+        with self._log.running(), noting_uncached(self.schedule.method, self.features.options):
             ((fitted, _),) = fit(self.schedule.method, self.schedule.fits, self.features)
             if self._held_out is not None:
                 with self._unless_too_few_people():

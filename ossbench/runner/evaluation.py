@@ -11,6 +11,7 @@ from ossbench.contract.category import category, category_notes
 from ossbench.contract.errors import IncompatibleError
 from ossbench.contract.measure import FullMeasure, Measure
 from ossbench.contract.methods import Method, Pipeline, components_of
+from ossbench.contract.naming import component_of, method_of
 from ossbench.contract.traits import ClassifierTraits
 from ossbench.datasets.base import Dataset
 from ossbench.measures.intervals import Intervals
@@ -40,7 +41,9 @@ from ossbench.runner.provenance import (
     versions,
 )
 from ossbench.runner.schedule import Schedule
-from ossbench.storage.cache.keys import component_key, key, source_key_of
+from ossbench.runner.uncached import noting_uncached
+from ossbench.storage.cache.hashing import core_key, key
+from ossbench.storage.cache.keys import component_key, source_key_of
 from ossbench.storage.origin import origin
 
 _SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
@@ -48,7 +51,7 @@ _SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
 
 def evaluate(
     dataset: Dataset,
-    protocol: EvaluationProtocol,
+    protocol: EvaluationProtocol | str,
     method: Method,
     *,
     seed: int = 0,
@@ -65,8 +68,8 @@ def evaluate(
     Parameters
     ----------
     dataset : Dataset
-    protocol : EvaluationProtocol
-        It chooses the splits, as `Unrestricted()` does.
+    protocol : EvaluationProtocol or str
+        It chooses the splits, as `Unrestricted()` or "unrestricted" does.
     method : Pipeline or Hybrid
         It is copied, and never fitted in place. Sizes that are left at their defaults are lowered
         where the training set is too small for them, with a note.
@@ -94,10 +97,8 @@ def evaluate(
 
     Examples
     --------
-    >>> from ossbench_plugins.classifier.threshold import Threshold
-    >>> from ossbench_plugins.similarity.cosine import Cosine
-    >>> method = Pipeline(similarity=Cosine(), classifier=Threshold())
-    >>> evaluate(dataset, Restricted(), method).metrics["accuracy"]
+    >>> method = Pipeline(similarity="cosine", classifier="threshold")
+    >>> evaluate(dataset, "restricted", method).metrics["accuracy"]
     """
     options = RunOptions.checked(seed, threshold_from, n_jobs, cache, engine)
     return Evaluation(dataset, protocol, method, options, measures, train_on, group_by).run()
@@ -113,7 +114,7 @@ class Evaluation:
     def __init__(
         self,
         dataset: Dataset,
-        protocol: EvaluationProtocol,
+        protocol: Any,
         method: Method,
         options: RunOptions,
         measures: Sequence[str | Measure] = (),
@@ -121,6 +122,8 @@ class Evaluation:
         group_by: str | None = None,
     ) -> None:
         self._start = time.perf_counter()
+        protocol = component_of("protocol", protocol)
+        method = method_of(method)
         self._tested = dataset
         self._protocol = protocol
         self.features = Features(dataset, options)
@@ -160,7 +163,8 @@ class Evaluation:
         plan = self.plan
         fits = all_systems_fits(self.schedule.fits)
         seed = self.features.options.seed
-        settings = component_key((self._protocol, self.schedule.method, self.measures, seed))
+        parts = (self._protocol, self.schedule.method, self.measures, seed)
+        settings = key(core_key(), component_key(parts))
         rows = rows_key([(fit.training, fit.tests) for fit in fits], plan.folds, plan.person)
         stated = (plan.headline, plan.relation, plan.overlap, list(plan.notes))
         groups = [] if self._groups is None else self._groups.tolist()
@@ -179,7 +183,7 @@ class Evaluation:
 
     def scores(self) -> list[Scores]:
         """Fit the method, and return the scores of each split."""
-        with self.log.running():
+        with self.log.running(), noting_uncached(self.schedule.method, self.features.options):
             by_training = fit_and_score(
                 self.schedule.method, self.schedule.fits, self.features, self.measures
             )

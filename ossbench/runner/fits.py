@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ossbench.contract.arrays import Ints
+from ossbench.contract.blame import in_split
 from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
 from ossbench.protocols.indices import distinct
@@ -19,6 +20,7 @@ class SystemsFit:
     With `classifies_pairs`, classifiers learn from training pairs, and otherwise from galleries.
     With `scores_training_pairs`, the scores of those pairs are kept for a hybrid's classifier.
     With `keep`, so are the fitted systems. `for_threshold` marks the fit of a threshold.
+    Errors call it by its `name`.
     """
 
     systems: Mapping[str, Pipeline]
@@ -28,6 +30,7 @@ class SystemsFit:
     scores_training_pairs: bool = False
     keep: bool = False
     for_threshold: bool = False
+    name: str = "the training"
 
     @property
     def rows(self) -> Ints:
@@ -39,9 +42,10 @@ class SystemsFit:
 
     @contextmanager
     def explaining_errors(self) -> Iterator[None]:
-        """Say why an error speaks of fewer images than the user gave, if this is an inner fit."""
+        """Name this fit in a plugin's error, and say why an inner fit has so few images."""
         try:
-            yield
+            with in_split(self.name):
+                yield
         except UserError as error:
             if not self.for_threshold:
                 raise

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.blame import blaming, component_name
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import warn
 from ossbench.runner.log import current_log
@@ -51,7 +52,10 @@ def calling(stage: str, component: object = None, fitting: bool = False) -> Iter
     from_sklearn = type(component).__module__.startswith("sklearn.")
     start = time.perf_counter()
     try:
-        with _SKLEARN_FITS if from_sklearn and fitting else nullcontext():
+        with (
+            _SKLEARN_FITS if from_sklearn and fitting else nullcontext(),
+            blaming(stage, component),
+        ):
             yield
     except (ValueError, TypeError) as error:
         if not from_sklearn or isinstance(error, UserError):
@@ -69,7 +73,7 @@ def rowwise(
         batch = np.asarray(compute(slice(None)))
         if batch.shape[:1] != (rows,):
             raise UserError(
-                f"The {stage} {type(component).__name__} gave shape {batch.shape} for {rows} "
+                f"The {stage} {component_name(component)} gave shape {batch.shape} for {rows} "
                 "inputs. Its first axis must have one entry for each."
             )
         check_independent(stage, component, compute, batch, use)
@@ -87,7 +91,7 @@ def check_independent(
     mark = (stage, use, type(component), id(component))
     if mark in passed or len(batch) <= 2 or not batch.size or batch.dtype.kind not in "biuf":
         return
-    who = f"The {stage} {type(component).__name__}"
+    who = f"The {stage} {component_name(component)}"
     for rows in _SAMPLES:
         sample = _computed_alone(compute, rows)
         if sample is not None and sample.shape != batch[rows].shape:

@@ -14,7 +14,7 @@ from ossbench.runner.guard import calling
 from ossbench.runner.log import RunLog
 from ossbench.runner.provenance import rows_key
 from ossbench.storage.cache.fitted import stored
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 
 Values = dict[str, float]
 

@@ -14,6 +14,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from ossbench.contract.arrays import Bools, Floats, Ints
+from ossbench.contract.blame import in_split
 from ossbench.contract.errors import UserError
 from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Hybrid, Method
@@ -45,7 +46,8 @@ def fit_and_score(
     with bar if total else nullcontext():
         for method_fit, (_, applied) in zip(fits, fitted, strict=True):
             tests = zip(applied, method_fit.tests, strict=True)
-            scores.append([score(scorer, test, names, measures, bar) for scorer, test in tests])
+            with in_split(method_fit.members[0].name):
+                scores.append([score(scorer, test, names, measures, bar) for scorer, test in tests])
     return scores
 
 
@@ -58,7 +60,9 @@ def fit(
         for systems_fit, by_system in _fit_systems(group, features).items():
             results[systems_fit] |= by_system
     for method_fit in fits:
-        yield _fit_method(method, method_fit, results, features)
+        with in_split(method_fit.members[0].name):
+            fitted = _fit_method(method, method_fit, results, features)
+        yield fitted
 
 
 class _SystemResult(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ossbench.contract.blame import blaming
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import note, warn
 from ossbench.contract.traits import ProtocolTraits
@@ -56,7 +57,8 @@ def _audited(
     features: Features, protocol: EvaluationProtocol, traits: ProtocolTraits, tests_only: bool
 ) -> Plan:
     def audited(dataset: Dataset) -> Plan:
-        plan = protocol.plan(dataset, features.options.seed)
+        with blaming("protocol", protocol):
+            plan = protocol.plan(dataset, features.options.seed)
         audit_plan(dataset, plan, tests_only)
         return plan
 

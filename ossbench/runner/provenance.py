@@ -18,7 +18,8 @@ from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.images import ImageFiles
 from ossbench.protocols.folds import PairFolds
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
+from ossbench.storage.cache.keys import libraries_of
 from ossbench.storage.redaction import without_credentials
 from ossbench.storage.requirements import modules_of, versions_of
 
@@ -30,7 +31,7 @@ _SECRET = re.compile(r"(?i)(^|_)(password|token|secret|api_?key)$")
 
 def versions(*components: object) -> dict[str, str]:
     """Return the versions of Python, the plugins, and the libraries that the components use."""
-    return _usual_versions() | versions_of(modules_of(components))
+    return _usual_versions() | versions_of(modules_of(components) | libraries_of(components))
 
 
 @cache

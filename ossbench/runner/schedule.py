@@ -65,7 +65,10 @@ class Schedule:
             self.method = self._systems[""]
 
         self.fits: list[MethodFit] = []
-        for training, its_tests in tests.items():
+        for number, (training, its_tests) in enumerate(tests.items(), 1):
+            self._split_name = f"split {number} of {len(tests)}"
+            if len(its_tests) != 1 and len(tests) == 1:
+                self._split_name = "the one training"
             method_fit = self._method_fit(parts[training], its_tests)
             decides = decides_later or any(map(self._needs_decisions, its_tests))
             if options.threshold_from == "held_out" and decides and self._is_biased(method_fit):
@@ -114,6 +117,7 @@ class Schedule:
                 classifies_pairs=not self._by_gallery,
                 scores_training_pairs=concatenates and not self._by_gallery,
                 keep=not tests,
+                name=self._split_name,
             )
             for training, held_out in parts
         ]
@@ -177,4 +181,6 @@ class Schedule:
             for name, system in self._systems.items()
         }
         (member,) = self._method_fit([(part, [])], [split.test]).members
-        return MethodFit([split.test], [replace(member, systems=systems, for_threshold=True)])
+        name = f"the threshold's fit of {member.name}"
+        inner = replace(member, systems=systems, for_threshold=True, name=name)
+        return MethodFit([split.test], [inner])

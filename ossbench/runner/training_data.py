@@ -15,7 +15,7 @@ from ossbench.contract.nesting import seeded
 from ossbench.protocols.plan import Training
 from ossbench.runner.guard import calling, read_only
 from ossbench.storage.cache.fitted import stored
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 
 _CHUNK_BYTES = 2**22
 _FEWEST_ROWS = 512

@@ -25,7 +25,7 @@ from ossbench.runner.engine import Engine
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.inner_scores import InnerValidation, Values
 from ossbench.runner.options import RunOptions, ThresholdSource
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Candidate:
 
 def tune(
     dataset: Dataset,
-    protocol: EvaluationProtocol,
+    protocol: EvaluationProtocol | str,
     methods: Mapping[str, Method],
     *,
     measure: str | None = None,

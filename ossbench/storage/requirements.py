@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.metadata import Distribution, PackageNotFoundError, distributions, version
 from importlib.util import find_spec
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from ossbench.contract.addresses import FILE_MODULE
 from ossbench.contract.errors import UserError
 from ossbench.contract.nesting import nested_objects
 from ossbench.contract.notes import warn
@@ -41,20 +43,43 @@ def _modules_in(package: Distribution) -> set[str]:
     return {name.partition(".")[0] for name in (*files, *plugins, *listed)}
 
 
+class _Provider(NamedTuple):
+    name: str
+    version: str
+    is_editable: bool
+
+
 @cache
-def _packages_by_module(search_path: tuple[str, ...]) -> dict[str, dict[str, str]]:
-    packages: dict[str, dict[str, str]] = {}
+def _providers(search_path: tuple[str, ...], _changed: object) -> dict[str, list[_Provider]]:
+    providers: dict[str, list[_Provider]] = {}
     for package in distributions(path=list(search_path)):
+        is_editable = '"editable": true' in (package.read_text("direct_url.json") or "")
+        provider = _Provider(package.name, package.version, is_editable)
         for module in _modules_in(package):
-            packages.setdefault(module, {}).setdefault(package.name, package.version)
-    return packages
+            if all(known.name != provider.name for known in providers.setdefault(module, [])):
+                providers[module].append(provider)
+    return providers
+
+
+def _providers_of(module: str) -> list[_Provider]:
+    """Return the installed packages that provide a top-level module."""
+    # Installing a package changes its folder's time. Others may change often, as `runs` does.
+    folders = [Path(entry) for entry in sys.path if Path(entry).name.endswith("-packages")]
+    changed = tuple(folder.stat().st_mtime_ns for folder in folders if folder.is_dir())
+    return _providers(tuple(sys.path), changed).get(module, [])
 
 
 def versions_of(modules: Iterable[str]) -> dict[str, str]:
     """Return the version of each installed package that provides one of these top-level modules."""
-    wanted = sorted(set(modules) - {*_ALWAYS, "ossbench_plugins"})
-    known = _packages_by_module(tuple(sys.path)) if wanted else {}
-    return {name: version for module in wanted for name, version in known.get(module, {}).items()}
+    wanted = set(modules) - {*_ALWAYS, "ossbench_plugins", "__main__"} - sys.stdlib_module_names
+    wanted = {module for module in wanted if not module.startswith(FILE_MODULE)}
+    return {p.name: p.version for module in sorted(wanted) for p in _providers_of(module)}
+
+
+def library_versions(module: str) -> list[str]:
+    """Return the versions that identify a module's code. An editable package has none."""
+    providers = _providers_of(module)
+    return [] if any(p.is_editable for p in providers) else [p.version for p in providers]
 
 
 def requirements_of(root: object) -> Requirements:

@@ -16,8 +16,9 @@ from ossbench.storage.upgrades import from_format_1, warnings_among
 
 FORMAT = 3
 CONTACT_SHEET = "faces.png"  # The one file of a run folder that holds photographs.
+LOG = "plugins.log"
 # These fields of a result are stored in separate files, not in result.json.
-_SEPARATE_FIELDS = ("scores", "other_scores", "curves", "pictures")
+_SEPARATE_FIELDS = ("scores", "other_scores", "curves", "pictures", "log")
 
 
 def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | None = None) -> None:
@@ -40,6 +41,8 @@ def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | No
             write_text(
                 scratch / "no_face.csv", csv_text(("image", "reason"), result.no_face.items())
             )
+        if result.log:
+            write_text(scratch / LOG, "".join(f"{line}\n" for line in result.log))
         for name, content in {**result.pictures, **(pictures or {})}.items():
             write_bytes(scratch / name, content)
         curves = {name: vars(curve) for name, curve in result.curves.items()}

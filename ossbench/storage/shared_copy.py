@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ossbench.storage.redaction import Redactor, is_absolute, masked_path
-from ossbench.storage.run_folder import CONTACT_SHEET
+from ossbench.storage.run_folder import CONTACT_SHEET, LOG
 
 _ABSOLUTE_CELL = re.compile(rb'[,\n]"?(?:/|[A-Za-z]:[\\/])')
 
@@ -24,7 +24,8 @@ def shared_copy(folder: Path) -> Iterator[Path]:
     """
     record = json.loads((folder / "result.json").read_bytes())
     config = record.get("config", {})
-    left_out = [".*"] if config.get("log_images") else [".*", CONTACT_SHEET]
+    # A plugin may log anything, so its log stays here.
+    left_out = [".*", LOG] if config.get("log_images") else [".*", LOG, CONTACT_SHEET]
     with TemporaryDirectory(prefix="ossbench-") as temporary:
         copy = Path(temporary)
         _copy_files(folder, copy, left_out)

@@ -12,7 +12,7 @@ from mlflow.entities import Param, Run, ViewType
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 from ossbench.storage.claims import claimed
 from ossbench.storage.origin import origin
 from ossbench.storage.redaction import Redactor

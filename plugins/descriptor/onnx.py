@@ -1,4 +1,3 @@
-import threading
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -6,10 +5,23 @@ import cv2
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt
 
-from ossbench import Floats, Image, Images, Stateless, UserError, check_limit, note
-from ossbench_plugins.descriptor.onnx_graph import Graph, ending_at, graph_of, shape_text
+from ossbench import (
+    Array,
+    Floats,
+    Image,
+    Images,
+    Stateless,
+    UserError,
+    check_limit,
+    in_batches,
+    note,
+)
+from ossbench_plugins.descriptor.networks import IMAGES_AT_ONCE, require_extra
+from ossbench_plugins.descriptor.onnx_graph import Graph, graph_of, shape_text
+from ossbench_plugins.descriptor.onnx_runtimes import file_stamp, with_onnx_runtime, with_opencv
 
-_per_thread = threading.local()  # An OpenCV network holds its input, so threads cannot share one.
+_MIDDLE = 127.5
+_BATCH = 8
 
 
 class _Setup(NamedTuple):
@@ -19,33 +31,20 @@ class _Setup(NamedTuple):
     width: int
     layout: str
     output: str | None
-
-
-def _file_stamp(path: Path) -> tuple[int, ...]:
-    """Return values that change whenever the file does."""
-    status = path.stat()
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _network(path: Path, output: str | None) -> Any:
-    """Return this thread's copy of the network, which is reloaded if the file has changed."""
-    wanted = (path, _file_stamp(path), output)
-    if getattr(_per_thread, "wanted", None) != wanted:
-        content = path.read_bytes() if output is None else ending_at(path, output)
-        _per_thread.network = cv2.dnn.readNetFromONNX(np.frombuffer(content, np.uint8))
-        _per_thread.wanted = wanted
-    return _per_thread.network
+    input_type: str = "float32"
+    batch: int = 1
 
 
 class Onnx(Stateless):
     """Describe an image by the output of a network in an ONNX file.
 
-    The network's input is (pixel − mean) / std, with pixels from 0 to 255.
+    The network's input is (pixel − mean) / std, with pixels from 0 to 255. One that declares whole
+    numbers gets the pixels as they are. This descriptor needs the `onnx` extra.
 
     Parameters
     ----------
     path : path
-        The ONNX file. It must hold the weights too.
+        The ONNX file. Any files of external weights must lie beside it.
     height : int or None, default=None
         The height of the network's input. None reads it from the file. It must be given if the
         file does not state it.
@@ -65,13 +64,16 @@ class Onnx(Stateless):
         What the network was trained on. It sets the result's reporting category.
     output : str or None, default=None
         The name of one of several outputs, or of an inner tensor. None takes the only output.
+    device : {"cpu", "cuda", "coreml"}, default="cpu"
+        Where ONNX Runtime runs the network.
     """
 
-    requires = ("onnx",)
+    images_at_once = IMAGES_AT_ONCE
     output: str | None = None
     plain = True
     _of_format_1 = False
     _assumed_side: int | None = None
+    _on_opencv = False
 
     def __init__(
         self,
@@ -80,11 +82,12 @@ class Onnx(Stateless):
         width: PositiveInt | None = None,
         channels: Literal["rgb", "bgr", "grey"] = "rgb",
         layout: Literal["nchw", "nhwc"] | None = None,
-        mean: float | tuple[float, float, float] = 127.5,
-        std: PositiveFloat | tuple[PositiveFloat, PositiveFloat, PositiveFloat] = 127.5,
+        mean: float | tuple[float, float, float] = _MIDDLE,
+        std: PositiveFloat | tuple[PositiveFloat, PositiveFloat, PositiveFloat] = _MIDDLE,
         flip: bool = False,
         outside_data: Literal["none", "label-free", "labeled"] = "labeled",
         output: str | None = None,
+        device: Literal["cpu", "cuda", "coreml"] = "cpu",
     ) -> None:
         self.path = path
         self.height = height
@@ -96,16 +99,21 @@ class Onnx(Stateless):
         self.flip = flip
         self.outside_data = outside_data
         self.output = output
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**super().__getstate__(), "_assumed_side": self._assumed_side}
+        self.device = device
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        # Models of format 2 were trained at this size if neither the file nor the user stated one.
-        state = {"_assumed_side": 112, **state}
+        if "device" not in state:
+            # Models of formats 1 and 2 keep their scores: they ran on OpenCV, and at this size if
+            # neither the file nor the user stated one.
+            state = {**state, "device": "cpu", "_on_opencv": True, "_assumed_side": 112}
         if "output" not in state:  # Model files of format 1 lack this parameter.
             state = {**state, "_of_format_1": True}
         super().__setstate__(state)
+
+    @property
+    def requires(self) -> tuple[str, ...]:
+        """The modules that run the network."""
+        return ("onnx",) if self._on_opencv else ("onnx", "onnxruntime")
 
     @property
     def colour(self) -> bool:
@@ -124,6 +132,29 @@ class Onnx(Stateless):
             raise UserError("descriptor.channels=grey takes one mean and one std.")
         if not self._of_format_1:
             self._declared()
+        if not self._on_opencv:
+            require_extra("onnx", "onnx", "onnxruntime")
+            self._find_weights()
+
+    def _graph(self) -> Graph:
+        return graph_of(Path(self.path), file_stamp(Path(self.path)))
+
+    def _find_weights(self) -> None:
+        """Keep the files of external weights, so that cache keys and saved models cover them."""
+        folder = Path(self.path).absolute().parent
+        kept = getattr(self, "weights_", {})
+        found = {}
+        for name in self._graph().weight_files:
+            if Path(name).is_absolute() or ".." in Path(name).parts:
+                raise UserError(f"{self.path} names the weights {name}, outside its own folder.")
+            found[name] = (
+                kept[name] if name in kept and kept[name].parent == folder else folder / name
+            )
+            if not found[name].is_file():
+                raise UserError(
+                    f"{self.path} keeps its weights in {name}. Put that file beside it."
+                )
+        self.weights_: dict[str, Path] = found
 
     def _chosen_output(self, graph: Graph) -> str | None:
         listed = ", ".join(f"{name} ({shape_text(shape)})" for name, shape in graph.outputs.items())
@@ -141,7 +172,7 @@ class Onnx(Stateless):
 
     def _declared(self) -> _Setup:
         """Return the input that the file declares, and refuse parameters that contradict it."""
-        graph = graph_of(Path(self.path), _file_stamp(Path(self.path)))
+        graph = self._graph()
         shapes = list(graph.inputs.values())
         if len(shapes) != 1 or len(shapes[0]) not in (0, 4):
             taken = " and ".join(map(shape_text, shapes)) or "nothing"
@@ -169,13 +200,24 @@ class Onnx(Stateless):
                 "trained on, as in descriptor.height=112 descriptor.width=112."
             )
         check_limit("pixels in a prepared image", height * width, f"The input of {self.path}")
-        return _Setup(height, width, layout or "nchw", self._chosen_output(graph))
+        setup = _Setup(height, width, layout or "nchw", self._chosen_output(graph))
+        if self._on_opencv:
+            return setup
+        is_scaled = any(np.any(np.not_equal(value, _MIDDLE)) for value in (self.mean, self.std))
+        is_raw = not np.any(self.mean) and np.all(np.equal(self.std, 1))
+        if "int" in graph.input_type and is_scaled and not is_raw:
+            raise UserError(
+                f"{self.path} takes {graph.input_type}, and scales its input itself. Drop "
+                "descriptor.mean and descriptor.std."
+            )
+        fixed_batch = next(iter(shapes[0]), None) if shapes[0] else 1
+        return setup._replace(input_type=graph.input_type, batch=fixed_batch or _BATCH)
 
     def _setup(self) -> _Setup:
         """Return the input to use. A model of format 1 keeps the one that it was trained with."""
         if not self._of_format_1:
             return self._declared()
-        stored = _Setup(*(getattr(self, name) for name in _Setup._fields))
+        stored = _Setup(*(getattr(self, name) for name in _Setup._fields[:4]))
         try:
             self._declared()
         except UserError as error:
@@ -185,36 +227,51 @@ class Onnx(Stateless):
             )
         return stored
 
-    def _input(self, image: Image, setup: _Setup) -> Floats:
+    def _input(self, image: Image, setup: _Setup) -> Array:
         interpolation = cv2.INTER_AREA if len(image) > setup.height else cv2.INTER_LINEAR
         pixels = np.atleast_3d(
             cv2.resize(image, (setup.width, setup.height), interpolation=interpolation)
         )
         ordered = pixels[..., ::-1] if self.channels == "bgr" else pixels
-        scaled = (ordered - np.asarray(self.mean)) / np.asarray(self.std)
-        arranged = scaled.transpose(2, 0, 1) if setup.layout == "nchw" else scaled
-        return np.ascontiguousarray(arranged[None], np.float32)
+        if "int" not in setup.input_type:
+            ordered = (ordered - np.asarray(self.mean)) / np.asarray(self.std)
+        arranged = ordered.transpose(2, 0, 1) if setup.layout == "nchw" else ordered
+        return np.ascontiguousarray(arranged, setup.input_type)
+
+    def _outputs(self, inputs: list[Array], setup: _Setup) -> Floats:
+        path = Path(self.path)
+        if self._on_opencv:
+            network = with_opencv(path, setup.output)
+        else:
+            network = with_onnx_runtime(path, setup.output, self.device, self.weights_)
+
+        def forward(batch: Array) -> Array:
+            output = network(batch)
+            if len(batch) > 1 and output.shape[:1] != batch.shape[:1]:
+                raise ValueError(f"{len(batch)} images give the shape {output.shape}")
+            return output.reshape(len(batch), -1)
+
+        try:
+            return in_batches(forward, inputs, setup.batch)
+        except Exception:  # An export may declare any batch size, and yet work only for one image.
+            if setup.batch == 1 or next(iter(self._graph().inputs.values()))[0]:
+                raise
+            return in_batches(forward, inputs, 1)
 
     def transform(self, images: Images) -> Floats:
         """Resize each image to the network's input, and return the flattened outputs."""
         self.check_ready()
         setup = self._setup()
+        views = [images, [image[:, ::-1] for image in images]] if self.flip else [images]
+        inputs = [self._input(image, setup) for view in views for image in view]
         try:
-            network = _network(Path(self.path), setup.output)
-
-            def forward(image: Image) -> Floats:
-                # One image at a time: many exported networks fix their batch size at 1.
-                network.setInput(self._input(image, setup))
-                return np.array(network.forward(), np.float32).ravel()
-
-            if self.flip:
-                return np.array(
-                    [(forward(image) + forward(image[:, ::-1])) / 2 for image in images]
-                )
-            return np.array([forward(image) for image in images])
-        except cv2.error as error:
+            outputs = self._outputs(inputs, setup)
+        except UserError:
+            raise
+        except Exception as error:  # The runtimes have no common class of errors.
             raise UserError(
-                f"OpenCV cannot run {self.path} on {setup.height} × {setup.width} {self.channels} "
-                f"input ({error.err.strip()}). Check the file, and descriptor.height, width, "
-                "channels and layout."
+                f"{self.path} cannot be run on {setup.height} × {setup.width} {self.channels} "
+                f"input ({' '.join(str(error).split())[:300]}). Check the file, and "
+                "descriptor.height, width, channels and layout."
             ) from error
+        return np.asarray(outputs.reshape(len(views), len(images), -1).mean(axis=0))

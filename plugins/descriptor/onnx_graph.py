@@ -1,4 +1,4 @@
-"""The inputs, outputs and tensors that an ONNX file declares, which OpenCV does not report."""
+"""The inputs, outputs and tensors that an ONNX file declares."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -10,11 +10,17 @@ Shape = tuple[int | None, ...]  # None for an axis of any length.
 
 
 class Graph(NamedTuple):
-    """A network's input and output shapes, and the names of all its nodes' outputs in order."""
+    """A network's input and output shapes, and the names of all its nodes' outputs in order.
+
+    `input_type` is NumPy's name for the first input's type, and `weight_files` are the names of the
+    files beside the network that hold its weights.
+    """
 
     inputs: dict[str, Shape]
     outputs: dict[str, Shape]
     tensors: list[str]
+    input_type: str
+    weight_files: list[str]
 
 
 def shape_text(shape: Shape) -> str:
@@ -40,26 +46,32 @@ def _parsed(path: Path) -> Any:
         raise UserError(f"descriptor.path: {path} is not an ONNX network.") from error
     if not model.graph.output:
         raise UserError(f"descriptor.path: {path} is not an ONNX network.")
-    if any(tensor.data_location == tensor.EXTERNAL for tensor in model.graph.initializer):
-        raise UserError(
-            f"{path} keeps its weights in another file. Join them in Python, with "
-            "onnx.save(onnx.load(OLD), NEW), or export with external_data=False."
-        )
     return model
 
 
 @lru_cache(maxsize=16)
 def graph_of(path: Path, _file_stamp: tuple[int, ...]) -> Graph:
     """Read what a file declares. `_file_stamp` only makes the cache notice a changed file."""
+    import onnx
+
     graph = _parsed(path).graph
     weights = {tensor.name for tensor in graph.initializer}  # Old files list them as inputs.
-    inputs = _shapes(value for value in graph.input if value.name not in weights)
+    inputs = [value for value in graph.input if value.name not in weights]
+    declared = inputs[0].type.tensor_type.elem_type if inputs else 0
+    attributes = (attribute.t for node in graph.node for attribute in node.attribute)
+    entries = (
+        entry for tensor in (*graph.initializer, *attributes) for entry in tensor.external_data
+    )
     return Graph(
-        inputs, _shapes(graph.output), [name for node in graph.node for name in node.output]
+        _shapes(inputs),
+        _shapes(graph.output),
+        [name for node in graph.node for name in node.output],
+        onnx.helper.tensor_dtype_to_np_dtype(declared or onnx.TensorProto.FLOAT).name,
+        sorted({entry.value for entry in entries if entry.key == "location"}),
     )
 
 
-def ending_at(path: Path, tensor: str) -> bytes:
+def ending_at(path: Path, tensor: str, for_opencv: bool = False) -> bytes:
     """Return the network, serialised and cut down to the nodes that lead to `tensor`."""
     import onnx
 
@@ -72,6 +84,7 @@ def ending_at(path: Path, tensor: str) -> bytes:
         else:
             needed.update(graph.node[index].input)
     del graph.output[:]
-    # OpenCV 4.10 demands a shape, and then ignores it.
-    graph.output.append(onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, []))
+    # OpenCV 4.10 demands a shape, and then ignores it. ONNX Runtime infers the type and the shape.
+    typed = onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, [])
+    graph.output.append(typed if for_opencv else onnx.ValueInfoProto(name=tensor))
     return bytes(model.SerializeToString())

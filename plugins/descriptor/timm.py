@@ -1,20 +1,21 @@
-import threading
 from functools import cache, lru_cache
-from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import numpy as np
 import PIL.Image
-from threadpoolctl import threadpool_limits
 
-from ossbench import Floats, Images, Stateless, UserError
+from ossbench import Array, Floats, Images, Stateless, UserError, in_batches, torch_inference
+from ossbench_plugins.descriptor.networks import (
+    IMAGES_AT_ONCE,
+    loading,
+    require_extra,
+    torch_device,
+)
 
 _CONFIG = "config.json"
 _WEIGHTS = {".safetensors": "model.safetensors", ".bin": "pytorch_model.bin"}
-_loading = threading.Lock()
 
 
 def _repository(name: str) -> str:
@@ -59,7 +60,7 @@ def _download(name: str) -> tuple[Path, Path]:
 
 
 @lru_cache(maxsize=4)
-def _load(config: Path, weights: Path, _mtime: int) -> tuple[Any, Any]:
+def _load(config: Path, weights: Path, device: str, _mtime: int) -> tuple[Any, Any]:
     """Return the network without its classifier, and the preprocessing that it expects."""
     import timm
 
@@ -73,7 +74,9 @@ def _load(config: Path, weights: Path, _mtime: int) -> tuple[Any, Any]:
                 f"timm cannot load {weights} as one of its models ({error!r:.200})."
             ) from error
     settings = timm.data.resolve_model_data_config(network)
-    return network.eval(), timm.data.create_transform(**settings, is_training=False)
+    return network.eval().to(torch_device(device)), timm.data.create_transform(
+        **settings, is_training=False
+    )
 
 
 class Timm(Stateless):
@@ -91,10 +94,14 @@ class Timm(Stateless):
         A folder with the model's config.json, and model.safetensors or pytorch_model.bin.
     outside_data : {"none", "label-free", "labeled"}, default="labeled"
         What the network was trained on. It sets the result's reporting category.
+    device : str, default="cpu"
+        Where torch runs the network, such as "cuda" or "mps".
     """
 
     colour = True
     plain = True
+    images_at_once = IMAGES_AT_ONCE
+    device = "cpu"
     requires = ("timm", "torch", "torchvision")
 
     def __init__(
@@ -102,10 +109,12 @@ class Timm(Stateless):
         name: str | None = None,
         path: Path | None = None,
         outside_data: Literal["none", "label-free", "labeled"] = "labeled",
+        device: str = "cpu",
     ) -> None:
         self.name = name
         self.path = path
         self.outside_data = outside_data
+        self.device = device
 
     def check_ready(self) -> None:
         """Check that timm is installed, and download the model if it is given by name."""
@@ -114,16 +123,11 @@ class Timm(Stateless):
                 "descriptor=timm needs either descriptor.name, such as timm/resnet18.a1_in1k, or "
                 "descriptor.path."
             )
-        if find_spec("timm") is None:
-            raise UserError(
-                "descriptor=timm needs the timm extra: run pip install '.[timm]' in ossbench's "
-                "source folder."
-            )
-        # As attributes, the files and versions enter cache keys, and a saved model gets the files.
+        require_extra("timm", "timm", "timm")
+        # As attributes, the files enter cache keys, and a saved model gets the files.
         if self.name is not None and getattr(self, "fetched_", None) != self.name:
             self.files_ = _download(self.name)
             self.fetched_ = self.name
-        self.versions_ = [version(package) for package in self.requires]
         self._files()
 
     def _files(self) -> tuple[Path, Path]:
@@ -144,11 +148,14 @@ class Timm(Stateless):
         import torch
 
         config, weights = self._files()
-        with _loading:
-            network, prepare = _load(config, weights, weights.stat().st_mtime_ns)
+        with loading:
+            network, prepare = _load(config, weights, self.device, weights.stat().st_mtime_ns)
         mode = "L" if network.pretrained_cfg["input_size"][0] == 1 else "RGB"
-        torch.get_num_threads()  # A thread's first call of torch would undo the limit below.
-        # One thread and one image at a time, so that no value depends on n_jobs or on its batch.
-        with threadpool_limits(1, "openmp"), torch.inference_mode():
-            inputs = (prepare(PIL.Image.fromarray(image).convert(mode)) for image in images)
-            return np.array([network(tensor[None]).numpy().ravel() for tensor in inputs])
+
+        def forward(batch: Array) -> Array:
+            features = network(torch.from_numpy(batch).to(self.device))
+            return np.asarray(features.flatten(1).cpu().numpy())
+
+        with torch_inference():
+            inputs = (prepare(PIL.Image.fromarray(image).convert(mode)).numpy() for image in images)
+            return in_batches(forward, inputs)

@@ -72,7 +72,7 @@ class BlufrRates:
     """
 
     accepts = (AllPairScores, SearchScores)
-    bounds = (0, 1)
+    bounds = (-1, 1)  # A mean less its standard deviation can be below 0.
 
     def figures(self, scores: Scored) -> dict[str, float]:
         """Return the rate of one test of one trial."""

@@ -7,6 +7,7 @@ import io
 import mmap
 import pickle
 import struct
+import sys
 from collections.abc import Callable, Sequence
 from copy import copy
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 import cloudpickle
 
+from ossbench.contract.addresses import FILE_MODULE
 from ossbench.contract.errors import ClusterError, first_line
 from ossbench.datasets.images import ImageFiles
 from ossbench.runner.cluster.requirements import CheckedImages, Requirements
@@ -53,6 +55,9 @@ class _Pickler(cloudpickle.Pickler):
             spans.append((start, start + file.write(raw)))
             return False
 
+        for name, module in list(sys.modules.items()):
+            if name.startswith(FILE_MODULE):  # No worker can import these.
+                cloudpickle.register_pickle_by_value(module)
         super().__init__(self.body, buffer_callback=is_small)
 
     def reducer_override(self, value: Any) -> Any:

@@ -15,7 +15,8 @@ from ossbench.contract.methods import Pipeline
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import ImageSource
 from ossbench.runner.features.digests import Digests
-from ossbench.storage.cache.keys import component_key, named_path, package_key, storable
+from ossbench.storage.cache.hashing import named_path, package_key, storable
+from ossbench.storage.cache.keys import component_key
 
 _ALWAYS = ("ossbench", "numpy", "scipy", "sklearn", "cv2", "PIL")
 

@@ -12,7 +12,8 @@ from ossbench.datasets.images import UnreadableImageError
 from ossbench.protocols.indices import chunks, components
 from ossbench.runner.features.source import Features
 from ossbench.runner.guard import calling
-from ossbench.storage.cache.keys import component_key, key
+from ossbench.storage.cache.hashing import key
+from ossbench.storage.cache.keys import component_key
 from ossbench.storage.cache.recent import recalled
 
 _NEIGHBOURS = 3

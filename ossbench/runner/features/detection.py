@@ -15,7 +15,8 @@ from ossbench.runner.features.digests import digests_with
 from ossbench.runner.features.source import Features, UnreadableBatchError
 from ossbench.runner.guard import calling, read_only
 from ossbench.storage.cache.frames import Frames
-from ossbench.storage.cache.keys import component_key, key, storable
+from ossbench.storage.cache.hashing import key, storable
+from ossbench.storage.cache.keys import component_key
 
 _SLOW_TO_DECODE = 1_000_000  # Pixels.
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.blame import failure_of
 from ossbench.contract.errors import UserError
 from ossbench.contract.landmarks import mirror_landmarks
 from ossbench.contract.methods import Pipeline
@@ -20,7 +21,8 @@ from ossbench.runner.features.images import ImageReader, MarkedImage, same_size,
 from ossbench.runner.features.source import Features
 from ossbench.runner.features.table import FeatureTable
 from ossbench.runner.guard import calling, checked, read_only, rowwise
-from ossbench.storage.cache.keys import component_key, key
+from ossbench.storage.cache.hashing import key
+from ossbench.storage.cache.keys import component_key
 from ossbench.storage.cache.recent import recalled
 
 _VECTORS_AT_ONCE = 10_000
@@ -166,13 +168,14 @@ class Extraction:
             return checked(values, features.names[rows], stage)
 
         ids = self._ids(reader)
+        at_once = StageTraits.of(component).images_at_once
         recipe = key(component_key(self._system.preprocess), identity, mirror)
-        tabulate = partial(features.tabulate, stage, recipe, self._rows, ids, compute)
+        tabulate = partial(features.tabulate, stage, recipe, self._rows, ids, compute, at_once)
         table = recalled(stage, key(recipe, self._rows, ids, features.options.cache), tabulate)
         return replace(table, names=features.names)
 
     def _mirrored(self, marked: MarkedImage) -> MarkedImage:
-        image, points = marked
+        image, points, _ = marked
         if points is not None:
             mirror = getattr(self._system.landmarks, "mirror_landmarks", mirror_landmarks)
             points = mirror(points, image.shape[1])
@@ -200,8 +203,10 @@ def _describe(stage: str, component: Any, batch: list[MarkedImage]) -> Array:
     except ValueError as error:
         if isinstance(error, UserError) or same_size(batch):
             raise
+        failure = failure_of(error)
+        detail = f"\n{failure.report(error)}" if failure else ""
         raise UserError(
-            f"The {stage} failed on images of different sizes. Use preprocess=resize."
+            f"The {stage} failed on images of different sizes. Use preprocess=resize.{detail}"
         ) from error
     if values.ndim not in (2, 3) or not values.size:
         raise UserError(f"The {stage} gave shape {values.shape}, not (n, d) or (n, parts, d).")

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, overload
 
 import numpy as np
+import PIL.Image
 
+from ossbench.contract.adapters import takes_paths
 from ossbench.contract.arrays import Floats, Image, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.needs import method_needs
-from ossbench.datasets.images import UnreadableImageError
+from ossbench.contract.traits import StageTraits
+from ossbench.datasets.images import ImageFiles, UnreadableImageError
 from ossbench.runner.features.detection import FramedImages
 from ossbench.runner.features.source import Features, UnreadableBatchError
 from ossbench.runner.features.table import FeatureTable
@@ -19,15 +23,28 @@ _BATCH_BYTES = 2**26
 
 
 class MarkedImage(NamedTuple):
-    """An image with its landmarks, if they are needed."""
+    """An image with its landmarks, if they are needed, and its `file` if that shows just this."""
 
     image: Image
     points: Floats | None
+    file: str | None = None
+
+
+def _file_of(marked: MarkedImage, folder: str, number: int) -> str:
+    """Return the image's own file or, if it has none or was changed, a lossless copy."""
+    if marked.file:
+        return marked.file
+    file = f"{folder}/{number}.png"
+    PIL.Image.fromarray(marked.image).save(file, compress_level=1)
+    return file
 
 
 def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
     """Call a component's `transform` on images, with their landmarks if it asks for them."""
-    images, points = zip(*marked, strict=True)
+    if StageTraits.of(component).takes_paths or takes_paths(component.transform):
+        with TemporaryDirectory(prefix="ossbench-") as folder:
+            return component.transform([_file_of(one, folder, i) for i, one in enumerate(marked)])
+    images, points, _ = zip(*marked, strict=True)
     batch = np.array(images) if same_size(marked) else list(images)
     if points[0] is not None and "landmarks" in method_needs(component, "transform"):
         return component.transform(batch, landmarks=np.array(points))
@@ -36,7 +53,7 @@ def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
 
 def same_size(marked: Sequence[MarkedImage]) -> bool:
     """Return whether the images can be stacked into one array."""
-    return len({image.shape for image, _ in marked}) == 1
+    return len({one.image.shape for one in marked}) == 1
 
 
 @dataclass(frozen=True)
@@ -61,9 +78,12 @@ class ImageReader:
         points = None if self.points is None else self.points.take(np.array([row]))[0]
         marked = MarkedImage(image, points)
         if self.preprocess is None:
+            source = self.framed or self.features.images
+            if isinstance(source, ImageFiles) and not source.bits:
+                return marked._replace(file=str(source.paths[row]))
             return marked
         try:
-            with calling("preprocess"):
+            with calling("preprocess", self.preprocess):
                 result = np.ascontiguousarray(transformed(self.preprocess, [marked])[0])
         except UserError as error:
             raise UserError(f"{self.features.names[row]}: {error}") from error

@@ -21,7 +21,7 @@ from ossbench.runner.features.table import FeatureTable
 from ossbench.runner.options import RunOptions
 from ossbench.runner.threads import map_in_threads
 from ossbench.storage.cache.fitted import Memo
-from ossbench.storage.cache.keys import storable
+from ossbench.storage.cache.hashing import storable
 from ossbench.storage.cache.shards import Shards
 
 _BATCH = 128
@@ -55,7 +55,13 @@ class Features:
         return marked
 
     def tabulate(
-        self, stage: str, recipe: str, rows: Ints, ids: Array, compute: Callable[[Ints], Array]
+        self,
+        stage: str,
+        recipe: str,
+        rows: Ints,
+        ids: Array,
+        compute: Callable[[Ints], Array],
+        at_once: int = _BATCH,
     ) -> FeatureTable:
         """Return the table of `compute(batch of rows)`, from the cache as far as it has them."""
         options = self.options
@@ -89,7 +95,7 @@ class Features:
             map_in_threads(restore, shards.files() if shards else [], options.n_jobs)
             # In the order of their names, a batch's images would reveal who is who.
             missing = np.random.default_rng(options.seed).permutation(np.flatnonzero(table.missing))
-            batches = [missing[chunk] for chunk in chunks(len(missing), _BATCH)]
+            batches = [missing[chunk] for chunk in chunks(len(missing), at_once)]
             options.spread(work, batches, keep, f"{stage.capitalize()}: {len(missing):,} images")
         refuse_unreadable(problems)
         assert table.values is not None

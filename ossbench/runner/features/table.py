@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
-from ossbench.storage.cache.keys import key
+from ossbench.storage.cache.hashing import key
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,8 @@ from ossbench.runner.fits import SystemsFit
 from ossbench.runner.guard import checked
 from ossbench.runner.training_data import TrainingData
 from ossbench.storage.cache.fitted import stored
-from ossbench.storage.cache.keys import component_key, key
+from ossbench.storage.cache.hashing import key
+from ossbench.storage.cache.keys import component_key
 
 _BEFORE_DESCRIPTOR = ("detector", "landmarks", "preprocess")
 
@@ -79,7 +80,7 @@ class TableGroup:
 def image_stages_key(system: Pipeline) -> str:
     """Return a key that is equal for pipelines that compute the same features."""
     stages = [getattr(system, stage) for stage in (*_BEFORE_DESCRIPTOR, "descriptor")]
-    return component_key((*stages, system.mirror))
+    return key(component_key(tuple(stages)), system.mirror)
 
 
 def table_groups(features: Features, fits: Sequence[SystemsFit]) -> Iterator[TableGroup]:

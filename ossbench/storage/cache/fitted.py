@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from ossbench.contract.notes import collected_notes, note
 from ossbench.storage.atomic import atomic_path
-from ossbench.storage.cache.keys import storable
+from ossbench.storage.cache.hashing import storable
 from ossbench.storage.cache.writing import cache_lock, optional_write
 
 T = TypeVar("T")

@@ -1,212 +1,330 @@
-"""Cache keys. A component's key covers its parameters, the files they name, and its code.
+"""A component's cache key covers its state, its own code, and the files and libraries they use.
 
-A component that cannot be described that fully gets a unique key that is not `storable`. So does
-everything whose key is made from that one.
+Code counts by what it can reach: a function by its instructions, and by the functions and values
+that it names. So an edit to one component leaves the key of another alone, even in the same file.
+A library counts by its version. A component that cannot be described that fully gets a key that is
+not `storable`, and so does everything whose key is made from that one.
 """
 
-import hashlib
 import inspect
 import sys
+import threading
 import uuid
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
 from importlib.metadata import version
-from itertools import islice
+from logging import Logger
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import Any, cast
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
 
 import numpy as np
 
+from ossbench.contract.addresses import FILE_MODULE
 from ossbench.contract.nesting import nested_objects
 from ossbench.contract.registry import installed
+from ossbench.storage.cache.code import outline
+from ossbench.storage.cache.hashing import (
+    UNSTORABLE,
+    core_key,
+    file_key,
+    folder_key,
+    key,
+    named_path,
+    package_key,
+    storable,
+)
+from ossbench.storage.requirements import library_versions
 
-# These libraries are keyed by their version, not by their source.
-_LIBRARIES = {"numpy": "numpy", "scipy": "scipy", "sklearn": "scikit-learn", "PIL": "pillow"}
-_CODE_SUFFIXES = (".py", ".so", ".pyd")
-_UNSTORABLE = "unstorable-"
-_MAX_FILES_IN_A_FOLDER = 20_000
+# Raise this when a change to the core changes any cached value: how images are read, framed or
+# described, or what a stage is fitted on. Other changes then keep the users' caches.
+_CORE_VERSION = 1
+_ALWAYS_KEYED = {"numpy": "numpy", "scipy": "scipy", "sklearn": "scikit-learn", "PIL": "pillow"}
+_BUILT_IN = "ossbench_plugins"
+_STATELESS = (type(threading.Lock()), type(threading.RLock()), Logger, threading.local)
+_NOT_BEHAVIOUR = frozenset(
+    {
+        *("__module__", "__doc__", "__dict__", "__weakref__", "__annotations__", "__slotnames__"),
+        *("__firstlineno__", "__static_attributes__", "__orig_bases__", "__parameters__"),
+        *("__dataclass_fields__", "__dataclass_params__", "_abc_impl", "__abstractmethods__"),
+    }
+)
 
-
-class _UnkeyableError(Exception):
-    """A value may depend on state that no key can cover."""
-
-
-def storable(key: str) -> bool:
-    """Return whether a key identifies its value across processes, so that it may go on disk.
-
-    A key that is not storable still serves the in-memory caches of the run that made it.
-    """
-    return not key.startswith(_UNSTORABLE)
-
-
-def key(*parts: object) -> str:
-    """Hash plain values and other keys into one key, which is the same in every process.
-
-    Arrays count by their type, shape and content, and all else by its `repr`. Use `component_key`
-    for an object whose `repr` does not show all of its state. The result is storable only if all
-    the keys among the parts are.
-    """
-    digest = hashlib.sha256()
-    prefix = ""
-    for part in parts:
-        if isinstance(part, np.ndarray) and part.dtype != object:
-            digest.update(f"{part.dtype}{part.shape}".encode())
-            digest.update(np.ascontiguousarray(part).reshape(-1).view(np.uint8).data)
-            continue
-        text = repr(part.tolist() if isinstance(part, np.ndarray) else part)
-        digest.update(f"{text}\0".encode(errors="backslashreplace"))
-        if _UNSTORABLE in text:
-            prefix = _UNSTORABLE
-    return prefix + digest.hexdigest()[:32]
-
-
-@cache
-def _file_key(path: Path, _file_stamp: tuple[int, ...]) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def file_key(path: Path) -> str:
-    """Return the hash of a file's content, which is read again only if the file has changed."""
-    status = path.stat()
-    return _file_key(path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
-
-
-def _folder_key(folder: Path) -> str:
-    paths = sorted(islice(folder.rglob("*"), _MAX_FILES_IN_A_FOLDER + 1))
-    if len(paths) > _MAX_FILES_IN_A_FOLDER or any(
-        path.is_symlink() and path.is_dir() for path in paths
-    ):
-        raise _UnkeyableError
-    return key(
-        [(path.relative_to(folder).as_posix(), file_key(path)) for path in paths if path.is_file()]
-    )
-
-
-@cache
-def package_key(name: str) -> str:
-    """Return a key for all the code of a top-level package, since a class may call any of it."""
-    if name in _LIBRARIES or name in sys.stdlib_module_names:
-        return name
-    module = sys.modules.get(name)
-    if folders := getattr(module, "__path__", None):
-        files = sorted(
-            file
-            for folder in folders
-            for file in Path(folder).rglob("*")
-            if file.suffix in _CODE_SUFFIXES
-        )
-    else:
-        files = [Path(getattr(module, "__file__", None) or "")]
-    if not all(file.is_file() for file in files):  # As for code that is defined in a notebook.
-        raise _UnkeyableError
-    return key(getattr(module, "__version__", None), [file_key(file) for file in files])
+# Running a component may change what its key covers, as loading a network into a global does. The
+# key after a run therefore stands for the key before it.
+_key_before_run: dict[str, str] = {}
+_kept_alive: dict[int, object] = {}  # What is keyed by its address must keep that address.
 
 
 @cache
 def _environment_key() -> str:
     import cv2
 
-    return key(
-        package_key("ossbench"),
-        cv2.__version__,
-        [version(package) for package in _LIBRARIES.values()],
-    )
+    versions = [version(package) for package in (*_ALWAYS_KEYED.values(), "numba")]
+    return key(_CORE_VERSION, cv2.__version__, versions)
+
+
+def _library_key(module: str) -> str | None:
+    """Return the key of a module that counts by its version, or None if its code is to be read."""
+    package = module.partition(".")[0]
+    if (
+        package in (*_ALWAYS_KEYED, "cv2", "numba", "ossbench")
+        or package in sys.stdlib_module_names
+    ):
+        return package
+    is_users = package == "__main__" or package.startswith(FILE_MODULE)
+    if is_users or package == _BUILT_IN or installed().versions_of(package):
+        return None
+    versions = library_versions(package)
+    return key(package, versions) if versions else None
+
+
+def _imported_key(package: str) -> str:
+    """Return the key of a top-level module that may not be imported yet."""
+    return _library_key(package) or package_key(package)
+
+
+class _Keyer:
+    """Describes an object and all that it reaches. `obstacles` says what it could not read."""
+
+    def __init__(self, reads_built_ins: bool = False) -> None:
+        self._reads_built_ins = reads_built_ins
+        self.obstacles: list[str] = []
+        self.modules: set[str] = set()
+        self._known: dict[int, tuple[object, str]] = {}
+
+    def of(self, value: Any, place: str = "") -> str:
+        """Return the key of any value. `place` says where it was found."""
+        if value is None or type(value) in (bool, int, float, bytes):
+            return repr(value)
+        if id(value) not in self._known:
+            self._known[id(value)] = (value, f"circle {len(self._known)}")
+            try:
+                found = key(type(value).__name__, *self._parts(value, place))
+            except Exception:  # Any object may refuse to be pickled.
+                kind = f"{type(value).__module__}.{type(value).__qualname__}"
+                self.obstacles.append(f"{place or 'it'} holds a {kind}, whose state cannot be read")
+                _kept_alive[id(value)] = value
+                found = f"{UNSTORABLE}{id(value)}"
+            self._known[id(value)] = (value, found)
+        return self._known[id(value)][1]
+
+    def _parts(self, value: Any, place: str) -> Iterator[object]:
+        if path := named_path(value):
+            yield from (path.name, folder_key(path) if path.is_dir() else file_key(path))
+        elif isinstance(value, str | Path):
+            yield value
+        elif isinstance(value, np.ndarray):
+            yield self.of(value.tolist(), place) if value.dtype == object else value
+        elif type(value) in (list, tuple):
+            yield [self.of(element, place) for element in value]
+        elif type(value) in (set, frozenset):
+            yield sorted(self.of(element, place) for element in value)
+        elif type(value) is dict:
+            for name, held in value.items():
+                is_text = isinstance(name, str)
+                yield name if is_text else self.of(name, place)
+                yield self.of(held, f"'{name}'" if is_text else place)
+        elif isinstance(value, _STATELESS):
+            return
+        elif inspect.ismodule(value):
+            self.modules.add(value.__name__.partition(".")[0])
+            yield from (value.__name__, _imported_key(value.__name__.partition(".")[0]))
+        elif inspect.ismethod(value):
+            yield from (self.of(value.__self__, place), self.of(value.__func__, place))
+        elif inspect.isclass(value) or inspect.isfunction(value):
+            is_known = _is_built_in(value) and not self._reads_built_ins
+            yield _built_in_key(value) if is_known else self._code(value)
+        elif isinstance(value, property):
+            yield self.of((value.fget, value.fset), place)
+        elif inner := _wrapped_function(value):
+            yield self.of(inner, place)
+        elif type(value).__module__.startswith("torch") and hasattr(value, "data_ptr"):
+            yield from (str(value.dtype), str(value.device), _values_of_tensor(value))
+        else:
+            yield from self._state(value, place)
+
+    def _state(self, value: Any, place: str) -> Iterator[object]:
+        """Yield what pickle would store, which covers partials, slots and compiled types' state."""
+        reduced = value.__reduce_ex__(4)
+        if isinstance(reduced, str):  # A global, such as a compiled function.
+            module = getattr(value, "__module__", None) or type(value).__module__
+            yield from (module, reduced, _imported_key(module.partition(".")[0]))
+            return
+        parts = [list(part) if isinstance(part, Iterator) else part for part in reduced]
+        yield [self.of(part, place) for part in parts]
+        pickled = parts[2] if len(parts) > 2 and isinstance(parts[2], Mapping) else {}
+        # A __getstate__ may leave out what it can rebuild.
+        attributes = getattr(value, "__dict__", {}).items()
+        yield self.of({name: held for name, held in attributes if pickled.get(name) is not held})
+        if isinstance(required := getattr(value, "requires", ()), tuple | list):
+            yield [_imported_key(str(module).partition(".")[0]) for module in required]
+
+    def _code(self, code: Any) -> str:
+        """Return the key of a class or a function."""
+        module = str(code.__module__)
+        self.modules.add(module.partition(".")[0])
+        is_local = "<" in code.__qualname__  # It may close over values of the user's.
+        if (library := _library_key(module)) and not is_local:
+            return key(module, code.__qualname__, library, self.of(vars(code).get("__wrapped__")))
+        name = ("" if module.startswith(FILE_MODULE) else module, code.__qualname__, library)
+        if inspect.isclass(code):
+            members = {n: m for n, m in vars(code).items() if n not in _NOT_BEHAVIOUR}
+            members = {n: m for n, m in members.items() if not inspect.ismemberdescriptor(m)}
+            return key(name, self.of(code.__bases__), None if library else self.of(members))
+        cells = {}
+        for variable, cell in zip(code.__code__.co_freevars, code.__closure__ or (), strict=True):
+            with suppress(ValueError):  # The cell may be empty.
+                cells[variable] = cell.cell_contents
+        state = self.of((code.__defaults__, code.__kwdefaults__, cells, dict(vars(code))))
+        return key(
+            name, state, *([] if library else self._reached_by(code.__code__, code.__globals__))
+        )
+
+    def _reached_by(self, code: CodeType, namespace: dict[str, Any]) -> Iterator[object]:
+        found = outline(code)
+        yield found.instructions
+        self.modules.update(found.imports)
+        own_package = str(namespace.get("__name__")).partition(".")[0]
+        yield [_imported_key(own_package if name == "." else name) for name in found.imports]
+        if own_package != _BUILT_IN:
+            yield _files_named(found.texts, namespace)
+        for name in found.variables:
+            if name in namespace and name != "__file__":
+                yield self._global(name, namespace, found.attributes)
+
+    def _global(self, name: str, namespace: dict[str, Any], attributes: frozenset[str]) -> str:
+        value = namespace[name]
+        if isinstance(value, ModuleType) and not _library_key(value.__name__):
+            used = sorted(attributes & vars(value).keys())
+            # With no attribute named, the module itself is handed on.
+            parts = [self._global(a, vars(value), attributes - {a}) for a in used]
+            return key(parts) if parts else self.of(value)
+        if (folder := named_path(value)) and folder.is_dir() and _holds_source(folder, namespace):
+            return "the folder of the code"  # Its files count where the code names them.
+        obstacles = len(self.obstacles)
+        found = self.of(value, f"the variable '{name}'")
+        if storable(found) or namespace.get("__name__") == "__main__" or not _source_of(namespace):
+            return found
+        # A module makes its variables itself, so its whole code and the files that it names say
+        # what they hold. A script or a notebook may have been told anything.
+        del self.obstacles[obstacles:]
+        self.modules.add(type(value).__module__.partition(".")[0])
+        return _module_key(namespace)
+
+
+def _source_of(namespace: Mapping[str, Any]) -> Path | None:
+    file = named_path(namespace.get("__file__"))
+    return file if file and file.suffix == ".py" else None
+
+
+def _holds_source(folder: Path, namespace: Mapping[str, Any]) -> bool:
+    source = _source_of(namespace)
+    return (source or Path.cwd()).resolve().is_relative_to(folder.resolve())
+
+
+def _module_key(namespace: Mapping[str, Any]) -> str:
+    source = _source_of(namespace)
+    assert source is not None
+    found = outline(compile(source.read_bytes(), source, "exec", dont_inherit=True))
+    package = str(namespace["__name__"]).partition(".")[0]
+    imports = [_imported_key(package if name == "." else name) for name in found.imports]
+    return key(found.instructions, imports, _files_named(found.texts, namespace))
+
+
+def _files_named(texts: Iterable[str], namespace: Mapping[str, Any]) -> list[str]:
+    """Return the keys of the files that strings name, here or beside the code, such as weights."""
+    source = _source_of(namespace)
+    keys = []
+    for text in filter(None, texts):
+        for path in filter(None, map(named_path, [text, source and source.parent / text])):
+            if path.is_file():
+                keys.append(file_key(path))
+            elif (path / "config.json").is_file():  # A network that is saved as a folder.
+                keys.append(folder_key(path))
+    return list(dict.fromkeys(keys))
+
+
+def _wrapped_function(value: Any) -> Any:
+    """Return the function inside a static method, a cached function or a compiled one."""
+    if isinstance(value, cached_property):
+        return value.func
+    if isinstance(value, staticmethod | classmethod):
+        return value.__func__
+    inner = getattr(value, "__dict__", {}).get("__wrapped__")
+    is_library = type(value).__module__.partition(".")[0] in ("functools", "numba")
+    return inner if is_library and isinstance(inner, FunctionType) else None
+
+
+def _values_of_tensor(tensor: Any) -> Any:
+    plain = tensor.detach().cpu().contiguous()
+    with suppress(TypeError):  # NumPy has no bfloat16.
+        return plain.numpy()
+    return plain.float().numpy()
+
+
+def _is_built_in(code: Any) -> bool:
+    return str(code.__module__).startswith(f"{_BUILT_IN}.") and inspect.isclass(code)
 
 
 @cache
-def _code_key(code: Any) -> str:
-    """Return the key of a class or function.
-
-    One that cannot be imported by its name may close over hidden values, so it has no key.
-    """
-    if "<" in code.__qualname__ or resolve_name(f"{code.__module__}:{code.__qualname__}") != code:
-        raise _UnkeyableError
-    owners = getattr(code, "__mro__", (code,))
-    packages = [package_key(str(owner.__module__).partition(".")[0]) for owner in owners]
-    versions = installed().versions_of(code.__module__.partition(".")[0])
-    return key(code.__module__, code.__qualname__, packages, versions)
+def _built_in_key(component_class: type) -> str:
+    """Return the key of a built-in class, whose code reads nothing that changes."""
+    return _Keyer(reads_built_ins=True).of(component_class)
 
 
-def named_path(value: object) -> Path | None:
-    """Return the existing file or folder that a parameter's value names, or else None."""
-    if not isinstance(value, str | Path) or not value:
-        return None
+def _current_key(component: object) -> tuple[str, list[str]]:
+    keyer = _Keyer()
     try:
-        return Path(value) if Path(value).exists() else None
-    except (OSError, ValueError):
-        return None
-
-
-def _described(value: Any) -> Iterator[object]:
-    """Yield the parts that identify a value, for `key` to hash."""
-    if path := named_path(value):
-        yield from (path.name, _folder_key(path) if path.is_dir() else file_key(path))
-    elif value is None or isinstance(value, str | bytes | int | float | Path):
-        yield value
-    elif isinstance(value, np.ndarray):
-        yield _key_of(value.tolist()) if value.dtype == object else value
-    elif type(value) in (list, tuple):
-        yield from map(_key_of, value)
-    elif type(value) in (set, frozenset):
-        yield sorted(map(_key_of, value))
-    elif type(value) is dict:
-        yield [
-            (_key_of(name) if not isinstance(name, str) else name, _key_of(item))
-            for name, item in value.items()
-        ]
-    elif inspect.ismodule(value):
-        yield from (value.__name__, package_key(value.__name__.partition(".")[0]))
-    elif inspect.ismethod(value):
-        yield from (_key_of(value.__self__), value.__name__)
-    elif inspect.isclass(value) or inspect.isfunction(value):
-        yield _code_key(cast(Any, value))
-    else:
-        yield from _state_of(value)
-
-
-def _state_of(value: Any) -> Iterator[object]:
-    """Yield what pickle would store, which covers partials, slots and compiled types' state."""
-    reduced = value.__reduce_ex__(4)
-    if isinstance(reduced, str):  # A global, such as a compiled function.
-        module = getattr(value, "__module__", None) or type(value).__module__
-        yield from (module, reduced, package_key(module.partition(".")[0]))
-        return
-    parts = [list(part) if isinstance(part, Iterator) else part for part in reduced]
-    yield from map(_key_of, parts)
-    attributes = getattr(value, "__dict__", {})
-    pickled_state = parts[2] if len(parts) > 2 else None
-    if isinstance(pickled_state, Mapping):  # A __getstate__ may leave out what it can rebuild.
-        attributes = {
-            name: attribute
-            for name, attribute in attributes.items()
-            if pickled_state.get(name) is not attribute
-        }
-    yield _key_of(dict(attributes))
-
-
-def _key_of(value: object) -> str:
-    return key(type(value).__name__, *_described(value))
+        return key(_environment_key(), keyer.of(component)), keyer.obstacles
+    except RecursionError:
+        return UNSTORABLE + uuid.uuid4().hex, ["it is nested too deeply"]
 
 
 def component_key(component: object) -> str:
-    """Return a key for a component's attributes, the files that they name, and its code.
+    """Return the key of a component, or of a tuple of them.
 
-    The key also covers the code of ossbench and the versions of its numerical libraries, so it is
-    valid until any of these changes. `key` alone would see only the component's `repr`. A component
-    that cannot be described gets a new key on every call, which is not `storable`.
+    `key` alone would see only the component's `repr`. If the component cannot be described, the
+    key is not `storable`.
     """
-    try:
-        return key(_environment_key(), _key_of(component))
-    except Exception:  # Any object may refuse to be pickled, or may refer to itself.
-        return _UNSTORABLE + uuid.uuid4().hex
+    if type(component) is tuple:
+        return key(*map(component_key, component))
+    found, _ = _current_key(component)
+    found = _key_before_run.get(found, found)
+    # What cannot be read may change unseen, so such a key must not serve a later run either.
+    return found if storable(found) else UNSTORABLE + uuid.uuid4().hex
+
+
+@contextmanager
+def keyed_run(components: Mapping[str, object]) -> Iterator[dict[str, str]]:
+    """Keep the components' keys across a run, and yield the reason for each that has none."""
+    before = {}
+    reasons = {}
+    for name, component in components.items():
+        if not type(component).__module__.startswith((f"{_BUILT_IN}.", "sklearn.")):
+            found, obstacles = _current_key(component)
+            before[name] = _key_before_run.get(found, found)
+            if not storable(before[name]):
+                reasons[name] = next(iter(obstacles), "its code cannot be read")
+    yield reasons
+    for name, earlier in before.items():
+        if storable(earlier):
+            _key_before_run[_current_key(components[name])[0]] = earlier
+
+
+def libraries_of(components: object) -> set[str]:
+    """Return the top-level modules that the code of components from outside ossbench can reach."""
+    keyer = _Keyer()
+    for part in nested_objects(components):
+        part = getattr(part, "wrapped", part)
+        keyer.of(part if inspect.isfunction(part) else type(part))
+    return keyer.modules
 
 
 def source_key_of(components: object) -> str | None:
-    """Return a key of the source of ossbench and of all nested components' packages, if any."""
-    modules = {type(part).__module__.partition(".")[0] for part in nested_objects(components)}
-    try:
-        return key(*map(package_key, sorted({"ossbench", *modules})))
-    except _UnkeyableError:
-        return None
+    """Return a key of the source of ossbench and of the nested components' classes, if any."""
+    parts = (getattr(part, "wrapped", part) for part in nested_objects(components))
+    code = {part if inspect.isfunction(part) else type(part) for part in parts}
+    keys = sorted(_Keyer().of(part) for part in code)
+    return key(core_key(), keys) if all(map(storable, keys)) else None

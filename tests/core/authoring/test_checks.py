@@ -39,8 +39,10 @@ def parameters(kind, name, faces):
     if name == "sklearn":
         estimator = "svm.SVC" if kind == "classifier" else "preprocessing.StandardScaler"
         return {"estimator": f"sklearn.{estimator}"}
-    if name == "timm":
-        pytest.skip("tests/plugins/test_timm.py checks it, where timm is installed")
+    if (kind, name) == ("descriptor", "dlib"):
+        pytest.skip("tests/plugins/test_dlib_face.py checks it, where its network is")
+    if name in ("timm", "transformers"):
+        pytest.skip("its own tests check it, where torch is installed")
     if (kind, name) == ("landmarks", "dlib") and not make(kind, name).model.is_file():
         pytest.skip("dlib's model is not installed")
     if name == "omniglot_runs":

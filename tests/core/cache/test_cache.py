@@ -10,7 +10,8 @@ import pytest
 from sklearn.preprocessing import FunctionTransformer
 
 import ossbench
-from ossbench.storage.cache.keys import component_key, storable
+from ossbench.storage.cache.hashing import storable
+from ossbench.storage.cache.keys import component_key
 from ossbench.storage.cache.recent import recalled, remembering
 from support import make, pipeline, run
 

@@ -1,0 +1,108 @@
+"""Hashes of plain values, files, folders and packages, from which cache keys are made."""
+
+import hashlib
+import sys
+from functools import cache
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+UNSTORABLE = "unstorable-"
+_CODE_SUFFIXES = (".py", ".so", ".pyd")
+_MAX_FILES_IN_A_FOLDER = 20_000
+
+
+class UnkeyableError(Exception):
+    """A value may depend on state that no key can cover."""
+
+
+def storable(key: str) -> bool:
+    """Return whether a key identifies its value across processes, so that it may go on disk.
+
+    A key that is not storable still serves the in-memory caches of the run that made it.
+    """
+    return not key.startswith(UNSTORABLE)
+
+
+def key(*parts: object) -> str:
+    """Hash plain values and other keys into one key, which is the same in every process.
+
+    Arrays count by their type, shape and content, and all else by its `repr`. Use `component_key`
+    for an object whose `repr` does not show all of its state. The result is storable only if all
+    the keys among the parts are.
+    """
+    digest = hashlib.sha256()
+    prefix = ""
+    for part in parts:
+        if isinstance(part, np.ndarray) and part.dtype != object:
+            digest.update(f"{part.dtype}{part.shape}".encode())
+            digest.update(np.ascontiguousarray(part).reshape(-1).view(np.uint8).data)
+            continue
+        text = repr(part.tolist() if isinstance(part, np.ndarray) else part)
+        digest.update(f"{text}\0".encode(errors="backslashreplace"))
+        if UNSTORABLE in text:
+            prefix = UNSTORABLE
+    return prefix + digest.hexdigest()[:32]
+
+
+@cache
+def _file_key(path: Path, _file_stamp: tuple[int, ...]) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def file_key(path: Path) -> str:
+    """Return the hash of a file's content, which is read again only if the file has changed."""
+    status = path.stat()
+    return _file_key(path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+
+
+def folder_key(folder: Path) -> str:
+    """Return the hash of the names and the content of all files below a folder."""
+    paths = sorted(islice(folder.rglob("*"), _MAX_FILES_IN_A_FOLDER + 1))
+    if len(paths) > _MAX_FILES_IN_A_FOLDER or any(
+        path.is_symlink() and path.is_dir() for path in paths
+    ):
+        raise UnkeyableError
+    return key(
+        [(path.relative_to(folder).as_posix(), file_key(path)) for path in paths if path.is_file()]
+    )
+
+
+def package_key(name: str) -> str:
+    """Return a key for all the code of a top-level module or package, without importing it."""
+    if (module := sys.modules.get(name)) is not None:
+        folders, origin = getattr(module, "__path__", None), getattr(module, "__file__", None)
+    elif (spec := find_spec(name)) is not None:
+        folders, origin = spec.submodule_search_locations, spec.origin
+    else:
+        return f"{name} is not installed"
+    files = [Path(origin or "")]
+    if folders:
+        files = sorted(
+            file
+            for folder in folders
+            for file in Path(folder).rglob("*")
+            if file.suffix in _CODE_SUFFIXES
+        )
+    if not all(file.is_file() for file in files):  # As for code that is defined in a notebook.
+        raise UnkeyableError
+    return key([file_key(file) for file in files])
+
+
+@cache
+def core_key() -> str:
+    """Return a key for all the code of ossbench."""
+    return package_key("ossbench")
+
+
+def named_path(value: object) -> Path | None:
+    """Return the existing file or folder that a parameter's value names, or else None."""
+    if not isinstance(value, str | Path) or not value:
+        return None
+    try:
+        return Path(value) if Path(value).exists() else None
+    except (OSError, ValueError):
+        return None
