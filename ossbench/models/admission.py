@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ossbench.contract.addresses import FILE_MODULE
 from ossbench.contract.errors import UserError
 from ossbench.contract.kinds import STAGE_METHODS
 from ossbench.contract.registry import installed
@@ -157,6 +158,8 @@ def _is_own_code(module: str) -> bool:
     """Return whether the running program has imported the module, and no library provides it."""
     if module == "__main__":
         return True
+    if module.startswith(FILE_MODULE):  # No later command would know that file.
+        return False
     file = getattr(sys.modules.get(module), "__file__", None)
     if file is None or module.partition(".")[0] in {"ossbench", *sys.stdlib_module_names}:
         return False

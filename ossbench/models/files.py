@@ -119,7 +119,7 @@ def _how_to_trust(error: NotDataError) -> str:
         return (
             " Code from a file or a notebook must become a plugin first: see ossbench new-plugin."
         )
-    if not package or package == "ossbench" or package in sys.stdlib_module_names:
+    if not package or package == "ossbench" or package in sys.stdlib_module_names - {"__main__"}:
         return ""
     return (
         f" If you trust the package {package} and the model's author, set "

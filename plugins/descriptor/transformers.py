@@ -20,7 +20,7 @@ _SETTINGS = ("config.json", "preprocessor_config.json", "processor_config.json")
 
 @cache
 def _download(name: str) -> Path:
-    """Return the model's folder in the hub client's cache. It has no code, and one set of weights."""
+    """Return the model's folder in the hub client's cache, with no code and one set of weights."""
     from huggingface_hub import snapshot_download
 
     repository, _, revision = name.partition("@")

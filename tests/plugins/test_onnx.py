@@ -10,8 +10,12 @@ import onnx
 import pytest
 from onnx import TensorProto, helper
 
+import ossbench
 from ossbench import UserError
-from support import make
+from ossbench.datasets.folder import Folder
+from ossbench.models.files import read_model, write_model
+from ossbench.storage.cache.keys import component_key
+from support import make, pipeline
 
 IMAGE = np.random.default_rng(0).integers(0, 255, (20, 30, 3), np.uint8)
 PLANES = IMAGE.transpose(2, 0, 1).ravel()
@@ -60,6 +64,7 @@ def test_a_free_size_is_given_or_asked_for():
 def test_format_2_keeps_the_size_that_was_assumed():
     path = network([1, 3, "height", "width"])
     old = make("descriptor", "onnx", path=path)
+    del old.device
     old.__setstate__(dict(vars(old)))
     assert copy.deepcopy(old).transform([IMAGE]).size == 3 * 112 * 112
 
@@ -83,7 +88,7 @@ def test_an_inner_tensor_may_be_the_output():
 def test_format_1_keeps_its_size_and_output_with_a_warning():
     path = network([1, 3, 20, 30], ("features", "logits"))
     old = make("descriptor", "onnx", path=path, height=10, width=15, layout="nchw", mean=0, std=1)
-    del old.output
+    del old.output, old.device
     released = cv2.dnn.readNetFromONNX(str(path))
     small = cv2.resize(IMAGE, (15, 10), interpolation=cv2.INTER_AREA)
     released.setInput(small.transpose(2, 0, 1)[None].astype(np.float32))
@@ -92,3 +97,57 @@ def test_format_1_keeps_its_size_and_output_with_a_warning():
         old = pickle.loads(pickle.dumps(old))
         with pytest.warns(UserWarning, match="format 1 keeps its input of 10 × 15"):
             assert old.transform([IMAGE])[0] == pytest.approx(expected)
+
+
+WEIGHTS = np.random.default_rng(0).normal(size=(3 * 20 * 30, 4)) / 100
+IMAGES = np.random.default_rng(1).integers(0, 256, (11, 20, 30, 3), np.uint8)
+
+
+def projection(dtype, batch, **saving):
+    """Save a network that multiplies its flattened input by `WEIGHTS`."""
+    kind = helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
+    nodes = [
+        helper.make_node("Cast", ["x"], ["cast"], to=TensorProto.FLOAT),
+        helper.make_node("Flatten", ["cast"], ["flat"]),
+        helper.make_node("MatMul", ["flat", "weights"], ["y"]),
+    ]
+    x = helper.make_tensor_value_info("x", kind, [batch, 20, 30, 3])
+    y = helper.make_tensor_value_info("y", TensorProto.FLOAT, [batch, 4])
+    weights = onnx.numpy_helper.from_array(WEIGHTS.astype(np.float32), "weights")
+    graph = helper.make_graph(nodes, "projection", [x], [y], [weights])
+    onnx.save(
+        helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)]),
+        "projection.onnx",
+        **saving,
+    )
+    return make("descriptor", "onnx", path=Path("projection.onnx").absolute())
+
+
+@pytest.mark.parametrize("batch", ["any", 1, 4])
+@pytest.mark.parametrize("dtype", ["uint8", "float16", "float32"])
+def test_the_declared_type_and_batch_are_honoured(dtype, batch):
+    given = IMAGES if dtype == "uint8" else (IMAGES - 127.5) / 127.5
+    vectors = projection(dtype, batch).transform(IMAGES)
+    assert vectors == pytest.approx(given.reshape(11, -1) @ WEIGHTS, abs=1e-3)
+    assert np.array_equal(projection(dtype, batch).transform(IMAGES[9:]), vectors[9:])
+
+
+def test_a_network_of_whole_numbers_refuses_a_scaling():
+    with pytest.raises(UserError, match="takes uint8"):
+        projection("uint8", 1).set_params(mean=120).check_ready()
+
+
+def test_external_weights_are_keyed_and_go_with_a_model(faces):
+    descriptor = projection("float32", 1, save_as_external_data=True, location="net.data")
+    method = pipeline(descriptor=descriptor)
+    model = ossbench.train(Folder(faces).load(), "restricted", method, far=None, n_jobs=1)
+    expected = model.embed(list(IMAGES))
+    write_model(model, Path("model"))
+
+    before = component_key(descriptor)
+    Path("net.data").write_bytes(bytes(Path("net.data").stat().st_size))
+    assert component_key(descriptor) != before
+    Path("net.data").unlink()
+    with pytest.raises(UserError, match=r"keeps its weights in net\.data"):
+        descriptor.check_ready()
+    assert np.array_equal(read_model(Path("model")).embed(list(IMAGES)), expected)

@@ -10,8 +10,10 @@ import inspect
 import sys
 import threading
 import uuid
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache, cached_property
 from importlib.metadata import version
 from logging import Logger
@@ -51,9 +53,14 @@ _NOT_BEHAVIOUR = frozenset(
     }
 )
 
-# Running a component may change what its key covers, as loading a network into a global does. The
-# key after a run therefore stands for the key before it.
-_key_before_run: dict[str, str] = {}
+# The key of each variable that holds data, by the id of what it belongs to and by its name.
+Variables = dict[tuple[int, str], str]
+
+# Running a component may change its variables, as loading a network into a global does. So a run
+# keeps their keys as they were at its start, and so does a later run that finds them unchanged.
+_frozen: ContextVar[Variables | None] = ContextVar("frozen_variables", default=None)
+_before_last_run: dict[str, Variables] = {}  # By the component's key after that run.
+_filled_under: dict[int, str] = {}  # For a functools cache, the key of the component that used it.
 _kept_alive: dict[int, object] = {}  # What is keyed by its address must keep that address.
 
 
@@ -92,6 +99,8 @@ class _Keyer:
         self._reads_built_ins = reads_built_ins
         self.obstacles: list[str] = []
         self.modules: set[str] = set()
+        self.variables: Variables = {}
+        self.caches: list[Any] = []
         self._known: dict[int, tuple[object, str]] = {}
 
     def of(self, value: Any, place: str = "") -> str:
@@ -139,6 +148,7 @@ class _Keyer:
         elif isinstance(value, property):
             yield self.of((value.fget, value.fset), place)
         elif inner := _wrapped_function(value):
+            self.caches += [value] if hasattr(value, "cache_clear") else []
             yield self.of(inner, place)
         elif type(value).__module__.startswith("torch") and hasattr(value, "data_ptr"):
             yield from (str(value.dtype), str(value.device), _values_of_tensor(value))
@@ -172,15 +182,32 @@ class _Keyer:
         if inspect.isclass(code):
             members = {n: m for n, m in vars(code).items() if n not in _NOT_BEHAVIOUR}
             members = {n: m for n, m in members.items() if not inspect.ismemberdescriptor(m)}
-            return key(name, self.of(code.__bases__), None if library else self.of(members))
-        cells = {}
+            return key(
+                name, self.of(code.__bases__), None if library else self._variables(code, members)
+            )
+        cells = []
         for variable, cell in zip(code.__code__.co_freevars, code.__closure__ or (), strict=True):
             with suppress(ValueError):  # The cell may be empty.
-                cells[variable] = cell.cell_contents
-        state = self.of((code.__defaults__, code.__kwdefaults__, cells, dict(vars(code))))
+                cells.append(self._variable(cell, variable, cell.cell_contents))
+        defaults = {"defaults": code.__defaults__, "keyword defaults": code.__kwdefaults__}
+        state = (cells, self._variables(code, defaults | vars(code)))
         return key(
             name, state, *([] if library else self._reached_by(code.__code__, code.__globals__))
         )
+
+    def _variables(self, owner: object, values: Mapping[str, Any]) -> list[tuple[str, str]]:
+        return [(name, self._variable(owner, name, value)) for name, value in values.items()]
+
+    def _variable(self, owner: object, name: str, value: Any) -> str:
+        """Return the key of a global, of a class's attribute, or of a variable in a closure."""
+        frozen = _frozen.get() or {}
+        if (id(owner), name) in frozen:
+            return frozen[id(owner), name]
+        found = self.of(value, f"the variable '{name}'")
+        if not inspect.isroutine(value) and not inspect.isclass(value):
+            self.variables[id(owner), name] = found
+            _kept_alive[id(owner)] = owner
+        return found
 
     def _reached_by(self, code: CodeType, namespace: dict[str, Any]) -> Iterator[object]:
         found = outline(code)
@@ -204,7 +231,7 @@ class _Keyer:
         if (folder := named_path(value)) and folder.is_dir() and _holds_source(folder, namespace):
             return "the folder of the code"  # Its files count where the code names them.
         obstacles = len(self.obstacles)
-        found = self.of(value, f"the variable '{name}'")
+        found = self._variable(namespace, name, value)
         if storable(found) or namespace.get("__name__") == "__main__" or not _source_of(namespace):
             return found
         # A module makes its variables itself, so its whole code and the files that it names say
@@ -274,43 +301,46 @@ def _built_in_key(component_class: type) -> str:
     return _Keyer(reads_built_ins=True).of(component_class)
 
 
-def _current_key(component: object) -> tuple[str, list[str]]:
+def _described(component: object) -> tuple[str, _Keyer]:
     keyer = _Keyer()
-    try:
-        return key(_environment_key(), keyer.of(component)), keyer.obstacles
-    except RecursionError:
-        return UNSTORABLE + uuid.uuid4().hex, ["it is nested too deeply"]
+    return key(_environment_key(), keyer.of(component)), keyer
 
 
 def component_key(component: object) -> str:
     """Return the key of a component, or of a tuple of them.
 
-    `key` alone would see only the component's `repr`. If the component cannot be described, the
-    key is not `storable`.
+    `key` alone would see only the component's `repr`. A component that cannot be described gets a
+    new key on every call, which is not `storable`.
     """
     if type(component) is tuple:
         return key(*map(component_key, component))
-    found, _ = _current_key(component)
-    found = _key_before_run.get(found, found)
-    # What cannot be read may change unseen, so such a key must not serve a later run either.
+    found, _ = _described(component)
     return found if storable(found) else UNSTORABLE + uuid.uuid4().hex
 
 
 @contextmanager
 def keyed_run(components: Mapping[str, object]) -> Iterator[dict[str, str]]:
     """Keep the components' keys across a run, and yield the reason for each that has none."""
-    before = {}
-    reasons = {}
-    for name, component in components.items():
-        if not type(component).__module__.startswith((f"{_BUILT_IN}.", "sklearn.")):
-            found, obstacles = _current_key(component)
-            before[name] = _key_before_run.get(found, found)
-            if not storable(before[name]):
-                reasons[name] = next(iter(obstacles), "its code cannot be read")
-    yield reasons
-    for name, earlier in before.items():
-        if storable(earlier):
-            _key_before_run[_current_key(components[name])[0]] = earlier
+    described = {name: _described(component) for name, component in components.items()}
+    earlier = [_before_last_run.get(found, {}) for found, _ in described.values()]
+    frozen = dict(ChainMap(*earlier, *(keyer.variables for _, keyer in described.values())))
+    token = _frozen.set(frozen)
+    try:
+        reasons = {}
+        for name, (_, keyer) in described.items():
+            if not storable(found := component_key(components[name])):
+                reasons[name] = next(iter(keyer.obstacles), "its code cannot be read")
+            for cached in keyer.caches:  # It may hold weights whose file has changed since.
+                if _filled_under.get(id(cached), found) != found and storable(found):
+                    cached.cache_clear()
+                _filled_under[id(cached)] = found
+        yield reasons
+    finally:
+        _frozen.reset(token)
+    for name, (_, keyer) in described.items():
+        if keyer.variables and name not in reasons:
+            after, _ = _described(components[name])
+            _before_last_run[after] = {place: frozen[place] for place in keyer.variables}
 
 
 def libraries_of(components: object) -> set[str]:

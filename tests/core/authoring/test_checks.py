@@ -25,7 +25,10 @@ def parameters(kind, name, faces):
         graph = helper.make_graph(
             [helper.make_node("GlobalAveragePool", ["x"], ["y"])], "mean", *ends
         )
-        onnx.save(helper.make_model(graph), "net.onnx")
+        onnx.save(
+            helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)]),
+            "net.onnx",
+        )
         return {"path": "net.onnx"}
     if name == "file":
         rows = zip(demo().names, demo().landmarks.reshape(len(demo()), -1), strict=True)
@@ -204,6 +207,6 @@ def test_each_check_of_protocols_and_measures_can_fail(kind, faulty, check):
 
 
 def test_the_command_reports_each_check(cli):
-    assert cli("check-plugin", "oss", "ridge=0").out.count(" ok") == 7
+    assert cli("check-plugin", "oss", "ridge=0").out.count(" ok") == 8
     assert "FAILED" in cli("check-plugin", "rank", "neighbours=5000", code=1).out
     assert "Did you mean 'cosine'" in cli("check-plugin", "cosin", code=2).err

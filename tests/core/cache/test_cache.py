@@ -151,7 +151,9 @@ def test_a_key_covers_the_content_of_a_named_file(tmp_path):
 def test_a_key_covers_the_helpers_of_a_plugin(tmp_path):
     package = tmp_path / "edited"
     package.mkdir()
-    (package / "__init__.py").write_text("from .helper import GAIN\nclass Thing: pass\n")
+    (package / "__init__.py").write_text(
+        "from .helper import GAIN\nclass Thing:\n  f = lambda _: GAIN\n"
+    )
     script = (
         "import edited, ossbench.storage.cache.keys as k; print(k.component_key(edited.Thing()))"
     )
@@ -201,10 +203,18 @@ def test_components_that_differ_out_of_sight_never_share_values(dataset, functio
     assert scores(0.5) != scores(0.1)
 
 
+class Unreadable:
+    def __reduce_ex__(self, protocol):
+        raise TypeError("cannot pickle")
+
+    def __deepcopy__(self, memo):
+        return self
+
+
 def test_what_cannot_be_keyed_is_not_stored(dataset, tmp_path):
     assert storable(component_key(partial(raised, power=2)))
     descriptor = Counted()
-    descriptor.hidden = closure(2)
+    descriptor.hidden = Unreadable()
     for _ in range(2):
         assert work(dataset, descriptor=descriptor, metric=CountedMetric())[0] == [40, *FITS]
     assert len(list(tmp_path.glob("cache/images/*"))) == 1  # The thumbnails.

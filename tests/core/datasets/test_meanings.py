@@ -13,7 +13,8 @@ from sklearn.metrics import average_precision_score, roc_curve
 
 import ossbench
 from ossbench import UserError
-from support import clusters
+from ossbench.datasets.headers import HEADERS, ROLES
+from support import CHECKOUT, clusters
 
 X, Y = clusters(people=12, each=6, dimensions=8, noise=0.8)
 ROWS = np.arange(len(Y))
@@ -189,3 +190,10 @@ def test_speaker_trials_give_one_eer_over_the_whole_list(spelling, options):
 def test_such_a_list_is_cut_by_people_on_request():
     result = run(trials()[0], "protocol.folds=3")
     assert (result.headline, len(result.folds), len(result.scores["score"])) == ("accuracy", 3, 144)
+
+
+def test_the_manual_lists_every_known_header_and_role():
+    manual = (CHECKOUT / "docs/data.md").read_text(encoding="utf-8")
+    section = manual.partition("## What a column means")[2].partition("\n## ")[0]
+    known = {name for names in (*HEADERS.values(), *ROLES.values()) for name in names}
+    assert known <= set(re.findall(r"`(\w+)`", section))
