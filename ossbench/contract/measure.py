@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from math import inf
+from types import MappingProxyType
 from typing import Any, Protocol
 
 from ossbench.contract.arrays import Array, Floats
@@ -43,6 +44,9 @@ class FullMeasure:
     optimistic : collection of str
         The names of the values that are fitted to the test scores, and so have an optimistic
         bias. Their intervals allow for it.
+    chance : mapping of str to float
+        What a guess scores in some values. Near that, decisions follow the other folds' noise,
+        so an interval over folds allows for their dependence.
     summarize : callable or None
         In a test of all pairs, it turns each sorted block of mismatched scores into an array.
         `AllPairScores.summary(measure)` returns the sum of those arrays.
@@ -52,6 +56,7 @@ class FullMeasure:
     needs_decisions: bool = False
     bounds: tuple[float, float] = (-inf, inf)
     optimistic: Collection[str] = ()
+    chance: Mapping[str, float] = MappingProxyType({})
     summarize: Callable[[Floats], Array] | None = None
 
     def __init__(self, measure: Measure) -> None:

@@ -57,6 +57,11 @@ def _replicated(
     return values
 
 
+def _skewness(replicates: Sequence[float]) -> float:
+    centred = np.asarray(replicates) - np.mean(replicates)
+    return float(np.mean(centred**3) / np.std(centred) ** 3) if np.ptp(centred) > 1e-12 else 0.0
+
+
 def _estimate(
     value: float, replicates: Sequence[float], units: float, excess_variance: float = 0
 ) -> Estimate:
@@ -166,7 +171,9 @@ def of_probes(
 
     units = effective_count(np.bincount(person[scores.same]))
     return {
-        name: _estimate(value, replicates[name], units)
+        name: _estimate(value, replicates[name], units)._replace(
+            skewness=_skewness(replicates[name])
+        )
         for name, value in values.items()
         if 2 * len(replicates.get(name, ())) > count
     }

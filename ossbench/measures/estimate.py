@@ -46,19 +46,33 @@ def spanning(*intervals: Interval) -> Interval:
 
 
 class Estimate(NamedTuple):
-    """A value with its variance and its bias, and the bootstrap's percentile interval if any."""
+    """A value with its variance and bias, and any bootstrap's percentile interval and skewness."""
 
     value: float
     variance: Variance
     bias: float = 0.0
     percentiles: Interval | None = None
+    skewness: float = 0.0
 
     def interval(self, bounds: Interval, optimistic: bool) -> Interval:
         """Return the 95% interval. That of an `optimistic` value allows for its bias."""
         # Resampling sees between half and all of a bias, so the interval allows for both.
         shifts = (self.bias, 2 * self.bias) if optimistic else (0.0,)
         around = [self._around(self.value - shift, bounds) for shift in shifts]
-        return spanning((self.value, self.value), *around)
+        return spanning((self.value, self.value), self._toward_long_tail(), *around)
+
+    def _toward_long_tail(self) -> Interval:
+        """Return the reach of Johnson's interval on the side to which the value is skewed.
+
+        A value with a long upper tail seems to vary least just when it comes out too low.
+        """
+        error = self.variance.error
+        if not self.skewness or not error:
+            return self.value, self.value
+        t = self.variance.margin / error
+        reach = (t + abs(self.skewness) * (2 * t**2 + 1) / 6) * error
+        low, high = sorted((self.value, self.value + float(np.copysign(reach, self.skewness))))
+        return low, high
 
     def _around(self, centre: float, bounds: Interval) -> Interval:
         """A value's spread shrinks near its bounds, so take the margin on a log or logit scale."""

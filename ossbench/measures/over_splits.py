@@ -53,6 +53,7 @@ class OverSplits:
             name: estimate.interval(bounds, name in measure.optimistic)
             for name, estimate in estimates.items()
         }
+        ends |= self._near_chance(variances)
         # The splits show nothing of a rate that only all together resolve, or without an error.
         unseen = [
             name
@@ -63,6 +64,20 @@ class OverSplits:
         for name in by_formula.keys() & unseen:
             ends[name] = spanning(by_formula[name], ends.get(name, by_formula[name]))
         return ends
+
+    def _near_chance(self, variances: dict[str, Variance]) -> dict[str, Interval]:
+        """Return Nadeau and Bengio's wider interval for each value where that holds chance."""
+        measured = self.measured
+        if self.repeated_searches or self.overlap:  # These have their own corrections.
+            return {}
+        folds = len(set(measured.folds))
+        found = {}
+        for name in variances.keys() & measured.measure.chance.keys():
+            value = measured.estimates[name]
+            margin = variances[name].times(1 + folds / (folds - 1)).margin
+            if abs(value - measured.measure.chance[name]) <= margin:
+                found[name] = (value - margin, value + margin)
+        return found
 
     def _pooled_estimates(self) -> dict[str, Estimate]:
         measured = self.measured
@@ -89,19 +104,27 @@ class OverSplits:
         return dict(self.measured.measure.intervals(joined))
 
     def _over_people(self, seed: int) -> dict[str, Variance]:
-        """Use the values by item where the measure gives them, and otherwise a jackknife."""
+        """Use the values by item. Unless they are a plain mean's, take a jackknife if it is wider.
+
+        The influences on a rate at a threshold are themselves estimates, and noisy in small tests.
+        """
         measured = self.measured
         searches = cast(Sequence[SearchScores], measured.splits)
         found = {}
+        plain_means = set()
+        lowest, highest = measured.measure.bounds
         for name in measured.estimates.keys() - measured.pooled.keys():
             by_item = [checked_by_item(measured.measure, scores, name) for scores in searches]
             given = [values for values in by_item if values is not None]
             if len(given) == len(searches):
                 found[name] = ProbeInfluence.of(searches, given).variance()
-        if rest := {n: value for n, value in measured.estimates.items() if n not in found}:
+                if not any(np.any((values < lowest) | (values > highest)) for values in given):
+                    plain_means.add(name)
+        if rest := {n: value for n, value in measured.estimates.items() if n not in plain_means}:
             remainders = without_probes(searches, np.random.default_rng([seed, 5]))
             estimates = jackknife(rest, quietly([self._measured_again]), remainders)
-            found |= {name: estimate.variance for name, estimate in estimates.items()}
+            for name, estimate in estimates.items():
+                found[name] = widest([estimate.variance, found.get(name, estimate.variance)])
         return found
 
     def _measured_again(self, splits: Sequence[Scores]) -> Values:

@@ -115,10 +115,8 @@ def _anonymise(model: Model) -> None:
 
 def _how_to_trust(error: NotDataError) -> str:
     package = error.package
-    if package == "__main__" or package.startswith(FILE_MODULE):
-        return (
-            " Code from a file or a notebook must become a plugin first: see ossbench new-plugin."
-        )
+    if package.startswith(FILE_MODULE):
+        return " Code from a file must become a plugin first: see ossbench new-plugin."
     if not package or package == "ossbench" or package in sys.stdlib_module_names - {"__main__"}:
         return ""
     return (

@@ -160,7 +160,7 @@ def test_a_key_covers_the_helpers_of_a_plugin(tmp_path):
     keys = []
     for gain in 1, 1, 2:
         (package / "helper.py").write_text(f"GAIN = {gain}\n")
-        keys.append(run(sys.executable, "-c", script).stdout)
+        keys.append(run(sys.executable, "-B", "-c", script).stdout)
     assert keys[0] == keys[1] != keys[2]
 
 
