@@ -54,6 +54,12 @@ class OverSplits:
             for name, estimate in estimates.items()
         }
         ends |= self._near_chance(variances)
+        if self.repeated_searches and bounds == (0, 1):
+            # By the rule of three, what none of n people shows may yet be true of 3 in n.
+            searches = cast(Sequence[SearchScores], self.measured.splits)
+            unseen_share = min(3 / len({y for scores in searches for y in scores.labels}), 1)
+            for name, (low, high) in ends.items():
+                ends[name] = (min(low, 1 - unseen_share), max(high, unseen_share))
         # The splits show nothing of a rate that only all together resolve, or without an error.
         unseen = [
             name
@@ -104,27 +110,19 @@ class OverSplits:
         return dict(self.measured.measure.intervals(joined))
 
     def _over_people(self, seed: int) -> dict[str, Variance]:
-        """Use the values by item. Unless they are a plain mean's, take a jackknife if it is wider.
-
-        The influences on a rate at a threshold are themselves estimates, and noisy in small tests.
-        """
+        """Use the values by item where the measure gives them, and otherwise a jackknife."""
         measured = self.measured
         searches = cast(Sequence[SearchScores], measured.splits)
         found = {}
-        plain_means = set()
-        lowest, highest = measured.measure.bounds
         for name in measured.estimates.keys() - measured.pooled.keys():
             by_item = [checked_by_item(measured.measure, scores, name) for scores in searches]
             given = [values for values in by_item if values is not None]
             if len(given) == len(searches):
                 found[name] = ProbeInfluence.of(searches, given).variance()
-                if not any(np.any((values < lowest) | (values > highest)) for values in given):
-                    plain_means.add(name)
-        if rest := {n: value for n, value in measured.estimates.items() if n not in plain_means}:
+        if rest := {n: value for n, value in measured.estimates.items() if n not in found}:
             remainders = without_probes(searches, np.random.default_rng([seed, 5]))
             estimates = jackknife(rest, quietly([self._measured_again]), remainders)
-            for name, estimate in estimates.items():
-                found[name] = widest([estimate.variance, found.get(name, estimate.variance)])
+            found |= {name: estimate.variance for name, estimate in estimates.items()}
         return found
 
     def _measured_again(self, splits: Sequence[Scores]) -> Values:
