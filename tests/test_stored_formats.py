@@ -215,3 +215,40 @@ def test_a_plugin_of_the_release_passes_its_checks_and_runs(cli, install):
         ("pairs", True, "True"),
         ("identification", True, "True"),
     ]
+
+
+def test_a_sweep_of_format_2_with_runs_of_format_3_opens_whole(cli):
+    shutil.copytree(STORED / "format3/runs", "runs")
+    for result in results():
+        stored = json.loads(Path("runs", result.id, "result.json").read_text(encoding="utf-8"))
+        for field in stored.keys() - {"format", "tables"}:
+            assert as_json(getattr(result, field)) == stored[field]
+    assert "p (Holm)" in cli("compare").out
+    assert "Logged 2 results" in cli("log").out
+    logged = {(entry.info.user_id, entry.data.tags["purpose"]) for entry in mlflow_runs()}
+    assert logged == {("example", "sample")}
+
+
+def test_a_model_of_format_3_gives_its_scores_and_refuses_waves():
+    model = ossbench.load_model(STORED / "format3/model")
+    faces = ossbench.experiment(None, ["dataset.size=0.03"]).dataset.images
+    first, mate, other = (faces.read(row, False) for row in (0, 1, 30))
+    assert model.scores([first, first], [mate, other]) == pytest.approx(
+        [-0.43577, -0.31394], abs=1e-4
+    )
+    with pytest.raises(ossbench.UserError, match="unlike the model's training"):
+        model.verify(*WAVES[:2])
+
+
+DEMO_SCORES = json.loads((STORED / "demo_scores.json").read_text())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", DEMO_SCORES)
+def test_each_experiment_scores_the_demo_as_the_release_of_format_2_did(name):
+    """That release computed these with its ensemble for small training sets turned off."""
+    stored = DEMO_SCORES[name]
+    result = ossbench.experiment(name, [*stored["overrides"], "threshold_from=training"]).run()
+    assert result.metrics["accuracy"] == pytest.approx(stored["accuracy"])
+    scores = result.scores["score"][:: stored["step"]]
+    assert scores == pytest.approx(stored["scores"], rel=1e-3, abs=1e-3)

@@ -36,7 +36,9 @@ def test_the_tutorial_ends_in_a_table_and_a_figure(cli, monkeypatch, request, tm
     programs = {"ossbench": cli, "pip": pip, "cd": monkeypatch.chdir, "pdflatex": pdflatex}
     page = (CHECKOUT / "docs/tutorial.md").read_text(encoding="utf-8")
     for language, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
-        if language == "python":
+        if "def describe" in block:
+            Path("edges.py").write_text(block)
+        elif language == "python":
             exec(block, {})
         elif language == "latex":
             start = r"\documentclass{article}\usepackage{graphicx}\begin{document}"
@@ -46,6 +48,7 @@ def test_the_tutorial_ends_in_a_table_and_a_figure(cli, monkeypatch, request, tm
             for program, *words in map(shlex.split, block.replace("\\\n", " ").splitlines()):
                 programs[program](*(path for word in words for path in expanded(word)))
 
+    monkeypatch.chdir("paper")
     (tuned,) = (result for result in results(tmp_path / "runs") if result.chosen)
     assert [set(choice) for choice in tuned.chosen] == [{"descriptor.bins", "descriptor.bands"}] * 5
     with Path("compare.csv").open(encoding="utf-8") as file:

@@ -38,7 +38,8 @@ def component_config(group: str, name: str) -> ComponentConfig:
         defaults = dict(getattr(factory, "defaults", None) or {})
         overrules = dict(getattr(factory, "overrules", None) or {})
         if group == "dataset" and not getattr(factory, "has_images", True):
-            overrules = dict.fromkeys((*IMAGE_STAGES, "normalize"), "none") | overrules
+            unused = (stage for stage in (*IMAGE_STAGES, "normalize") if stage not in defaults)
+            overrules = dict.fromkeys(unused, "none") | overrules
         return ComponentConfig(parameters, defaults, overrules)
     except Exception as error:
         raise UserError(

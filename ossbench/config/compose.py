@@ -129,7 +129,9 @@ class Composer:
             check_name(group, name, self.folders)
 
         dataset = self.option("dataset", chosen.get("dataset", "demo"))[NAME]
-        overrules = component_config("dataset", dataset).overrules
+        declared = component_config("dataset", dataset)
+        has_images = DatasetTraits.of(factory_of("dataset", dataset)).has_images
+        overrules = declared.overrules
         options = [f"{group}={name}" for group, name in overrules.items() if group not in chosen]
         options += [
             f"{key}={option_for_hydra(value)}" if is_address(value) else text
@@ -138,7 +140,10 @@ class Composer:
         with _hydra_errors():
             config = self._assigned(options, assignments)
             if may_start_plain and _asks_for_plain(config) and self._has_start():
-                return self._assigned([*options, "start=plain"], assignments)
+                # A dataset of vectors may know better what they need.
+                kept = {} if has_images else declared.defaults
+                own = [f"{g}={name}" for g, name in kept.items() if g not in (*chosen, *overrules)]
+                return self._assigned([*own, *options, "start=plain"], assignments)
             return config
 
     def _assigned(self, options: Sequence[str], assignments: Sequence[Override]) -> Config:

@@ -191,6 +191,10 @@ def test_a_dataset_of_vectors_needs_no_defaults_and_a_preset_of_folder_composes(
         "    def load(self):\n        return vector_dataset(*clusters())\n"
     )
     cli("dataset=vectors.py:Blobs")
+    with Path("vectors.py").open("a") as file:
+        file.write("    defaults = {'metric': 'wccn', 'normalize': 'l2'}\n")
+    config = ossbench.experiment(None, ["dataset=vectors.py:Blobs"]).config
+    assert [config[stage]["_name_"] for stage in ("normalize", "metric")] == ["l2", "wccn"]
     Path("conf/dataset").mkdir(parents=True)
     Path("conf/dataset/ours.yaml").write_text(f"defaults:\n  - folder\nroot: {faces}\n")
     cli("--config-dir", "conf", "dataset=ours", *SIMPLE, "runs=preset")

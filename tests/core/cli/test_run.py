@@ -37,7 +37,7 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
     assert [path.name for path in Path().iterdir() if path.name != "user-cache"] == [runs]
 
 
-# Those for drawings run in tests/core/datasets/test_omniglot.py.
+# Those for drawings run in tests/plugins/datasets/test_omniglot.py.
 @pytest.mark.slow
 @pytest.mark.parametrize("experiment", [e for e in options("experiment") if "omniglot" not in e])
 def test_every_experiment_runs_on_the_demo(cli, experiment):
