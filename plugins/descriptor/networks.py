@@ -2,9 +2,10 @@
 
 import threading
 from importlib.util import find_spec
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
-from ossbench import UserError
+from ossbench import Stateless, UserError
 
 IMAGES_AT_ONCE = 32  # Few, so that all cores have work and the progress bar moves.
 loading = threading.Lock()  # Threads that start together then load a network once.
@@ -29,3 +30,39 @@ def torch_device(name: str) -> Any:
         reason = str(error).splitlines()[0]
         raise UserError(f"descriptor.device={name} cannot be used: {reason}") from error
     return torch.device(name)
+
+
+class HubNetwork(Stateless):
+    """A network that is given by its `name` on the Hugging Face hub, or by a folder's `path`."""
+
+    colour = True
+    plain = True
+    images_at_once = IMAGES_AT_ONCE
+    device = "cpu"
+
+    def __init__(
+        self,
+        name: str | None = None,
+        path: Path | None = None,
+        outside_data: Literal["none", "label-free", "labeled"] = "labeled",
+        device: str = "cpu",
+    ) -> None:
+        self.name = name
+        self.path = path
+        self.outside_data = outside_data
+        self.device = device
+
+    def _check_source(self, descriptor: str, example: str) -> None:
+        if (self.name is None) == (self.path is None):
+            raise UserError(
+                f"descriptor={descriptor} needs either descriptor.name, such as {example}, or "
+                "descriptor.path."
+            )
+
+
+def not_fetched(repository: str, error: Exception) -> UserError:
+    """Return the error for a model that the hub did not give."""
+    return UserError(
+        f"descriptor.name: {repository} cannot be fetched from the hub ({type(error).__name__}). "
+        "Check the name and the connection, or give a folder as descriptor.path."
+    )

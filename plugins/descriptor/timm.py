@@ -1,15 +1,16 @@
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import PIL.Image
 
-from ossbench import Array, Floats, Images, Stateless, UserError, in_batches, torch_inference
+from ossbench import Array, Floats, Images, UserError, in_batches, torch_inference
 from ossbench_plugins.descriptor.networks import (
-    IMAGES_AT_ONCE,
+    HubNetwork,
     loading,
+    not_fetched,
     require_extra,
     torch_device,
 )
@@ -52,11 +53,7 @@ def _download(name: str) -> tuple[Path, Path]:
         except EntryNotFoundError:
             return config, fetch(_WEIGHTS[".bin"])
     except Exception as error:
-        raise UserError(
-            f"descriptor.name: {repository} cannot be fetched from the hub "
-            f"({type(error).__name__}). Check the name and the connection, or give a folder as "
-            "descriptor.path."
-        ) from error
+        raise not_fetched(repository, error) from error
 
 
 @lru_cache(maxsize=4)
@@ -79,7 +76,7 @@ def _load(config: Path, weights: Path, device: str, _mtime: int) -> tuple[Any, A
     )
 
 
-class Timm(Stateless):
+class Timm(HubNetwork):
     """Describe an image by the pooled features of a pretrained timm network.
 
     Images are resized and scaled as the network's config states. Give either `name` or `path`. This
@@ -98,31 +95,11 @@ class Timm(Stateless):
         Where torch runs the network, such as "cuda" or "mps".
     """
 
-    colour = True
-    plain = True
-    images_at_once = IMAGES_AT_ONCE
-    device = "cpu"
     requires = ("timm", "torch", "torchvision")
-
-    def __init__(
-        self,
-        name: str | None = None,
-        path: Path | None = None,
-        outside_data: Literal["none", "label-free", "labeled"] = "labeled",
-        device: str = "cpu",
-    ) -> None:
-        self.name = name
-        self.path = path
-        self.outside_data = outside_data
-        self.device = device
 
     def check_ready(self) -> None:
         """Check that timm is installed, and download the model if it is given by name."""
-        if (self.name is None) == (self.path is None):
-            raise UserError(
-                "descriptor=timm needs either descriptor.name, such as timm/resnet18.a1_in1k, or "
-                "descriptor.path."
-            )
+        self._check_source("timm", "timm/resnet18.a1_in1k")
         require_extra("timm", "timm", "timm")
         # As attributes, the files enter cache keys, and a saved model gets the files.
         if self.name is not None and getattr(self, "fetched_", None) != self.name:

@@ -2,15 +2,16 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import PIL.Image
 
-from ossbench import Array, Floats, Images, Stateless, UserError, in_batches, torch_inference
+from ossbench import Array, Floats, Images, UserError, in_batches, torch_inference
 from ossbench_plugins.descriptor.networks import (
-    IMAGES_AT_ONCE,
+    HubNetwork,
     loading,
+    not_fetched,
     require_extra,
     torch_device,
 )
@@ -33,11 +34,7 @@ def _download(name: str) -> Path:
             if any(folder.glob(weights)):
                 break
     except Exception as error:
-        raise UserError(
-            f"descriptor.name: {repository} cannot be fetched from the hub "
-            f"({type(error).__name__}). Check the name and the connection, or give a folder as "
-            "descriptor.path."
-        ) from error
+        raise not_fetched(repository, error) from error
     return folder
 
 
@@ -79,7 +76,7 @@ def _features(network: Any, pixels: Any, has_pooler: bool) -> Any:
     return hidden[:, 0] if hidden.ndim == 3 else hidden.mean(dim=(2, 3))
 
 
-class Transformers(Stateless):
+class Transformers(HubNetwork):
     """Describe an image by the pooled features of a pretrained model of the Hugging Face hub.
 
     Images are resized, cropped and scaled as the model's own settings state. Code in the model's
@@ -97,30 +94,11 @@ class Transformers(Stateless):
         Where torch runs the network, such as "cuda" or "mps".
     """
 
-    colour = True
-    plain = True
-    images_at_once = IMAGES_AT_ONCE
     requires = ("transformers", "torch", "torchvision")
-
-    def __init__(
-        self,
-        name: str | None = None,
-        path: Path | None = None,
-        outside_data: Literal["none", "label-free", "labeled"] = "labeled",
-        device: str = "cpu",
-    ) -> None:
-        self.name = name
-        self.path = path
-        self.outside_data = outside_data
-        self.device = device
 
     def check_ready(self) -> None:
         """Check that the libraries are installed, and download the model if it is given by name."""
-        if (self.name is None) == (self.path is None):
-            raise UserError(
-                "descriptor=transformers needs either descriptor.name, such as "
-                "facebook/dinov2-small, or descriptor.path."
-            )
+        self._check_source("transformers", "facebook/dinov2-small")
         require_extra("transformers", "transformers", *self.requires)
         # As an attribute, the folder enters cache keys, and a saved model gets its files.
         if self.name is not None and getattr(self, "fetched_", None) != self.name:

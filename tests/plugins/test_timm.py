@@ -96,6 +96,6 @@ def test_a_model_that_is_not_there_is_refused(hub, source, message):
 def test_it_needs_a_name_and_the_extra(monkeypatch):
     with pytest.raises(UserError, match=r"descriptor\.name"):
         make("descriptor", "timm").check_ready()
-    monkeypatch.setattr("ossbench_plugins.descriptor.timm.find_spec", lambda _: None)
+    monkeypatch.setattr("ossbench_plugins.descriptor.networks.find_spec", lambda _: None)
     with pytest.raises(UserError, match="timm extra"):
         make("descriptor", "timm", name=NAME).check_ready()

@@ -26,7 +26,9 @@ def dinov2():
 def test_dinov2_gives_the_reference_vectors_in_any_batch(dinov2, data):
     reference = np.load(data / "embeddings/nyala-dinov2.npz")
     names = reference["names"][::100]
-    images = [ossbench.read_image(data / "nyala" / name, True) for name in names]
+    files = ossbench.find_files(data / "nyala")
+    rows = ossbench.NameIndex(files).rows(names.tolist(), "the reference")
+    images = [ossbench.read_image(data / "nyala" / files[row], True) for row in rows]
     ours = dinov2.transform(images)
     theirs = reference["vectors"][::100].astype(float)
     cosines = (

@@ -77,17 +77,15 @@ def test_a_notebooks_class_is_cached_until_what_it_uses_changes(notebook):
         assert computed
         assert result.merit not in seen
         seen.append(result.merit)
-    assert not any("not cached" in text for text in first.warnings)
+    assert not any("not cached" in text for text in first.notes)
 
 
 def test_the_user_is_told_why_it_is_not_cached(notebook):
     cell = "session = Opaque()\ndef f(images): return Net().transform(images) * bool(session)"
     for _ in range(2):
-        computed, result = notebook(f"network = None\n{cell}", "f")
+        with pytest.warns(UserWarning, match="f is not cached, since the variable 'session' holds"):
+            computed, _ = notebook(f"network = None\n{cell}", "f")
         assert computed
-    assert (
-        "The descriptor f is not cached, since the variable 'session' holds" in result.warnings[0]
-    )
 
 
 FILE = """

@@ -91,6 +91,15 @@ def test_the_command_line_gives_the_local_result(engine, job):
     assert "descriptor" not in result("cache=theirs").timings
 
 
+def test_code_from_a_file_travels_to_the_workers(engine):
+    Path("mine.py").write_text("STEP = 20\ndef f(images): return images[:, ::STEP, 99, 0]\n")
+    options = [*QUICK[:2], "descriptor=mine.py:f", "cache=false"]
+    spread = ossbench.experiment(
+        None, [*options, "engine=dask", f"engine.address={engine.address}"]
+    )
+    assert_same(spread.run(), ossbench.experiment(None, options).run())
+
+
 def test_large_arrays_arrive_whole_and_a_model_comes_back(engine):
     dataset = vector_dataset(*clusters(people=200, dimensions=256))
     assert dataset.vectors.nbytes > 2**20
