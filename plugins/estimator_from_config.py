@@ -1,5 +1,6 @@
 """Any scikit-learn transformer or classifier, named in the config."""
 
+import re
 from pkgutil import resolve_name
 from typing import Any
 
@@ -8,6 +9,8 @@ from ossbench import UserError
 
 def _build(estimator: str, params: dict[str, Any] | None, methods: tuple[str, ...]) -> Any:
     try:
+        if not re.search(r"\w[.:]\w", estimator):  # A bare word would import a module for nothing.
+            raise ValueError("it names no class in a module")
         named = resolve_name(estimator)
         if not hasattr(named, "fit"):  # A saved model may hold this name, so call nothing else.
             raise TypeError("it is not a class with a fit method")

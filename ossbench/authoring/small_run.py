@@ -40,8 +40,9 @@ def _faces() -> Dataset:
 
 def run_stage(kind: str, component: Any) -> None:
     """Evaluate a plain method with this stage in it, on synthetic data."""
-    stages = {"similarity": "cosine", "classifier": "threshold", **_COMPANIONS.get(kind, {})}
-    method = Pipeline(**(stages | {kind: component}))
+    stages: dict[str, Any] = {"similarity": "cosine", "classifier": "threshold"}
+    stages |= {**_COMPANIONS.get(kind, {}), kind: component}
+    method = Pipeline(**stages)
     dataset = clustered_vectors()
     assert dataset.vectors is not None
     dataset = replace(dataset, vectors=np.exp(dataset.vectors / 4))  # Positive, as histograms are.
@@ -53,7 +54,7 @@ def run_stage(kind: str, component: Any) -> None:
             "preprocess": "crop",
             "descriptor": "pixels",
         }
-        method = Pipeline(**(helpers | stages | {kind: component}))
+        method = Pipeline(**{**helpers, **stages})
     protocol: Any = Unrestricted(view=1, folds=2, pairs_per_fold=20)
     accepted = ClassifierTraits.of(component).accepts
     if kind == "pool":

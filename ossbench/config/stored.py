@@ -14,11 +14,12 @@ from ossbench.config import build
 from ossbench.config.catalog import GROUPS
 from ossbench.config.compose import Composer, Config
 from ossbench.config.grid import TUNED
-from ossbench.config.overrides import Override, override_text
+from ossbench.config.overrides import Override, expand, override_text
 from ossbench.config.parameters import plain
 from ossbench.config.resolve import resolve
 from ossbench.config.settings import HOUSEKEEPING, NAME
 from ossbench.config.tags import checked_tags, is_tag
+from ossbench.contract.addresses import is_address
 from ossbench.contract.errors import UserError, suggest
 from ossbench.storage.redaction import is_masked
 
@@ -31,7 +32,7 @@ _FORMER: Config = {
     "group_by": None,
     **dict.fromkeys(("train_on", "detector", "pool", "score_norm"), _NONE),
 }
-_DOTTED_NAME = re.compile(r"([A-Za-z_]\w*)(?:[.:][A-Za-z_]\w*)+")
+_DOTTED_NAME = re.compile(r"([^\W\d]\w*)(?:[.:][^\W\d]\w*)+")
 
 
 def _leaves(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
@@ -48,9 +49,9 @@ def _leaves(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
 
 def _names_code(text: str) -> bool:
     """Return whether a text could make a component import something other than scikit-learn."""
-    if ".py:" in text:
+    if is_address(text):
         return True
-    dotted = _DOTTED_NAME.fullmatch(text)
+    dotted = _DOTTED_NAME.fullmatch(text.strip())
     if not dotted or dotted[1] == "sklearn":
         return False
     try:
@@ -65,8 +66,12 @@ def _check_values(config: Config, overrides: Sequence[Override]) -> None:
     settings = {key: config[key] for key in config.keys() - {*HOUSEKEEPING, "tune"}}
     leaves = list(_leaves(settings))
     for argument in config.get("tune", {}).get("arguments", ()):
-        key, _, values = argument.partition("=")
-        leaves += [(key.lstrip("+"), value) for value in re.split(r"[\s,=(){}\[\]'\"]+", values)]
+        if "${" in argument and argument.partition("=")[0] not in given:
+            raise UserError(
+                f"The stored grid has {argument}, which Hydra would expand. Give it again."
+            )
+        for (swept,) in expand([argument], Composer.text_keys, sweep=True):
+            leaves += [(swept.key, value) for _, value in _leaves(swept.value)]
     named_again = {(override.key, str(override.value)) for override in overrides}
     for key, value in sorted(leaves, key=str):
         if not isinstance(value, str) or key in given or (key, value) in named_again:
@@ -138,7 +143,12 @@ def grid_arguments(config: Config) -> list[str]:
     skipped = {"experiment", "measures", "systems", *HOUSEKEEPING}
     for key in config["typed"]:
         is_swept = any(word.lstrip("+").startswith(f"{key}=") for word in swept)
-        if not is_swept and key.partition(".")[0] not in skipped and key in values:
+        if (
+            not is_swept
+            and key.partition(".")[0] not in skipped
+            and key in values
+            and re.fullmatch(r"[\w.]+", key)
+        ):
             node: Any = config
             for name in key.split("."):
                 node = node[name]

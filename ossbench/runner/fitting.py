@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.kinds import ScoreNorm
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.needs import background_only, learns, method_needs, steps_of
 from ossbench.protocols.plan import Training
@@ -93,7 +94,7 @@ class Fitter:
                     data = replace(shared.setdefault(data.rows.key, data), side=side)
         part.similarity, _ = self._fit_stage("similarity", system.similarity, part, data)
         if system.score_norm is not None:
-            cohort = training.cohort[: system.score_norm.cohort]
+            cohort = training.cohort[: cast(ScoreNorm, system.score_norm).cohort]
             if len(cohort) < 2:
                 raise UserError(f"score_norm needs 2 negatives, and there are {len(cohort)}.")
             part.cohort = part.with_statistics(part.embed(table, cohort), table.names[cohort])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -85,7 +86,8 @@ class Schedule:
     def _disclosed(self, training: Training) -> Training:
         """Return the training as stages get it: with the allowed labels only, and with a cohort."""
         training = with_allowed_labels(training, self._labels, self._seed)
-        cohorts = [s.score_norm.cohort for s in self._systems.values() if s.score_norm is not None]
+        norms: list[Any] = [system.score_norm for system in self._systems.values()]
+        cohorts = [norm.cohort for norm in norms if norm is not None]
         if not cohorts:
             return training
         return with_cohort(training, max(cohorts), people_of(self._dataset, self._plan))

@@ -94,7 +94,7 @@ class DlibFace(Stateless):
     def transform(self, images: Images) -> Floats:
         """Return the network's vector for each face."""
         self.check_ready()
-        greys = [cv2.cvtColor(image, cv2.COLOR_RGB2GRAY) for image in images]
+        greys = [np.asarray(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), np.uint8) for image in images]
         points = DlibLandmarks(self.landmarks_model, self.box).transform(greys)
 
         def forward(batch: Array) -> Array:

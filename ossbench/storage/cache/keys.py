@@ -19,7 +19,7 @@ from importlib.metadata import version
 from logging import Logger
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -144,7 +144,7 @@ class _Keyer:
             yield from (self.of(value.__self__, place), self.of(value.__func__, place))
         elif inspect.isclass(value) or inspect.isfunction(value):
             is_known = _is_built_in(value) and not self._reads_built_ins
-            yield _built_in_key(value) if is_known else self._code(value)
+            yield _built_in_key(cast(Any, value)) if is_known else self._code(value)
         elif isinstance(value, property):
             yield self.of((value.fget, value.fset), place)
         elif inner := _wrapped_function(value):

@@ -1,6 +1,7 @@
 """`ossbench rerun`, on synthetic data."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -57,6 +58,7 @@ def test_it_writes_only_where_its_user_says(cli, stored, tmp_path):
     "node",
     [
         {"_name_": "sklearn", "estimator": "planted.Step", "params": None},
+        {"_name_": "sklearn", "estimator": "planted.Step\n", "params": None},
         {"_name_": "planted:Step"},
         {"_name_": "planted.py:Step"},
     ],
@@ -68,6 +70,18 @@ def test_code_that_only_the_stored_config_names_is_not_imported(cli, stored, nod
     assert "is not imported" in cli("rerun", stored, code=2).err
     assert not Path("imported").exists()
     assert "planted" not in sys.modules
+
+
+@pytest.mark.parametrize(
+    "grid",
+    ["normalize=l2,planted:Step", "+systems.a={normalize:planted:Step}", "seed=0,${oc.env:X}"],
+)
+def test_nor_is_code_that_a_stored_grid_names(cli, stored, grid):
+    Path("planted.py").write_text("open('imported', 'w')")
+    tune = {"grid": grid, "measure": None, "inner_splits": None, "sample": None}
+    rewrite(stored, lambda run: run["config"].update(tune=tune))
+    assert re.search("is not imported|would expand", cli("rerun", stored, code=2).err)
+    assert not Path("imported").exists()
 
 
 def test_a_tuned_run_is_tuned_again(cli):
