@@ -1,4 +1,5 @@
-# Later entries win: a protocol, dataset or detector may choose other defaults. An experiment beats all.
+# Later entries win: a protocol, dataset or detector may choose other defaults. An experiment beats
+# those, and a benchmark beats the experiment.
 defaults:
   - _self_
   - landmarks: none
@@ -19,6 +20,7 @@ defaults:
   - train_on: none
   - engine: local
   - experiment: null
+  - benchmark: null
 
 settings: default
 threshold_from: held_out
@@ -28,6 +30,7 @@ group_by: null
 mirror: false
 seed: 0
 n_jobs: -1
+data_dir: ${oc.env:OSSBENCH_DATA,data}
 runs: runs
 cache: null
 name: null

@@ -6,6 +6,7 @@ from pathlib import Path
 
 COMMANDS = {
     "plugins": "list the components, their parameters and what they need",
+    "benchmarks": "list the benchmarks and suites, and say where their data goes",
     "new-plugin": "write a plugin package to start from",
     "check-plugin": "check that a component keeps the contract",
     "tune": "choose among a sweep's jobs on each split's training part, and test the choice",

@@ -15,7 +15,7 @@ from ossbench.measures.result import Result
 from ossbench.storage.selection import Selection
 from ossbench.storage.sweep_folder import latest_sweep_folder, timestamp
 from ossbench.tracking.address import is_mlflow_id
-from ossbench.tracking.lookup import add_named, compare, new_selection
+from ossbench.tracking.lookup import add_named, load_results, new_selection
 
 if TYPE_CHECKING:
     from ossbench.reports.gate import Gate
@@ -114,11 +114,14 @@ def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
     selection = _selected(options.names, options.filter, options.runs)
 
+    from ossbench.reports.comparison import compared
     from ossbench.reports.table import printable
 
     baseline = options.baseline and _baseline(options.baseline, options.runs)
     value_names = (options.measure or "").strip("[]").replace(",", " ").split()
-    comparison = compare(selection.results.values(), baseline=baseline, measure=value_names)
+    comparison = compared(
+        selection.results.values(), baseline, value_names, load_results, selection.missing
+    )
     gate = None if options.margin is None else comparison.gate(options.margin)
     if gate:
         gate.untested.update(selection.lost)
@@ -126,7 +129,7 @@ def main(arguments: Sequence[str]) -> int:
     missing = selection.missing
     notes: list[str] = []
     with collected_notes(notes):
-        page = comparison.save(folder, bool(options.images), missing)
+        page = comparison.save(folder, bool(options.images))
     for text in dict.fromkeys(notes):
         print_message(f"Note: {text}")
 

@@ -9,6 +9,7 @@ from typing import Self
 
 from ossbench.cli.plugin_log import plugin_log
 from ossbench.config import build
+from ossbench.config.benchmarks import check_data
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand, is_text
 from ossbench.config.resolve import resolve
@@ -40,6 +41,7 @@ def make_composer(folders: Sequence[Path] = (), root: str = "config") -> Compose
 def named_config(composer: Composer, overrides: Sequence[Override]) -> Config:
     """Return the resolved config of one job, with a name if the user gave none."""
     config = resolve(composer, overrides)
+    check_data(config)
     typed = [o.key for o in overrides if not is_text(o.key, composer.text_keys)]
     return config | {"name": config["name"] or run_name(config, typed)}
 
@@ -91,6 +93,8 @@ class Job:
         """Return the job's run folder, and its result unless `reuse` found the folder finished."""
         runs = Path(self.config["runs"])
         work_key = self.work.key
+        if self.config["benchmark"]:  # Tables name their columns by it.
+            work_key = key(work_key, self.config["benchmark"])
         if "tune" in self.config:
             work_key = key(work_key, self.config["name"], self.config["tune"])
         # What cannot be keyed has a random key, and is never found.

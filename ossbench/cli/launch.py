@@ -47,7 +47,10 @@ def capacity(hydra_arguments: Sequence[str], jobs: int) -> Capacity:
         extra = " The SLURM launchers need ossbench's cluster extra." if "submitit" in cause else ""
         raise UserError(f"{cause}.{extra}") from error
     if config.sweeper.get("params") or not config.sweeper._target_.endswith(".BasicSweeper"):
-        raise UserError("Give a sweep on the command line, as -m key=a,b. Sweepers are not used.")
+        raise UserError(
+            "Give a sweep on the command line, as -m key=a,b. Sweepers are not used, since they "
+            "would choose by test score. `ossbench tune --trials N` searches with Optuna."
+        )
     launcher = config.launcher._target_.rpartition(".")[2]
     if launcher == "SlurmLauncher":
         return Capacity(False, config.launcher.cpus_per_task or 1)

@@ -49,7 +49,7 @@ def _repeated(
     tune = config["tune"]
     given = {argument.partition("=")[0]: argument for argument in arguments}
     tune["arguments"] = [given.get(word.partition("=")[0], word) for word in tune["arguments"]]
-    how = (tune["measure"], tune["inner_splits"], tune["sample"])
+    how = (tune["measure"], tune["inner_splits"], tune["sample"], tune.get("trials"))
     return TunedRun(composer, grid_arguments(config), *how, fixed=config).execute()
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from ossbench.cli.jobs import make_composer, named_config
 from ossbench.cli.launch import capacity, launch
 from ossbench.cli.sweep_job import SweepTask, refusal, worker
+from ossbench.config.benchmarks import suites_in, with_benchmarks
 from ossbench.config.catalog import check_option
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override, expand
@@ -159,6 +160,8 @@ def sweep_command(
 ) -> int:
     """Run the sweep over these arguments, print its ranking, and return the exit code."""
     composer = make_composer(folders, root)
+    suites = suites_in(arguments, composer)
+    arguments = with_benchmarks(arguments, composer)
     grid = expand(arguments, composer.text_keys, sweep=True, folders=composer.folders)
     if not grid:
         raise UserError("The sweep has no jobs: one of its lists is empty.")
@@ -166,7 +169,7 @@ def sweep_command(
     labels = (" ".join(job[i].text for i in varied) or "the only job" for job in grid)
     jobs = list(map(partial(make_entry, composer), labels, grid))
     name = f"sweep over {', '.join(grid[0][i].key for i in varied) or 'nothing'}"
-    sweep = run_sweep(name, jobs, for_hydra)
+    sweep = run_sweep(f"suite {', '.join(suites)}: {name}" if suites else name, jobs, for_hydra)
     print_ranking(sweep, {job: load_result(f) for job, f in sweep.result_folders().items()})
     print_message(f"Sweep {sweep.id}. See the differences with `ossbench compare`.")
-    return exit_code(sweep)
+    return 1 if suites and sweep.skipped_or_failed() else exit_code(sweep)

@@ -1,7 +1,6 @@
 """ossbench tune: one run, in which each split chooses among a sweep's jobs."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from ossbench.cli.arguments import command_parser, path
 from ossbench.cli.background_logger import BackgroundLogger
@@ -17,6 +16,9 @@ def main(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--inner-splits", type=int, metavar="N", help="by default 3")
     parser.add_argument("--sample", type=int, metavar="N", help="draw N jobs from the grid")
+    parser.add_argument(
+        "--trials", type=int, metavar="N", help="let Optuna sample N jobs from ranges and lists"
+    )
     parser.add_argument("-cd", "--config-dir", type=path, action="append", default=[])
     parser.add_argument("-cn", "--config-name", default="config")
     parser.add_argument("-m", "--multirun", action="store_true", help="not needed; it is implied")
@@ -34,10 +36,9 @@ def main(arguments: Sequence[str]) -> int:
         from ossbench.reports.table import printable
 
         composer = make_composer(options.config_dir, options.config_name)
-        run = TunedRun(
-            composer, options.overrides, options.measure, options.inner_splits, options.sample
-        )
-        logger.prepare(Path(run.config["runs"]))
+        how = (options.measure, options.inner_splits, options.sample, options.trials)
+        run = TunedRun(composer, options.overrides, *how)
+        logger.prepare(run.runs)
         with progress_shown():
             folder, result = run.execute()
         choices_table(result).print()

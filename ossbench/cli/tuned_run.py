@@ -1,8 +1,10 @@
 """From a sweep's overrides to the folder of one tuned run."""
 
+import math
 import time
 from collections.abc import Sequence
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 from ossbench.cli.jobs import Job
@@ -10,9 +12,11 @@ from ossbench.cli.sweep import make_entry
 from ossbench.config import build
 from ossbench.config.compose import Composer, Config
 from ossbench.config.grid import Grid, common_config, with_fixed
-from ossbench.config.overrides import is_text
+from ossbench.config.overrides import Override, is_text
+from ossbench.config.ranges import SearchSpace
 from ossbench.config.settings import run_name
 from ossbench.contract.errors import UserError
+from ossbench.contract.limits import check_limit
 from ossbench.contract.progress import print_message, progress_shown
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
@@ -23,9 +27,10 @@ from ossbench.storage.sweep_folder import clear_leftovers
 
 
 class TunedRun:
-    """The jobs of a grid as candidates. `problems` has the errors of those that cannot run.
+    """Chooses among the jobs of a grid, or with `trials` among jobs that Optuna samples.
 
-    `fixed` is the config of a run that is repeated. Every job takes its untuned settings.
+    `problems` has the errors of those that cannot run. `fixed` is the config of a run that is
+    repeated. Every job takes its untuned settings.
     """
 
     def __init__(
@@ -35,38 +40,46 @@ class TunedRun:
         value: str | None,
         inner_splits: int | None,
         sample: int | None,
+        trials: int | None = None,
         fixed: Config | None = None,
     ) -> None:
         self._began = time.perf_counter()
-        fixed = {key: value for key, value in (fixed or {}).items() if key != "tune"}
-        grid = Grid(arguments, composer)
-        configs = []
-        refused = {}
-        self._candidates: list[Candidate] = []
+        self._composer = composer
+        self._fixed = {key: held for key, held in (fixed or {}).items() if key != "tune"}
+        self._how = {"measure": value, "inner_splits": inner_splits, "sample": sample}
+        self._trials = trials
+        self._configs: list[Config] = []
         self._loaded: dict[str, Dataset] = {}
-        for overrides in grid.jobs(sample):
-            swept = grid.swept(overrides)
-            job = make_entry(composer, " ".join(override.text for override in swept), overrides)
-            if job.problem:
-                refused[job.label] = job.problem
-            elif job.config:
-                settings = {override.key: override.value for override in swept}
-                configs.append(with_fixed(job.config, fixed))
-                evaluation = partial(self._evaluation, configs[-1])
-                self._candidates.append(Candidate(job.label, settings, evaluation))
-        if not configs:
-            first = next(iter(refused.values()))
+        self.problems: dict[str, UserError] = {}
+        self._space: Grid | SearchSpace
+        if trials is None:
+            self._space = Grid(arguments, composer)
+            jobs = self._space.jobs(sample)
+        else:
+            _check_trials(trials, sample)
+            self._how["trials"] = trials
+            self._space = SearchSpace(arguments, composer)
+            jobs = self._space.first_jobs()
+        self._candidates = list(filter(None, map(self._candidate, jobs)))
+        if not self._configs:
+            first = next(iter(self.problems.values()))
             raise UserError(f"No job of the grid can run. The first: {first}")
-
-        config = common_config(configs)
-        if not fixed and "name" not in config["typed"]:
-            typed = [key for key in config["typed"] if not is_text(key, composer.text_keys)]
-            config["name"] = run_name(config, typed)
-        how = {"measure": value, "inner_splits": inner_splits, "sample": sample}
-        self.config: Config = config | {"tune": {"grid": grid.text, **how}}
-        self._tuning = Tuning(inner_splits, value, reuse=not config["force"])
+        self.runs = Path(self._configs[0]["runs"])
+        self._tuning = Tuning(inner_splits, value, reuse=not self._configs[0]["force"])
+        if trials is None:
+            self._tuning.problems |= self.problems
         self.problems = self._tuning.problems
-        self.problems |= refused
+
+    def _candidate(self, overrides: Sequence[Override]) -> Candidate | None:
+        """Return a job as a candidate, or None after recording why it cannot be one."""
+        swept = self._space.swept(overrides)
+        job = make_entry(self._composer, " ".join(override.text for override in swept), overrides)
+        if job.problem:
+            self.problems[job.label] = job.problem
+            return None
+        self._configs.append(with_fixed(job.config, self._fixed))
+        settings = {override.key: override.value for override in swept}
+        return Candidate(job.label, settings, partial(self._evaluation, self._configs[-1]))
 
     def _evaluation(self, config: Config) -> Evaluation:
         """Prepare a candidate. The dataset that was loaded last is kept for the next one."""
@@ -74,11 +87,7 @@ class TunedRun:
             self._loaded = {name: build.dataset(config)}
         return build.evaluation(config, self._loaded[name])
 
-    def execute(self) -> tuple[Path, Result]:
-        """Try every candidate on the inner splits, test the choices, and store the run."""
-        runs = Path(self.config["runs"])
-        runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
-        clear_leftovers(runs)
+    def _try_grid(self) -> None:
         for label, problem in self.problems.items():
             print_message(f"{label}: left out. {problem}")
         for number, candidate in enumerate(self._candidates, 1):
@@ -87,8 +96,56 @@ class TunedRun:
             problem_text = self.problems.get(candidate.label)
             outcome = f"left out. {problem_text}" if problem_text else "tried on the inner splits"
             print_message(f"[{number}/{len(self._candidates)}] {candidate.label}: {outcome}")
-        job = Job(self.config, self._tuning, self._began)
-        folder, result = job.run_and_store(reuse=not self.config["force"])
+
+    def _search(self, space: SearchSpace, trials: int) -> None:
+        """Run a study for each training. One study for all would learn from each split's test."""
+        import optuna
+
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        trainings = len(self._candidates[0].evaluation().plan.by_training())
+        for training in range(trainings):
+            # With one seed, all studies start with the same jobs, and so share descriptors.
+            sampler = optuna.samplers.TPESampler(seed=self._configs[0]["seed"])
+            study = optuna.create_study(sampler=sampler, direction="maximize")
+            for number in range(1, trials + 1):
+                trial = study.ask()
+                candidate = self._candidate(space.sample(trial))
+                with progress_shown(number == 1 and not training):
+                    merit = self._tuning.validate(candidate, training) if candidate else None
+                # The sampler ignores a failed trial, and would go on proposing its like.
+                study.tell(trial, -math.inf if merit is None else merit)
+                outcome = "left out" if merit is None else f"inner value {abs(merit):.4f}"
+                job = f" {candidate.label}" if candidate else ""
+                place = f"training {training + 1}/{trainings}, trial {number}/{trials}"
+                print_message(f"[{place}]{job}: {outcome}")
+
+    def _config(self) -> Config:
+        config = common_config(self._configs)
+        if not self._fixed and "name" not in config["typed"]:
+            typed = [key for key in config["typed"] if not is_text(key, self._composer.text_keys)]
+            config["name"] = run_name(config, typed)
+        return config | {"tune": {"grid": self._space.text, **self._how}}
+
+    def execute(self) -> tuple[Path, Result]:
+        """Try the candidates on the inner splits, test the choices, and store the run."""
+        self.runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
+        clear_leftovers(self.runs)
+        if isinstance(self._space, SearchSpace) and self._trials:
+            self._search(self._space, self._trials)
+        else:
+            self._try_grid()
+        job = Job(self._config(), self._tuning, self._began)
+        folder, result = job.run_and_store(reuse=not job.config["force"])
         if result is None:
             print_message("Already finished. force=true runs it again.")
         return folder, result or load_result(folder)
+
+
+def _check_trials(trials: int, sample: int | None) -> None:
+    if sample is not None or trials < 2:
+        raise UserError("--trials needs 2 or more, and goes without --sample.")
+    check_limit("jobs in a sweep", trials, "--trials")
+    if find_spec("optuna") is None:
+        raise UserError(
+            "--trials needs the tune extra: run pip install '.[tune]' in ossbench's source folder."
+        )

@@ -29,6 +29,7 @@ Settings:
   mirror=false      average each descriptor with that of the mirror image
   seed=0            for every random choice
   n_jobs=-1         threads; -1 is all cores
+  data_dir=data     where benchmarks find their data; OSSBENCH_DATA sets the default
   runs=runs         where run folders and the MLflow store go
   cache=null        where descriptors and fitted stages are kept; null is your cache folder
   cache=false       neither read nor write that cache

@@ -10,7 +10,9 @@ from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.hooks import STAGES, Component
 from ossbench.contract.registry import Entry, installed
 
-GROUPS = ("experiment", "dataset", "train_on", "protocol", *STAGES, "fusion", "engine")
+# These groups have only YAML files, and no components.
+FILE_GROUPS = ("experiment", "benchmark", "suite")
+GROUPS = (*FILE_GROUPS, "dataset", "train_on", "protocol", *STAGES, "fusion", "engine")
 # Plugins add nothing to these groups.
 _FIXED = {
     "fusion": {"stack": "contract.methods:Stack", "concat": "contract.methods:Concat"},
@@ -32,7 +34,7 @@ def component_names(group: str) -> list[str]:
 
 def is_component(group: str, name: str) -> bool:
     """Return whether an option is a component, by its name or its address, and no YAML file."""
-    takes_code = group not in (*_FIXED, "experiment")
+    takes_code = group not in (*_FIXED, *FILE_GROUPS)
     return (takes_code and is_address(name)) or name in component_names(group)
 
 

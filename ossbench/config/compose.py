@@ -23,9 +23,9 @@ from ossbench.config.catalog import (
 )
 from ossbench.config.component_config import component_config, component_node
 from ossbench.config.hydra_settings import refuse_hydra_block, search_folders
-from ossbench.config.overrides import Override
+from ossbench.config.overrides import Override, literal
 from ossbench.config.parameters import settable, unknown_parameter
-from ossbench.config.settings import NAME
+from ossbench.config.settings import NAME, TEST_GROUPS
 from ossbench.config.sources import offer_options, option_for_hydra
 from ossbench.contract.addresses import is_address
 from ossbench.contract.errors import UserError, suggest
@@ -34,6 +34,7 @@ from ossbench.contract.traits import DatasetTraits, StageTraits
 Config = dict[str, Any]
 ROOT = "pkg://ossbench_conf"
 VERSION_BASE = "1.3"
+_BENCHMARKS_KEYS = (*TEST_GROUPS, "data_dir")
 
 
 class _TextKeys:
@@ -46,7 +47,7 @@ class _TextKeys:
                 with suppress(Exception):  # A broken component is reported if a job uses it.
                     if settable(group, factory_of(group, name))[parameter].is_path:
                         return True
-        return group == "tags" or key in ("engine.address", "runs", "cache", "name")
+        return group == "tags" or key in ("engine.address", "runs", "cache", "name", "data_dir")
 
 
 @contextmanager
@@ -97,7 +98,7 @@ class Composer:
         choices = composed.hydra.runtime.choices
         job = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
         config: Any = OmegaConf.to_container(job, resolve=True)
-        return {"experiment": choices.get("experiment"), **config}
+        return {group: choices.get(group) for group in ("experiment", "benchmark")} | dict(config)
 
     def option(self, group: str, name: str) -> Config:
         """Return the config of one option, which is a component or a preset."""
@@ -109,6 +110,28 @@ class Composer:
                 with _hydra_errors():
                     self._nodes[group, name] = self._preset(group, name)
         return deepcopy(self._nodes[group, name])
+
+    def benchmark(self, name: str, data_dir: str | None = None) -> Config:
+        """Return the unchecked config of a benchmark with the default method."""
+        if ("benchmark", f"{name} {data_dir}") not in self._nodes:
+            check_name("benchmark", name, self.folders)
+            options = [
+                f"benchmark={name}",
+                *([f"data_dir={literal(data_dir)}"] if data_dir else []),
+            ]
+            with _hydra_errors():
+                self._nodes["benchmark", f"{name} {data_dir}"] = self._compose(self.root, options)
+        return deepcopy(self._nodes["benchmark", f"{name} {data_dir}"])
+
+    def suite(self, name: str) -> list[str]:
+        """Return the names of a suite's benchmarks."""
+        check_name("suite", name, self.folders)
+        with _hydra_errors():
+            content = self._compose(f"suite/{name}", [])
+        names = content.get("suite", content).get("benchmarks")
+        if not isinstance(names, list) or not names:
+            raise UserError(f"The file of suite={name} needs a list, as in `benchmarks: [a, b]`.")
+        return list(map(str, names))
 
     def _preset(self, group: str, name: str) -> Config:
         try:
@@ -128,7 +151,12 @@ class Composer:
         for group, name in chosen.items():
             check_name(group, name, self.folders)
 
+        if "suite" in chosen:
+            raise UserError(f"suite={chosen['suite']} is several runs. Add -m to sweep over it.")
+
         dataset = self.option("dataset", chosen.get("dataset", "demo"))[NAME]
+        if "benchmark" in chosen and "dataset" not in chosen:
+            dataset = self.benchmark(chosen["benchmark"])["dataset"][NAME]
         declared = component_config("dataset", dataset)
         has_images = DatasetTraits.of(factory_of("dataset", dataset)).has_images
         overrules = declared.overrules
@@ -139,6 +167,12 @@ class Composer:
         ]
         with _hydra_errors():
             config = self._assigned(options, assignments)
+            if config["benchmark"] and config["experiment"]:
+                # An experiment's parameters are for its own protocol, and must not bend this one.
+                of_test = [o for o in overrides if o.key.partition(".")[0] in _BENCHMARKS_KEYS]
+                selected = [text for text in options if text.partition("=")[0] in _BENCHMARKS_KEYS]
+                test = self._assigned(selected, [o for o in of_test if not o.selects])
+                return config | {group: test[group] for group in ("dataset", "protocol")}
             if may_start_plain and _asks_for_plain(config) and self._has_start():
                 # A dataset of vectors may know better what they need.
                 kept = {} if has_images else declared.defaults

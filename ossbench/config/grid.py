@@ -19,6 +19,8 @@ _NOT_TUNED = (
     "seed",
     "measures",
     "group_by",
+    "benchmark",
+    "suite",
     "runs",
     "cache",
     "n_jobs",
@@ -28,6 +30,18 @@ _NOT_TUNED = (
     "force",
     "log_images",
 )
+
+
+def check_axes(keys: Sequence[str], axes: Sequence[Sequence[str]], composer: Composer) -> None:
+    """Refuse varied `keys` that are no part of a method, and mistyped options."""
+    for key in keys:
+        if key.partition(".")[0] in _NOT_TUNED:
+            raise UserError(f"{key} is no part of a method, so give it one value.")
+    for axis in axes:
+        if override_of(axis[0]).selects:
+            for override in map(override_of, axis):
+                if override.value is not None:
+                    check_name(override.key, str(override.value), composer.folders)
 
 
 class Grid:
@@ -50,14 +64,7 @@ class Grid:
         self._swept = [index for index, axis in enumerate(self._axes) if len(axis) > 1]
         self.text = " ".join(arguments[index] for index in self._swept)
         self.keys = [self._first[at].key for at in self._swept]
-        for key in self.keys:
-            if key.partition(".")[0] in _NOT_TUNED:
-                raise UserError(f"{key} is no part of a method, so give it one value.")
-        for first, axis in zip(self._first, self._axes, strict=True):
-            if first.selects:  # A mistyped option stops the command, as it stops a sweep.
-                for override in map(override_of, axis):
-                    if override.value is not None:
-                        check_name(override.key, str(override.value), composer.folders)
+        check_axes(self.keys, self._axes, composer)
 
     def swept(self, job: Sequence[Override]) -> list[Override]:
         """Return the overrides of a job that differ between jobs."""

@@ -141,7 +141,7 @@ def _choices(
     if not sweep:
         raise UserError(f"{text} gives several values. Add -m to sweep over them.")
     if not parsed.is_discrete_sweep():
-        raise UserError(f"{text} is not a finite list of values.")
+        raise UserError(f"{text} is not a finite list. `ossbench tune --trials N` takes a range.")
     if isinstance(value, RangeSweep):
         _check_range(value, text)
     if isinstance(value, Glob):

@@ -33,6 +33,7 @@ _TOP_LEVEL: dict[str, Any] = {
     "mirror": bool,
     "seed": Annotated[int, Field(ge=0, lt=2**32)],
     "n_jobs": int,
+    "data_dir": Path | None,
     "runs": Path,
     "cache": Literal[False] | Path | None,
     "name": str | None,

@@ -9,7 +9,20 @@ from ossbench.contract.hooks import STAGES
 NAME = "_name_"  # The key under which a config node names its component.
 
 # They decide where and how fast a job runs, never its result.
-HOUSEKEEPING = ("runs", "cache", "n_jobs", "engine", "force", "log_images", "name", "typed", "tags")
+HOUSEKEEPING = (
+    "data_dir",
+    "runs",
+    "cache",
+    "n_jobs",
+    "engine",
+    "force",
+    "log_images",
+    "name",
+    "typed",
+    "tags",
+)
+# These groups, and their parameters, say what a method is tested on.
+TEST_GROUPS = ("benchmark", "dataset", "protocol")
 _IN_NAME = ("descriptor", "normalize", "metric", "similarity", "classifier")
 _NAMED_BY = {"folder": ("dataset.root", "dataset.pairs"), "embeddings": ("dataset.path",)}
 
@@ -35,7 +48,8 @@ def _flat(node: Mapping[str, Any], prefix: str) -> dict[str, str]:
 
 def flat_settings(config: Mapping[str, Any]) -> dict[str, str]:
     """Return keys and values as a user types them, such as similarity=oss or seed=1."""
-    return _flat({key: value for key, value in config.items() if key not in HOUSEKEEPING}, "")
+    absent = () if config.get("benchmark") else ("benchmark",)  # Older runs lack it too.
+    return _flat({k: value for k, value in config.items() if k not in (*HOUSEKEEPING, *absent)}, "")
 
 
 def _last_part(path: str) -> str:
@@ -49,18 +63,24 @@ def dataset_name(flat: Mapping[str, str]) -> str:
     return _last_part(next((flat[k] for k in keys if flat.get(k, "null") != "null"), name))
 
 
+def name_of_test(flat: Mapping[str, str]) -> str:
+    """Name a run's test by its benchmark, or else by its dataset and its protocol."""
+    dataset = [dataset_name(flat)] if "dataset" in flat or "scores" in flat else []
+    return flat.get("benchmark") or ", ".join([*dataset, *filter(None, [flat.get("protocol")])])
+
+
 def short_label(label: str) -> str:
     """Shorten overrides for a name: a stage goes by its option, and a path by its last part."""
     label = re.sub(r"'[^']*'", lambda quoted: _last_part(quoted[0].strip("'")), label)
     label = re.sub(r"(?<==)\S*/(?=[^\s/])", "", label)
-    return re.sub(rf"(?<!\S)({'|'.join(STAGES)}|experiment)=(?!none\b)", "", label)
+    return re.sub(rf"(?<!\S)({'|'.join(STAGES)}|experiment|benchmark)=(?!none\b)", "", label)
 
 
 def run_name(config: Mapping[str, Any], typed: Sequence[str]) -> str:
     """Name a run by the `typed` keys, which set it apart, and then by its data and protocol."""
     flat = flat_settings(config)
     keys = [key for key in dict.fromkeys(typed) if key in flat]
-    keys = [key for key in keys if key not in ("dataset", "protocol")]
+    keys = [key for key in keys if key not in TEST_GROUPS]
     of_test = [key for key in keys if key.startswith(("dataset.", "protocol."))]
     # What is typed last is usually what one run changes from the one before.
     of_method = [key for key in reversed(keys) if key not in of_test]
@@ -68,4 +88,4 @@ def run_name(config: Mapping[str, Any], typed: Sequence[str]) -> str:
     default = config["experiment"] or ("hybrid" if config["systems"] else stages)
     method = short_label(" ".join(f"{key}={flat[key]}" for key in of_method)) or default
     details = "".join(f" {key.partition('.')[2]}={flat[key]}" for key in of_test)
-    return f"{method} on {dataset_name(flat)}, {flat['protocol']}{details}"
+    return f"{method} on {name_of_test(flat)}{details}"

@@ -11,11 +11,12 @@ from importlib.util import find_spec
 from typing import Any
 
 from ossbench.config import build
-from ossbench.config.catalog import GROUPS
+from ossbench.config.catalog import FILE_GROUPS, GROUPS
 from ossbench.config.compose import Composer, Config
 from ossbench.config.grid import TUNED
 from ossbench.config.overrides import Override, expand, override_text
 from ossbench.config.parameters import plain
+from ossbench.config.ranges import is_range
 from ossbench.config.resolve import resolve
 from ossbench.config.settings import HOUSEKEEPING, NAME
 from ossbench.config.tags import checked_tags, is_tag
@@ -28,6 +29,7 @@ _NONE = {NAME: "none"}
 _FORMER: Config = {
     "threshold_from": "training",
     "settings": "default",
+    "benchmark": None,
     "measures": [],
     "group_by": None,
     **dict.fromkeys(("train_on", "detector", "pool", "score_norm"), _NONE),
@@ -70,6 +72,8 @@ def _check_values(config: Config, overrides: Sequence[Override]) -> None:
             raise UserError(
                 f"The stored grid has {argument}, which Hydra would expand. Give it again."
             )
+        if is_range(argument):
+            continue
         for (swept,) in expand([argument], Composer.text_keys, sweep=True):
             leaves += [(swept.key, value) for _, value in _leaves(swept.value)]
     named_again = {(override.key, str(override.value)) for override in overrides}
@@ -93,8 +97,8 @@ def _assign(config: Config, composer: Composer, override: Override) -> None:
         node = node.get(parent) if isinstance(node, dict) else None  # type: ignore[assignment]
     if not isinstance(node, dict) or override.deletes or (not parents and last not in config):
         raise UserError(f"The run has no setting '{override.key}'. {suggest(override.key, config)}")
-    if last == "experiment":
-        raise UserError("A stored run has its whole method. Drop experiment.")
+    if last in FILE_GROUPS:
+        raise UserError(f"A stored run has its whole method and test. Drop {last}.")
     if last in GROUPS and (not parents or parents[0] == "systems"):
         option = composer.option(last, str(override.value))
         option.pop("defaults", None)
@@ -108,6 +112,16 @@ def _assign(config: Config, composer: Composer, override: Override) -> None:
         node[last] = override.value
 
 
+def _move_benchmark(config: Config, composer: Composer) -> None:
+    """Take the paths of the run's benchmark from the `data_dir` of this machine."""
+    here = composer.benchmark(config["benchmark"], config["data_dir"])
+    for group in ("dataset", "protocol"):
+        below = (
+            item for item in here[group].items() if str(item[1]).startswith(config["data_dir"])
+        )
+        config[group] |= dict(below)
+
+
 def restored(stored: Config, composer: Composer, overrides: Sequence[Override]) -> Config:
     """Return a run's config with overrides. Where and how fast it runs is never the stored one."""
     local = [o for o in overrides if o.key.partition(".")[0] in HOUSEKEEPING and not is_tag(o.key)]
@@ -116,6 +130,8 @@ def restored(stored: Config, composer: Composer, overrides: Sequence[Override]) 
     config["name"] = here["name"] or stored.get("name")
     config["typed"] = list(stored.get("typed", ()))
     config["tags"] = checked_tags(stored.get("tags", {}), overrides)
+    if stored.get("benchmark") and any(override.key == "data_dir" for override in overrides):
+        _move_benchmark(config, composer)
     tune = config.get("tune", {})
     swept = {word.partition("=")[0].lstrip("+"): word for word in _grid_words(tune)}
     for override in sorted(overrides, key=lambda override: not override.selects):
@@ -138,9 +154,9 @@ def _grid_words(tune: Mapping[str, Any]) -> list[str]:
 def grid_arguments(config: Config) -> list[str]:
     """Return arguments for `tune` that give a stored run's grid again."""
     swept = config["tune"]["arguments"]
-    chosen = [f"experiment={config['experiment']}"] if config["experiment"] else []
+    chosen = [f"{group}={config[group]}" for group in ("experiment", "benchmark") if config[group]]
     values = dict(_leaves(config))
-    skipped = {"experiment", "measures", "systems", *HOUSEKEEPING}
+    skipped = {"experiment", "benchmark", "measures", "systems", *HOUSEKEEPING}
     for key in config["typed"]:
         is_swept = any(word.lstrip("+").startswith(f"{key}=") for word in swept)
         if (

@@ -44,6 +44,8 @@ def stability_text(result: Result) -> str:
     most = max(job["wins"] for job in jobs)
     text = f"Of {len(jobs)} jobs, the most often chosen won {most} of {total} choices."
     keys = list(jobs[0]["settings"])
+    if "trials" in result.tuning:
+        return f"Each of the {total} training parts had a search of its own."
     if len(keys) < 2:
         return text
     by_key = []

@@ -1,5 +1,6 @@
 """A comparison of runs: a page, a table for a paper, a data frame and plots."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,10 +18,12 @@ from ossbench.reports.groups import group_table
 from ossbench.reports.leaderboard import Leaderboard
 from ossbench.reports.method_runs import MethodRuns, joined_by_seed
 from ossbench.reports.overview import meaning_of_tests, what_was_tested
-from ossbench.reports.paper_table import PREVIEW, paper_table
+from ossbench.reports.paper_table import PREVIEW, paper_table, suite_table
 from ossbench.reports.record import comparison_record
 from ossbench.reports.remarks import attributed
+from ossbench.reports.suite import Suite
 from ossbench.reports.table import printable
+from ossbench.reports.trends import trend_plots
 from ossbench.reports.worst import worst_sections
 from ossbench.storage.atomic import write_text
 
@@ -40,7 +43,6 @@ _SEEDS = (
     "Runs that differ only by seed are averaged. Their errors and intervals are those of one seed, "
     "since more seeds bring no more images."
 )
-_MEAN_RANK = "The mean place over the sets of test data, among the methods that ran on all of them."
 _SECONDS = "Stages are summed over threads, and take no time where the cache served them."
 
 
@@ -58,6 +60,28 @@ class Comparison:
 
     def __init__(self, board: Leaderboard) -> None:
         self._board = board
+        self._suite = Suite.of(board)
+
+    def by_benchmark(self) -> Any:
+        """Return the table of methods by benchmarks, unrounded.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each method, and a column with each benchmark's ranking value, which is NaN
+            where a result is missing. Then come `mean_rank`, `mean_rank_low` and `mean_rank_high`.
+        """
+        import pandas as pd
+
+        if (suite := self._suite) is None:
+            raise UserError("These runs are not of the same methods on several benchmarks.")
+        columns: dict[str, dict[str, float | None]] = {
+            benchmark: {name: method.value(method.ranked_by) for name, method in column.items()}
+            for benchmark, column in suite.columns.items()
+        }
+        for at, header in enumerate(("mean_rank", "mean_rank_low", "mean_rank_high")):
+            columns[header] = {name: rank[at] for name, rank in suite.ranks.items()}
+        return pd.DataFrame(columns, pd.Index(suite.methods, name="method"), dtype=float)
 
     def table(self) -> Any:
         """Return every value and test, unrounded.
@@ -78,17 +102,27 @@ class Comparison:
         Returns
         -------
         dict of str to matplotlib.figure.Figure
-            The plots by the curve's name, such as "roc", "det" or "cmc".
+            The plots by the curve's name, such as "roc", "det" or "cmc". Over several benchmarks,
+            names start with the benchmark's. A number that the runs vary gives a plot such as
+            "accuracy_by_similarity_ridge".
         """
         board = self._board
         shown = board.methods[:_MOST_CURVES]
         shown += [method for method in board.baselines if method not in shown]
         names = [method.first.marked(method.name) for method in shown]
-        return plots([method.first for method in shown], names)
+        if self._suite is None:
+            return plots([method.first for method in shown], names) | trend_plots(board)
+        figures = {}
+        for benchmark, column in self._suite.columns.items():  # Their curves do not compare.
+            runs = {name: method.first for name, method in list(column.items())[:_MOST_CURVES]}
+            for name, figure in plots(list(runs.values()), list(runs), det=False).items():
+                figure.suptitle(self._suite.header(benchmark)[0], parse_math=False)
+                figures[re.sub(r"\W+", "_", f"{benchmark}_{name}")] = figure
+        return figures | trend_plots(board)
 
     def latex(self) -> str:
         """Return the ranking as a LaTeX `tabular`, which needs no package."""
-        return paper_table(self._board)
+        return suite_table(self._suite) if self._suite else paper_table(self._board)
 
     @property
     def warnings(self) -> list[str]:
@@ -138,8 +172,13 @@ class Comparison:
         folder = Path(folder)
         board = self._board
         sections = [Section("What was tested", what_was_tested(board), kind="summary")]
-        if warnings := [*self.warnings, *(f"Missing: {line}" for line in missing)]:
+        absent = dict.fromkeys([*board.missing, *missing])
+        if warnings := [*self.warnings, *(f"Missing: {line}" for line in absent)]:
             sections.append(Section("Warnings", warnings, kind="warning"))
+        if suite := self._suite:
+            title = "Methods by benchmarks"
+            sections.append(Section(title, table=suite.table(), footnotes=suite.remarks()))
+            write_text(folder / "suite.csv", suite.table().csv())
         footnotes = [*meaning_of_tests(board), *self._seed_remarks()]
         sections.append(Section("Results", table=tables.headline(board), footnotes=footnotes))
         sections += self._detail_sections()
@@ -178,7 +217,6 @@ class Comparison:
             if method.first.groups
         ]
         sections = [
-            Section("Mean rank", [_MEAN_RANK], tables.mean_rank(board)),
             Section("Curves", self._curve_remarks(), figures=self.figures()),
             Section("Paired tests", [_TESTS], tables.tests(board)),
             Section("Other values", table=tables.other_values(board)),
@@ -196,11 +234,14 @@ class Comparison:
 
     def print(self) -> None:
         """Print the values, the paired tests and the warnings."""
-        tables.summary(self._board).print()
-        for table in tables.tests(self._board), tables.mean_rank(self._board):
-            if table.has_values:
-                print()
-                table.print()
+        if self._suite:
+            self._suite.table().print()
+            print(*self._suite.remarks(), sep="\n")
+        else:
+            tables.summary(self._board).print()
+        if (tests := tables.tests(self._board)).has_values:
+            print()
+            tests.print()
         for remark in self._seed_remarks():
             print(f"Note: {remark}")
         for warning in self.warnings:
@@ -208,6 +249,8 @@ class Comparison:
 
     def _repr_html_(self) -> str:
         warnings = [f"Warning: {text}" for text in self.warnings]
+        if self._suite:
+            return html_table(self._suite.table(), [*self._suite.remarks(), *warnings])
         return html_table(tables.headline(self._board), [*warnings, *self._seed_remarks()])
 
 
@@ -231,18 +274,25 @@ def _row_of(result: Result, methods: Sequence[MethodRuns]) -> MethodRuns | None:
 
 
 def compared(
-    runs: Runs, baseline: Run | None, measure: str | Sequence[str], load: Loader
+    runs: Runs,
+    baseline: Run | None,
+    measure: str | Sequence[str],
+    load: Loader,
+    missing: Sequence[str],
 ) -> Comparison:
-    """Do the work of `ossbench.compare`. `load` gives the results that a name stands for."""
+    """Do the work of `ossbench.compare`. `load` gives the results that a name stands for.
+
+    `missing` has a line for each absent run, and is read once all are loaded.
+    """
     if isinstance(runs, Mapping) and runs:
         methods = [MethodRuns(_loaded(seeds, load), str(name)) for name, seeds in runs.items()]
     else:
         methods = joined_by_seed(_loaded(runs, load))
     asked_values = [measure] if isinstance(measure, str) else measure
     if baseline is None or isinstance(baseline, str):
-        return Comparison(Leaderboard(methods, baseline, asked_values))
+        return Comparison(Leaderboard(methods, baseline, asked_values, missing))
     result = _loaded([baseline], load)[0]
     # A baseline from elsewhere is never averaged with the runs that are to be tested against it.
     row = _row_of(result, methods) or joined_by_seed([result])[0]
     methods = methods if row in methods else [row, *methods]
-    return Comparison(Leaderboard(methods, row, asked_values))
+    return Comparison(Leaderboard(methods, row, asked_values, missing))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ossbench.contract.errors import UserError, suggest
 from ossbench.measures.significance import Difference, holm, joined_test
+from ossbench.reports.mean_rank import FEWEST_BENCHMARKS
 from ossbench.reports.method_runs import MethodRuns, with_changed_data
 from ossbench.reports.naming import differing_settings, is_called, names_of
 from ossbench.reports.remarks import attributed
@@ -85,6 +86,7 @@ class Leaderboard:
     """Ranked `blocks` of methods. Each is tested against its `baseline`, or else against its best.
 
     The first of `asked_values` ranks and is tested. All of them go into a paper's table.
+    `missing` has a line for each run that should be here, and is not.
     """
 
     def __init__(
@@ -92,7 +94,9 @@ class Leaderboard:
         methods: Sequence[MethodRuns],
         baseline: str | MethodRuns | None = None,
         asked_values: Sequence[str] = (),
+        missing: Sequence[str] = (),
     ) -> None:
+        self.missing = list(missing)
         known = {name for method in methods for name in method.first.metrics}
         if unknown := [name for name in asked_values if name not in known]:
             raise UserError(f"No run has the value '{unknown[0]}'. {suggest(unknown[0], known)}")
@@ -142,6 +146,12 @@ class Leaderboard:
             return len(block) - 1
         return comb(len(block), 2)
 
+    @property
+    def family(self) -> int:
+        """The number of tests that Holm's correction covers: all blocks', and one over them."""
+        over_blocks = len(self.blocks) >= FEWEST_BENCHMARKS
+        return sum(map(self._possible_tests, self.blocks)) + over_blocks
+
     def _differences(self, block: Block) -> Iterator[tuple[MethodRuns, MethodRuns, Difference]]:
         reference = self._reference(block)
         others = [method for method in block if method is not reference]
@@ -154,8 +164,7 @@ class Leaderboard:
     def tests(self) -> list[PairedTest]:
         """The test of each method that can be tested against its block's reference."""
         tested = [found for block in self.blocks for found in self._differences(block)]
-        family = sum(map(self._possible_tests, self.blocks))
-        adjusted = holm([difference.p for _, _, difference in tested], family)
+        adjusted = holm([difference.p for _, _, difference in tested], self.family)
         return [PairedTest(*found, p) for found, p in zip(tested, adjusted, strict=True)]
 
     @cached_property
@@ -173,14 +182,18 @@ class Leaderboard:
 
     def _ranking_warnings(self) -> Iterator[str]:
         runs = [run for method in self.methods for run in method.runs]
-        if len(self.blocks) > 1:
+        are_benchmarks = all(run.config.get("benchmark") for run in runs)
+        if len(self.blocks) > 1 and not are_benchmarks:
             yield (
                 f"These runs have {len(self.blocks)} different sets of data or splits. Only runs "
                 "with the same are ranked and tested against each other."
             )
         for methods in with_changed_data(self.methods):
             yield f"These have the same settings, but their data differs: {_listed(methods)}."
-        if len(categories := sorted({run.category for run in runs})) > 1:
+        # Benchmarks differ in their protocols by design, so there only a block's methods count.
+        groups = self.blocks if are_benchmarks else [self.methods]
+        found = (sorted({run.category for m in group for run in m.runs}) for group in groups)
+        if len(categories := max(found, key=len)) > 1:
             yield f"The reporting categories differ: {'; '.join(categories)}."
         exempt = {*self.test_of, *map(self._reference, self.blocks)}
         if untested := [method for method in self.methods if method not in exempt]:

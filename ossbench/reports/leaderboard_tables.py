@@ -6,7 +6,6 @@ import numpy as np
 
 from ossbench.measures.significance import fold_values
 from ossbench.reports.leaderboard import Leaderboard, PairedTest
-from ossbench.reports.mean_rank import mean_ranks
 from ossbench.reports.method_runs import MethodRuns
 from ossbench.reports.summaries import p_text, value_header
 from ossbench.reports.table import ABSENT, Table
@@ -116,12 +115,6 @@ def headline(board: Leaderboard) -> Table:
     columns["95% interval"] = [_interval_text(method) for method in methods]
     columns["paired test"] = [_verdict(board, method) for method in methods]
     return _table(board, columns | _seed_columns(board) | _warning_column(board))
-
-
-def mean_rank(board: Leaderboard) -> Table:
-    """Return the mean ranks over several benchmarks, if some methods ran on all of them."""
-    rows = [(name, f"{rank:.2f}") for name, rank in mean_ranks(board).items()]
-    return Table(("method", "mean rank"), rows)
 
 
 def other_values(board: Leaderboard) -> Table:

@@ -1,30 +1,50 @@
-"""Each method's mean rank over several benchmarks, whose values cannot be averaged."""
+"""Methods over several benchmarks, whose values cannot be averaged: ranks, and a test of them."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from ossbench.reports.leaderboard import Leaderboard
-from ossbench.reports.naming import names_across_benchmarks
+from ossbench.contract.arrays import Floats
+
+FEWEST_BENCHMARKS = 6  # With fewer, no order of two methods is significant.
+_REPLICATES = 2000
 
 
-def mean_ranks(board: Leaderboard) -> dict[str, float]:
-    """Return the mean rank, best first, of the methods that ran once on each of several blocks.
+class MeanRank(NamedTuple):
+    """A mean rank with its 95% interval."""
 
-    Only those methods are ranked, and equal values share their mean place.
+    value: float
+    low: float
+    high: float
+
+
+def mean_ranks(merits: Floats, errors: Floats) -> list[MeanRank]:
+    """Rank the columns of `merits` in each row, which is a benchmark. Ties share their places.
+
+    The interval is a bootstrap's that draws benchmarks, and moves each value by its standard error.
     """
-    if len(board.blocks) < 2:
-        return {}
-    name_of = dict(zip(board.methods, names_across_benchmarks(board.methods), strict=True))
-    merits = [
-        {name_of[method]: method.merit(method.ranked_by) for method in block}
-        for block in board.blocks
-    ]
-    if sum(map(len, merits)) < len(board.methods):  # A name stands for two methods of one block.
-        return {}
-    names = [name for name in merits[0] if all(name in of_block for of_block in merits)]
-    if len(names) < 2:
-        return {}
     from scipy.stats import rankdata
 
-    values = np.array([[of_block[name] for name in names] for of_block in merits])
-    means = rankdata(-values, axis=1).mean(axis=0).tolist()
-    return dict(sorted(zip(names, means, strict=True), key=lambda item: item[1]))
+    rng = np.random.default_rng(0)
+    drawn = rng.integers(len(merits), size=(_REPLICATES, len(merits)))
+    moved = merits[drawn] + errors[drawn] * rng.normal(size=merits[drawn].shape)
+    replicates = rankdata(-moved, axis=2).mean(axis=1)
+    values = rankdata(-merits, axis=1).mean(axis=0)
+    lows, highs = np.quantile(replicates, [0.025, 0.975], axis=0)
+    ends = zip(values, np.minimum(lows, values), np.maximum(highs, values), strict=True)
+    return [MeanRank(*map(float, found)) for found in ends]
+
+
+def overall_test(merits: Floats) -> tuple[str, float] | None:
+    """Return the name and the p-value of a test that the methods differ, if benchmarks suffice."""
+    from scipy import stats
+
+    benchmarks, methods = merits.shape
+    if benchmarks < FEWEST_BENCHMARKS or methods < 2:
+        return None
+    differ = np.ptp(merits, axis=1).any()
+    if methods > 2:
+        return "Friedman's test", float(
+            stats.friedmanchisquare(*merits.T).pvalue
+        ) if differ else 1.0
+    return "Wilcoxon's test", float(stats.wilcoxon(*merits.T).pvalue) if differ else 1.0

@@ -4,12 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from ossbench.config.settings import TEST_GROUPS
 from ossbench.reports.method_runs import MethodRuns, settings_of
 from ossbench.reports.table import ABSENT
 from ossbench.storage.redaction import Redactor, is_absolute, masked_path
-
-# These settings, and their parameters, say what a method is tested on.
-_BENCHMARK_KEYS = ("benchmark", "dataset", "protocol")
 
 
 def _settings_with_systems(method: MethodRuns) -> dict[str, str]:
@@ -81,10 +79,16 @@ def names_of(methods: Sequence[MethodRuns], redactor: Redactor) -> list[str]:
 def names_across_benchmarks(methods: Sequence[MethodRuns]) -> list[str]:
     """Name the methods without their datasets and protocols, so that a name can come again."""
     typed = {key for method in methods for key in method.first.config.get("typed", ())}
-    keys = [key for key in methods[0].settings if key.split(".")[0] not in _BENCHMARK_KEYS]
+    keys = [key for key in methods[0].settings if key.split(".")[0] not in TEST_GROUPS]
     # A benchmark brings defaults of its own, which do not make another method.
-    keys = [key for key in keys if key in typed]
-    from_settings = [_overrides(method, keys) or "defaults" for method in methods]
+    from_settings = [_overrides(m, [key for key in keys if key in typed]) for m in methods]
+    if len({(m.block, name) for m, name in zip(methods, from_settings, strict=True)}) < len(
+        methods
+    ):
+        # Two presets of one component differ only in its parameters.
+        of_typed = [key for key in keys if {key, key.partition(".")[0]} & typed]
+        from_settings = [_overrides(method, of_typed) for method in methods]
+    from_settings = [name or "defaults" for name in from_settings]
     given = [method.given_name for method in methods]
     if len(set(given)) == 1:  # A name that all the runs share is that of their sweep.
         return from_settings

@@ -6,10 +6,12 @@ from ossbench.measures.values import is_spread
 from ossbench.reports.latex import latex_text
 from ossbench.reports.leaderboard import LEVEL, Block, Leaderboard
 from ossbench.reports.method_runs import MethodRuns
+from ossbench.reports.suite import MISSING, Suite
 from ossbench.reports.summaries import value_header
 
 _FAMILIAR_VALUES = ("auc", "eer", "rank_1")
 _WIDEST_NAME = 32  # Characters. A longer one is wrapped.
+_WIDEST_SUITE = 4  # Columns beside the names.
 
 PREVIEW = r"""\documentclass{article}
 \pagestyle{empty}
@@ -105,4 +107,49 @@ def paper_table(board: Leaderboard) -> str:
     for text, number in warnings.items():
         footnote = _superscript([number]) + latex_text(board.redactor.text(text))
         lines.append(rf"{paragraph}{{\footnotesize\raggedright {footnote}}} \\")
+    return "\n".join([*lines, r"\end{tabular}", ""])
+
+
+def _suite_cell(suite: Suite, method: MethodRuns | None) -> str:
+    if method is None or (value := method.value(method.ranked_by)) is None:
+        return MISSING
+    text = rf"\textbf{{{value:.4f}}}" if suite.is_best(method) else f"{value:.4f}"
+    return text + r"$^\dagger$" if suite.differs(method) else text
+
+
+def suite_table(suite: Suite) -> str:
+    """Return methods by benchmarks as a LaTeX `tabular`. Further benchmarks go below the first."""
+    board = suite.board
+    warnings = _numbered_warnings(board)
+    columns = []
+    for benchmark, column in suite.columns.items():
+        cells = []
+        for method in map(column.get, suite.methods):
+            marks = _superscript(warnings[text] for text in method.warnings) if method else ""
+            cells.append(f"{_suite_cell(suite, method)} {marks}".strip())
+        # A name may break after each underscore, since a column is narrow.
+        headers = (
+            latex_text(text).replace(r"\_", r"\_\allowbreak{}") for text in suite.header(benchmark)
+        )
+        columns.append([*headers, *cells])
+    if suite.ranks:
+        columns.append(
+            [suite.rank_header, r"(95\% interval)", *map(suite.rank_text, suite.methods)]
+        )
+
+    width = min(len(columns), _WIDEST_SUITE)
+    names = ["method", "", *map(latex_text, suite.methods)]
+    formats = r"p{0.24\linewidth}" + rf"p{{{0.58 / _WIDEST_SUITE:.3f}\linewidth}}" * width
+    lines = [rf"\begin{{tabular}}{{{formats}}}", r"\hline"]
+    for start in range(0, len(columns), width):
+        for number, row in enumerate(zip(names, *columns[start : start + width], strict=True)):
+            lines.append(" & ".join(rf"\footnotesize\raggedright {cell}" for cell in row))
+            lines[-1] += r" \tabularnewline"
+            lines += [r"\hline"] if number in (1, len(names) - 1) else []
+    notes = [latex_text(text.replace("†", "a dagger")) for text in suite.remarks("Bold")]
+    notes += [
+        _superscript([n]) + latex_text(board.redactor.text(text)) for text, n in warnings.items()
+    ]
+    paragraph = rf"\multicolumn{{{width + 1}}}{{p{{0.9\linewidth}}}}"
+    lines += [rf"{paragraph}{{\footnotesize\raggedright {text}}} \\" for text in notes]
     return "\n".join([*lines, r"\end{tabular}", ""])

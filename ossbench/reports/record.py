@@ -4,9 +4,9 @@ from math import isfinite, isnan
 from typing import Any
 
 from ossbench.reports.leaderboard import LEVEL, Leaderboard, PairedTest
-from ossbench.reports.mean_rank import mean_ranks
 from ossbench.reports.method_runs import MethodRuns
 from ossbench.reports.overview import what_was_tested
+from ossbench.reports.suite import Suite
 from ossbench.reports.table import ABSENT
 
 
@@ -55,12 +55,17 @@ def _method(board: Leaderboard, method: MethodRuns) -> dict[str, Any]:
 
 def comparison_record(board: Leaderboard) -> dict[str, Any]:
     """Return the ranking, the tests and the warnings, in types that strict JSON has."""
-    record = {
+    record: dict[str, Any] = {
         "tested": what_was_tested(board),
         "warnings": board.warnings(),
         "level": LEVEL,
         "methods": [_method(board, method) for method in board.methods],
     }
-    if ranks := mean_ranks(board):
-        record["mean_rank"] = ranks
+    if suite := Suite.of(board):
+        record["benchmarks"] = list(suite.columns)
+        record["complete"] = suite.is_complete
+        record["mean_rank"] = {name: rank.value for name, rank in suite.ranks.items()}
+        record["mean_rank_interval"] = {name: list(rank[1:]) for name, rank in suite.ranks.items()}
+        if suite.overall:
+            record["test_over_benchmarks"] = {"name": suite.overall[0], "p_holm": suite.overall[1]}
     return dict(_strict(board.redactor.data(record)))

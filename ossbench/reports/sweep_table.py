@@ -1,10 +1,15 @@
 """The ranking of a sweep's jobs. Only jobs with the same test items rank against each other."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 
+from ossbench.config.settings import TEST_GROUPS
 from ossbench.measures.result import Result
+from ossbench.reports.leaderboard import Leaderboard
+from ossbench.reports.method_runs import joined_by_seed
 from ossbench.reports.remarks import attributed
+from ossbench.reports.suite import Suite
 from ossbench.reports.summaries import headline_text, value_header
 from ossbench.reports.table import ABSENT, Table, printable
 from ossbench.storage.sweep_folder import Sweep
@@ -36,24 +41,37 @@ def _table(sweep: Sweep, results: Mapping[int, Result], headline: str) -> Table:
     return Table.of_columns({key: [record[key] for record in records] for key in records[0]})
 
 
-def ranking_tables(sweep: Sweep, results: Mapping[int, Result]) -> list[Table]:
-    """Return a table for each headline, of the `results` by job: best first on each test data."""
-    headlines = dict.fromkeys(result.headline for result in results.values())
-    return [_table(sweep, results, headline) for headline in headlines]
+def varies_its_test(sweep: Sweep) -> bool:
+    """Return whether a sweep's jobs differ in their benchmark, dataset or protocol."""
+    keys = re.findall(r"(?:^| )\+*(\w+)[\w.]*=", " ".join(sweep.labels))
+    return not set(TEST_GROUPS).isdisjoint(keys)
 
 
-def ranking_warnings(sweep: Sweep, results: Mapping[int, Result]) -> list[str]:
-    """Return what a reader must know to read the ranking, with each job's own warnings."""
-    several = len({result.splits["items"] for result in results.values()}) > 1
+def ranking(sweep: Sweep, results: Mapping[int, Result]) -> tuple[list[Table], list[str]]:
+    """Return the tables of the `results` by job, and what a reader must know to read them.
+
+    Over several benchmarks it is one table of methods by benchmarks. Otherwise there is one for
+    each headline, with the best job first.
+    """
     of_jobs = attributed({sweep.labels[job]: result.warnings for job, result in results.items()})
-    return [_OTHER_DATA, *of_jobs] if several else of_jobs
+    warnings = [f"Warning: {text}" for text in of_jobs]
+    if results and varies_its_test(sweep):
+        missing = [label for job, label in enumerate(sweep.labels) if job not in results]
+        board = Leaderboard(joined_by_seed(list(results.values())), missing=missing)
+        if suite := Suite.of(board):
+            return [suite.table()], [*suite.remarks(), *warnings]
+    if len({result.splits["items"] for result in results.values()}) > 1:
+        warnings.insert(0, f"Warning: {_OTHER_DATA}")
+    headlines = dict.fromkeys(result.headline for result in results.values())
+    return [_table(sweep, results, headline) for headline in headlines], warnings
 
 
 def print_ranking(sweep: Sweep, results: Mapping[int, Result]) -> None:
     """Print a sweep's ranking, its warnings, and the jobs that have no result."""
-    for table in ranking_tables(sweep, results):
+    tables, remarks = ranking(sweep, results)
+    for table in tables:
         table.print()
-    for warning in ranking_warnings(sweep, results):
-        print(f"Warning: {printable(warning)}")
+    for remark in remarks:
+        print(printable(remark))
     for label, outcome in sweep.skipped_or_failed():
         print(printable(f"{outcome.status}: {label}: {outcome.detail}"))

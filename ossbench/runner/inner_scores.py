@@ -23,17 +23,19 @@ class InnerValidation:
     """The inner splits of an evaluation's trainings. No outer test is scored here.
 
     `headline` names the value to choose by, unless the user names another. The notes in `log`
-    are about inner splits, and so no part of the result.
+    are about inner splits, and so no part of the result. With `only`, just the training with that
+    index is validated.
     """
 
-    def __init__(self, evaluation: Evaluation, count: int | None) -> None:
+    def __init__(self, evaluation: Evaluation, count: int | None, only: int | None = None) -> None:
         self._evaluation = evaluation
         self.log = RunLog()
         plan = evaluation.plan
         folds = plan.folds
         features = evaluation.features
         self._splits = []
-        for indices in plan.by_training().values():
+        trainings = list(plan.by_training().values())
+        for indices in trainings if only is None else [trainings[only]]:
             outer = [plan.splits[index] for index in indices if folds[index] == folds[indices[0]]]
             inner = tuning_splits(features.dataset, plan, outer, count, features.options.seed)
             self._splits.append(inner)

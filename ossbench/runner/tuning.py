@@ -96,22 +96,26 @@ class Tuning:
         self._lower_is_better = False
         self._reuse = reuse
         self._start = time.perf_counter()
-        self._tests_key: str | None = None
+        self._tests_keys: dict[int | None, str] = {}
+        self._trials: dict[int, list[int]] = defaultdict(list)  # Each training's candidates.
         self._candidates: list[Candidate] = []
         self._inner_values: list[list[float | None]] = []  # By candidate, then by training.
         self._sources: dict[str, list[object]] = {}  # Those of one candidate of each category.
         self._timings: Counter[str] = Counter()
 
-    def validate(self, candidate: Candidate) -> None:
-        """Score a candidate on the inner splits. Where it cannot run, it will not be chosen."""
+    def validate(self, candidate: Candidate, only: int | None = None) -> float | None:
+        """Score a candidate on the inner splits. Where it cannot run, it will not be chosen.
+
+        With `only`, it is a candidate for that one training. Its value there is then returned,
+        signed so that higher is better.
+        """
         try:
             evaluation = candidate.evaluation()
         except UserError as error:
             self.problems[candidate.label] = error
-            return
-        validation = InnerValidation(evaluation, self._inner_splits)
-        self._tests_key = self._tests_key or validation.tests_key
-        if validation.tests_key != self._tests_key:
+            return None
+        validation = InnerValidation(evaluation, self._inner_splits, only)
+        if self._tests_keys.setdefault(only, validation.tests_key) != validation.tests_key:
             raise UserError(
                 f"The jobs {self._candidates[0].label} and {candidate.label} have different data "
                 "or splits, so neither can be chosen over the other. Vary the method only."
@@ -122,12 +126,32 @@ class Tuning:
         if not self._value and (found := [values for values in by_training if values]):
             shared = [name for name in found[0] if all(name in values for values in found)]
             self._value = headline_among(shared, validation.headline)
-        self._candidates.append(candidate)
-        self._inner_values.append([self._read(values, validation) for values in by_training])
+        read = [self._read(values, validation) for values in by_training]
+        if only is None:
+            self._candidates.append(candidate)
+            self._inner_values.append(read)
+        else:
+            self._add_trial(candidate, only, read[0], len(evaluation.plan.by_training()))
         self._sources[category(evaluation.traits, evaluation.data_sources)] = (
             evaluation.data_sources
         )
         self._timings.update(validation.log.timings)
+        if only is None or read[0] is None:
+            return None
+        return -read[0] if self._lower_is_better else read[0]
+
+    def _add_trial(
+        self, candidate: Candidate, only: int, value: float | None, trainings: int
+    ) -> None:
+        """Record one training's value. Other trainings may have drawn the same candidate."""
+        labels = [known.label for known in self._candidates]
+        if candidate.label not in labels:
+            labels.append(candidate.label)
+            self._candidates.append(candidate)
+            self._inner_values.append([None] * trainings)
+        index = labels.index(candidate.label)
+        self._inner_values[index][only] = value
+        self._trials[only].append(index)
 
     @property
     def key(self) -> str:
@@ -186,7 +210,10 @@ class Tuning:
         if not self._candidates or not np.isfinite(self._merits().max(axis=0)).all():
             label, problem = next(iter(self.problems.items()))
             raise UserError(f"No job can run on the inner splits. {label}: {problem}")
-        return [int(choice) for choice in self._merits().argmax(axis=0)]
+        merits = self._merits()
+        # The order of all candidates depends on other trainings' data, so it must break no tie.
+        orders = (self._trials.get(at) or range(len(merits)) for at in range(merits.shape[1]))
+        return [max(order, key=merits[:, at].__getitem__) for at, order in enumerate(orders)]
 
     def _with_provenance(self, result: Result, winners: Sequence[Evaluation]) -> Result:
         timings = self._timings.copy()
@@ -223,6 +250,7 @@ class Tuning:
             "choices": len(choices),
             "stability": max(wins.values()) / len(choices),
             "jobs": jobs,
+            **({"trials": list(self._trials.values())} if self._trials else {}),
         }
 
     def _choice_notes(self) -> list[str]:

@@ -39,14 +39,18 @@ def add_named(selection: Selection, name: str, runs: Path) -> None:
     return add_by_id(selection, runs, name)
 
 
-def load_results(source: str | Path, runs: str | Path = "runs") -> list[Result]:
-    """Return the result of a run folder or an MLflow run, or those of a sweep's parent run."""
-    if not _names_mlflow_run(source):
+def load_results(
+    source: str | Path, runs: str | Path = "runs", missing: list[str] | None = None
+) -> list[Result]:
+    """Return the result of a run, or those of a sweep, whose absent jobs are added to `missing`."""
+    if not _names_mlflow_run(source) and not Path(source, "sweep.json").is_file():
         return [run_folder.load_result(source)]
     selection = Selection()
     add_named(selection, str(source), Path(runs).expanduser().absolute())
     if not selection.results:
         raise UserError("\n".join([f"{source} has no finished result.", *selection.missing]))
+    if missing is not None:
+        missing += selection.missing
     return list(selection.results.values())
 
 
@@ -91,7 +95,7 @@ def compare(
     Parameters
     ----------
     runs : iterable or mapping of Result, str or Path
-        Results, run folders or MLflow ids, in a list or by name. The id of a sweep stands for its
+        Results, run folders or MLflow ids, in a list or by name. A sweep stands for its
         jobs. In a list, runs that differ only by their seed are joined. A list under one name holds
         that method's seeds.
     baseline : str, Result or Path, optional
@@ -118,4 +122,6 @@ def compare(
 
     if isinstance(baseline, str) and _names_mlflow_run(baseline):
         baseline = load_result(baseline, runs=runs_folder)
-    return compared(runs, baseline, measure, partial(load_results, runs=runs_folder))
+    missing: list[str] = []
+    load = partial(load_results, runs=runs_folder, missing=missing)
+    return compared(runs, baseline, measure, load, missing)

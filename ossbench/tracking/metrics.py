@@ -10,6 +10,7 @@ from mlflow.entities import Metric
 from ossbench.measures.result import Curve, Result
 
 _STEPS = 1000  # Each step of a metric is a row in the store. The artifacts have all steps.
+_MOST_SEARCHES = 20
 # MLflow's steps are whole numbers. With the same steps in every run, it can overlay the curves.
 _THOUSANDTHS = np.array([*range(10), *range(10, 100, 5), *range(100, 1001, 20)])
 _MILLIONTHS = np.unique(np.logspace(0, 6, 49).round().astype(int))
@@ -52,5 +53,12 @@ def metrics_of(result: Result) -> Iterator[Metric]:
         # MLflow shows a metric's last step as its value, so that step is the whole run's.
         of_folds[len(folds) + 1] = result.metrics.get(name, fmean(of_folds.values()))
         yield from (Metric(f"fold_{name}", v, now, step) for step, v in of_folds.items())
+    jobs = result.tuning.get("jobs", ())
+    for training, trials in enumerate(result.tuning.get("trials", ())[:_MOST_SEARCHES]):
+        for step, job in enumerate(trials[:_STEPS], 1):
+            if (inner := jobs[job]["inner"][training]) is not None:
+                yield Metric(
+                    f"trials/inner_{result.tuning['figure']}_{training + 1}", inner, now, step
+                )
     for name, curve in result.curves.items():
         yield from (Metric(key, height, now, step) for key, step, height in _points(name, curve))

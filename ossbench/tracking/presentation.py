@@ -3,15 +3,16 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
 from mlflow.entities import Dataset, DatasetInput, InputTag
 
-from ossbench.config.settings import dataset_name, flat_settings, short_label
+from ossbench.config.settings import dataset_name, flat_settings, name_of_test, short_label
 from ossbench.measures.result import Result
 from ossbench.reports.summaries import headline_text, value_header
-from ossbench.reports.sweep_table import ranking_tables, ranking_warnings
+from ossbench.reports.sweep_table import ranking
 from ossbench.reports.table import markdown_text
 from ossbench.storage.sweep_folder import Sweep
 
@@ -65,12 +66,6 @@ def dataset_input(result: Result) -> DatasetInput:
     return DatasetInput(dataset, [InputTag("mlflow.data.context", "eval")])
 
 
-def _tested_on(settings: Mapping[str, str]) -> str:
-    """Name the dataset and the protocol, as far as the settings have them."""
-    dataset = [dataset_name(settings)] if "dataset" in settings else []
-    return ", ".join([*dataset, *filter(None, [settings.get("protocol")])])
-
-
 def shared_settings(sweep: Sweep) -> dict[str, str]:
     """Return the settings that all of a sweep's jobs have."""
     return dict(sorted(set.intersection(*(set(job.items()) for job in sweep.settings if job))))
@@ -78,12 +73,12 @@ def shared_settings(sweep: Sweep) -> dict[str, str]:
 
 def sweep_name(sweep: Sweep) -> str:
     """Name a parent by its dataset and protocol, and then by what it varies."""
-    return ": ".join(filter(None, [_tested_on(shared_settings(sweep)), sweep.name]))
+    return ": ".join(filter(None, [name_of_test(shared_settings(sweep)), sweep.name]))
 
 
 def job_name(sweep: Sweep, job: int) -> str:
     """Name a child by what sets it apart from the other jobs."""
-    tested_on = _tested_on(shared_settings(sweep))
+    tested_on = name_of_test(shared_settings(sweep))
     return " on ".join(filter(None, [short_label(sweep.labels[job]), tested_on]))
 
 
@@ -116,9 +111,10 @@ def sweep_description(sweep: Sweep, results: Mapping[int, Result]) -> str:
     blocks = _command(sweep.origin)
     if (best := best_job(results)) is not None:
         blocks.insert(0, f"Best: {markdown_text(sweep.labels[best])}, {_headline(results[best])}")
-    for table in ranking_tables(sweep, results):
-        blocks.append(type(table)(table.header, table.rows[:_MOST_RANKED]).markdown().rstrip())
+    tables, remarks = ranking(sweep, results)
+    for table in tables:
+        blocks.append(replace(table, rows=table.rows[:_MOST_RANKED]).markdown().rstrip())
         if len(table.rows) > _MOST_RANKED:
-            blocks.append(f"`ossbench compare {sweep.id}` has all {len(table.rows):,} jobs.")
-    blocks += [f"Warning: {markdown_text(text)}" for text in ranking_warnings(sweep, results)]
+            blocks.append(f"`ossbench compare {sweep.id}` has all {len(table.rows):,} rows.")
+    blocks += map(markdown_text, remarks)
     return "\n\n".join(blocks)

@@ -12,6 +12,7 @@ from mlflow.entities import Param, Run, ViewType
 from ossbench.config.settings import flat_settings
 from ossbench.contract.errors import UserError
 from ossbench.measures.result import Result
+from ossbench.reports.sweep_table import varies_its_test
 from ossbench.storage.cache.hashing import key
 from ossbench.storage.claims import claimed
 from ossbench.storage.origin import origin
@@ -251,15 +252,16 @@ class Tracker:
         """Give the parent its ranking, its datasets and the best job's headline."""
         results: dict[int, Result] = {}
         for job, folder in sweep.result_folders().items():
-            with self._skipping_damage():
-                results[job] = load_result(folder, tables=False)
+            with self._skipping_damage():  # Only a table of several tests has paired tests.
+                results[job] = load_result(folder, tables=varies_its_test(sweep))
         redactor = _redactor(sweep)
         labels, made = redactor.data((sweep.labels, sweep.origin))
         labelled = replace(sweep, labels=labels, origin=made)
         for job, result in results.items():
             results[job] = replace(result, warnings=redactor.data(result.warnings))
         logged = self.client.get_run(parent).data
-        description = presentation.sweep_description(labelled, results)[:_LONGEST_VALUE]
+        description = redactor.text(presentation.sweep_description(labelled, results))
+        description = description[:_LONGEST_VALUE]
         summary = key(description)
         if logged.tags.get(_SUMMARY) == summary:  # A user may have edited the description since.
             return
