@@ -26,11 +26,10 @@ all:
         whiten: false
         bounds: separate  # Open.
     similarity:
-      oss: &inverse
-        ridge: 0
-        cutoff: 0.003  # Open.
+      # Inferred: it was chosen to match Table 1's √LBP column, on View 2.
+      oss: &inverse {ridge: 0.02}
       oss_free_scale: *inverse
-      two_shot: {ridge: 0}
+      two_shot: *inverse
       multi_oss_pose: *inverse
       multi_oss_id: &identities {<<: *inverse, people: 20, min_images: 10}
       multi_oss_id_pose: *identities

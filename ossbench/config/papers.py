@@ -38,13 +38,15 @@ def _papers() -> list[Config]:
 
 
 def _layers(config: Config) -> list[_PaperValues]:
-    """Return the values for a whole paper, then those for the job's experiment in it."""
+    """Return the values for a whole paper, then those for the job's similarity and experiment."""
     experiment = config["experiment"]
     protocol = config["protocol"][NAME]
     for paper in _papers():
         name = experiment or paper["protocols"].get(protocol)
         if name in paper["experiments"]:
-            return [_PaperValues(**paper["all"]), _PaperValues(**paper["experiments"][name])]
+            similarity = paper.get("similarities", {}).get(config["similarity"][NAME], {})
+            layers = (paper["all"], similarity, paper["experiments"][name])
+            return [_PaperValues(**layer) for layer in layers]
     known = ", ".join(name for paper in _papers() for name in paper["experiments"])
     subject = f"experiment={experiment}" if experiment else f"protocol={protocol}"
     raise IncompatibleError(

@@ -13,8 +13,6 @@ from ossbench.reproduce.tables import cell, comparison_with_paper, interval_text
 
 _ON_FEATURES = "similarity=none classifier=one_vs_all_svm"
 OTHER_KERNELS = ("LDA OSS kernel", "Free-scale OSS kernel", "Exponential LDA OSS kernel")
-# The paper does not state the cut-off or C. Those of settings=paper suit only the proposed kernel.
-_OTHER_KERNELS_OPEN = "similarity.cutoff=0.003 classifier.C=null"
 PROPOSED = "Exponential free-scale OSS kernel"
 _ROWS = {
     "Nearest neighbour": "similarity=euclidean classifier=nearest",
@@ -85,16 +83,15 @@ INSECTS = _by_row_and_classes(_TABLE_1, (5, 10, 50))
 PEOPLE = _by_row_and_classes(_TABLE_2, (5, 10, 20, 50))
 
 
-def _job(experiment: str, settings: str, row: str, classes: int) -> str:
-    open_values = _OTHER_KERNELS_OPEN if settings == "paper" and row in OTHER_KERNELS else ""
-    return f"experiment={experiment} {_ROWS[row]} {open_values} protocol.classes={classes}"
+def _job(experiment: str, row: str, classes: int) -> str:
+    return f"experiment={experiment} {_ROWS[row]} protocol.classes={classes}"
 
 
-def people_job(settings: str, row: str, classes: int) -> str:
+def people_job(row: str, classes: int) -> str:
     """Return the overrides of one cell of Table 2, which identifies people."""
     labelled = "protocol.negatives=small_classes protocol.n_negatives=all"
     negatives = labelled if row in _LEARNS_CLASSES else "protocol.negatives=singletons"
-    return f"{_job('oss_kernel', settings, row, classes)} {negatives}"
+    return f"{_job('oss_kernel', row, classes)} {negatives}"
 
 
 def window_job(row: str) -> str:
@@ -160,16 +157,14 @@ def _identification_table(
 
 def table_1(runner: CellRunner) -> list[Section]:
     """Reproduce Table 1, identification with bags of features, on the given dataset."""
-    return _identification_table(
-        runner, INSECTS, partial(_job, "bags", runner.settings), _SUBSTITUTE
-    )
+    return _identification_table(runner, INSECTS, partial(_job, "bags"), _SUBSTITUTE)
 
 
 def table_1_on_drawings(runner: CellRunner) -> list[Section]:
     """Reproduce Table 1 on drawings, with a grid of SIFT since they have few keypoints."""
 
     def job(row: str, classes: int) -> str:
-        return f"{_job('bags', runner.settings, row, classes)} {_FOR_DRAWINGS}"
+        return f"{_job('bags', row, classes)} {_FOR_DRAWINGS}"
 
     return _identification_table(runner, INSECTS, job, _SUBSTITUTE)
 
@@ -180,7 +175,7 @@ def table_2(runner: CellRunner) -> list[Section]:
         "LDA cannot be learned from people with one image. Its row substitutes all people with "
         "one to three images, who are never enrolled."
     )
-    return _identification_table(runner, PEOPLE, partial(people_job, runner.settings), remark)
+    return _identification_table(runner, PEOPLE, people_job, remark)
 
 
 def figure_3(runner: CellRunner) -> list[Section]:

@@ -1,7 +1,5 @@
 """What "The One-Shot Similarity Kernel" claims to have shown by experiment."""
 
-from functools import partial
-
 from ossbench.reproduce.kernel import (
     INSECTS,
     OTHER_KERNELS,
@@ -22,30 +20,30 @@ _WHOLE_FACE = (
 
 
 def _row_contrast(
-    settings: str, first: str, second: str, classes: int = _CLASSES, insects: bool = False
+    first: str, second: str, classes: int = _CLASSES, insects: bool = False
 ) -> Contrast:
     """Compare two rows of Table 2. With `insects`, the paper's difference is Table 1's."""
     published = INSECTS if insects else PEOPLE
     return Contrast(
         f"{first} minus {second}, {classes} classes",
-        people_job(settings, first, classes),
-        people_job(settings, second, classes),
+        people_job(first, classes),
+        people_job(second, classes),
         published[first][classes] - published[second][classes],
     )
 
 
-def _factor_contrast(settings: str, factor: float) -> Contrast:
+def _factor_contrast(factor: float) -> Contrast:
     """Compare the kernel exp(factor · Eq. 6) with the one whose factor is 0.0001.
 
     Eq. 6 is twice our score. C is cross-validated, since no one value suits every factor.
     """
-    job = people_job(settings, PROPOSED, _CLASSES) + " classifier.C=null"
+    job = people_job(PROPOSED, _CLASSES) + " classifier.C=null"
     first, second = (f"{job} classifier.scale={1 / (2 * f):g}" for f in (factor, 1e-4))
     return Contrast(f"Factor {factor} minus factor 0.0001", first, second, 0.0)
 
 
-def _nearest_contrast(settings: str, name: str, similarity: str) -> Contrast:
-    job, by_l2 = (people_job(settings, row, _CLASSES) for row in (PROPOSED, "Nearest neighbour"))
+def _nearest_contrast(name: str, similarity: str) -> Contrast:
+    job, by_l2 = (people_job(row, _CLASSES) for row in (PROPOSED, "Nearest neighbour"))
     first = f"{job} similarity={similarity}_low_ridge classifier=nearest"
     return Contrast(f"Nearest by {name} minus nearest by L2", first, by_l2)
 
@@ -60,10 +58,9 @@ def _window_contrast(first: str, second: str) -> Contrast:
 def claims(settings: str) -> list[Claim]:
     """List the claims. Those that the paper shows only on insects are tested on people too."""
     extra = "SVM with extra negatives"
-    rows = partial(_row_contrast, settings)
 
     def kernels_against(*others: str, classes: int = _CLASSES) -> list[Contrast]:
-        return [rows(kernel, other, classes) for other in others for kernel in _KERNELS]
+        return [_row_contrast(kernel, other, classes) for other in others for kernel in _KERNELS]
 
     return [
         Claim("One-shot kernels beat the nearest neighbour", kernels_against("Nearest neighbour")),
@@ -71,7 +68,7 @@ def claims(settings: str) -> list[Claim]:
             "One-shot kernels beat linear, Gaussian and χ² SVMs",
             kernels_against("Linear SVM", "Gaussian SVM", "χ² SVM"),
         ),
-        Claim("Extra negatives help a linear SVM", [rows(extra, "Linear SVM")]),
+        Claim("Extra negatives help a linear SVM", [_row_contrast(extra, "Linear SVM")]),
         Claim(
             "Extra negatives alone do not explain the kernels' gain",
             [*kernels_against(extra, classes=20), *kernels_against(extra)],
@@ -79,27 +76,33 @@ def claims(settings: str) -> list[Claim]:
         Claim("One-shot kernels beat LDA before an SVM", kernels_against("LDA, then SVM")),
         Claim(
             "The exponential kernels beat RCA before an SVM (shown on insects)",
-            [rows(kernel, "RCA, then SVM", insects=True) for kernel in (_EXP_LDA, PROPOSED)],
+            [
+                _row_contrast(kernel, "RCA, then SVM", insects=True)
+                for kernel in (_EXP_LDA, PROPOSED)
+            ],
         ),
         Claim(
             "The exponential kernels beat the plain ones (shown on insects)",
-            [rows(_EXP_LDA, _LDA, insects=True), rows(PROPOSED, _FREE, insects=True)],
+            [
+                _row_contrast(_EXP_LDA, _LDA, insects=True),
+                _row_contrast(PROPOSED, _FREE, insects=True),
+            ],
         ),
         Claim(
             "Free-scale LDA does as well as LDA",
-            [rows(_LDA, _FREE), rows(_EXP_LDA, PROPOSED)],
+            [_row_contrast(_LDA, _FREE), _row_contrast(_EXP_LDA, PROPOSED)],
             not_much_better,
         ),
         Claim(
             "The exponent's factor makes no difference from 0.1 to 0.0001 (shown on insects)",
-            [_factor_contrast(settings, factor) for factor in (0.1, 0.01, 0.001)],
+            [_factor_contrast(factor) for factor in (0.1, 0.01, 0.001)],
             alike,
         ),
         Claim(
             "One-shot scores separate people better than L2 (Figure 4)",
             [
-                _nearest_contrast(settings, "LDA OSS", "oss"),
-                _nearest_contrast(settings, "free-scale OSS", "oss_free_scale"),
+                _nearest_contrast("LDA OSS", "oss"),
+                _nearest_contrast("free-scale OSS", "oss_free_scale"),
             ],
         ),
         Claim("On sub-windows, one-shot scores beat L2", [_window_contrast("OSS", "L2")]),

@@ -13,11 +13,11 @@ from ossbench.reproduce.tables import MISSING, cell, interval_text
 _CHOICES = {
     "Open: a closer, raised crop": "preprocess.height=110 preprocess.width=115 preprocess.up=0",
     "Open: ITML's bounds from each kind of pair": "metric.bounds=pooled",
-    "Open: the pseudo-inverse's cut-off": "similarity.cutoff=1e-11",
+    "Inferred: a ridge of 0.02 in place of a pseudo-inverse": "similarity.ridge=0",
 }
 # Together these turn settings=paper into our defaults.
 _DEPARTURES = {
-    "A ridge of 0.1 in place of the pseudo-inverse": "similarity.ridge=0.1 similarity.cutoff=1e-11",
+    "A ridge of 0.1": "similarity.ridge=0.1",
     "ITML's γ = 0.5": "metric.gamma=0.5",
     "ITML's bounds at 5% and 95%": "metric.percentile=5",
     "PCA to 300": "metric.n_components=300",

@@ -30,7 +30,7 @@ class KernelSVM(BaseEstimator):
         mean score of an image with itself minus the mean of all scores.
     scale : float or None, default=None
         A fixed scale, which overrides `temperature`. The paper's exp(Eq. 5 / 50) is `scale=25`,
-        which suits only scores that span less than about 100, such as those of `settings=paper`.
+        which suits only scores that span less than about 100.
     C : float or None, default=100.0
         The SVMs' penalty for margin violations. None chooses it by cross-validation on the gallery.
 

@@ -9,11 +9,17 @@ from sklearn.base import BaseEstimator
 from ossbench import Floats, Image, Images, UserError
 
 _FIT_KEYPOINTS = 100_000
+_KEYPOINTS_A_WORD = 10
+_MOST_SEEDED = 1000  # k-means++ places words one at a time, which takes too long for more.
+_TILTS = 2  # The image is also seen foreshortened by √2 and by 2, in nine directions in all.
 
 
-def keypoint_sift(image: Image) -> Floats:
+def keypoint_sift(image: Image, affine: bool = False) -> Floats:
     """Detect an image's SIFT keypoints, and return their (keypoints, 128) descriptors."""
-    descriptors = cv2.SIFT.create().detectAndCompute(image, None)[1]
+    detector: cv2.Feature2D = cv2.SIFT.create()
+    if affine:
+        detector = cv2.AffineFeature.create(detector, maxTilt=_TILTS)
+    descriptors = detector.detectAndCompute(image, None)[1]
     return (
         np.empty((0, 128), np.float32)
         if descriptors is None
@@ -29,12 +35,16 @@ class BagOfFeatures(BaseEstimator):
     Parameters
     ----------
     words : int, default=500
-        The size of the codebook, which k-means learns from about 100,000 keypoints of the negative
-        set at most.
+        The size of the codebook. k-means learns it from about 100,000 keypoints of the negative
+        set, or ten a word if that is more. It starts from k-means++ up to 1,000 words, and from
+        random keypoints above that.
     codebook : path or None, default=None
         An .npy file of shape (words, 128) to use instead. `words` is then ignored.
     random_state : int or None, default=None
         The seed for the sample of images and for k-means.
+    affine : bool, default=False
+        Whether to find the keypoints in tilted views of the image too (ASIFT, by Morel and Yu,
+        2009). That makes them nearly affine-invariant, as the paper's Hessian-Affine regions are.
 
     Attributes
     ----------
@@ -47,16 +57,19 @@ class BagOfFeatures(BaseEstimator):
     """
 
     background_only = True
+    affine = False  # For models that were saved without this parameter.
 
     def __init__(
         self,
         words: PositiveInt = 500,
         codebook: Path | None = None,
         random_state: int | None = None,
+        affine: bool = False,
     ) -> None:
         self.words = words
         self.codebook = codebook
         self.random_state = random_state
+        self.affine = affine
 
     @property
     def outside_data(self) -> str:
@@ -78,21 +91,26 @@ class BagOfFeatures(BaseEstimator):
         return words
 
     def _learn(self, images: Images) -> Floats:
-        from sklearn.cluster import MiniBatchKMeans
+        from sklearn.cluster import KMeans, MiniBatchKMeans
 
         descriptors = []
         n_keypoints = 0
         for row in np.random.default_rng(self.random_state).permutation(len(images)).tolist():
-            descriptors.append(keypoint_sift(images[row]))
+            descriptors.append(keypoint_sift(images[row], self.affine))
             n_keypoints += len(descriptors[-1])
-            if n_keypoints >= _FIT_KEYPOINTS:
+            if n_keypoints >= max(_FIT_KEYPOINTS, _KEYPOINTS_A_WORD * self.words):
                 break
         if n_keypoints < self.words:
             raise UserError(
                 f"A codebook of {self.words} words needs as many keypoints, and the negative set "
                 f"has {n_keypoints}. Lower descriptor.words."
             )
-        kmeans = MiniBatchKMeans(self.words, n_init=1, random_state=self.random_state)
+        if self.words <= _MOST_SEEDED:
+            kmeans = MiniBatchKMeans(self.words, n_init=1, random_state=self.random_state)
+        else:
+            kmeans = KMeans(
+                self.words, init="random", n_init=1, max_iter=5, random_state=self.random_state
+            )
         return np.asarray(kmeans.fit(np.vstack(descriptors)).cluster_centers_, np.float32)
 
     def transform(self, images: Images) -> Floats:
@@ -100,6 +118,8 @@ class BagOfFeatures(BaseEstimator):
         half_norms = (self.words_**2).sum(axis=1) / 2
         histograms = np.zeros((len(images), len(self.words_)), np.float32)
         for histogram, image in zip(histograms, images, strict=True):
-            nearest = np.argmax(keypoint_sift(image) @ self.words_.T - half_norms, axis=1)
+            keypoints = keypoint_sift(image, self.affine)
+            parts = np.array_split(keypoints, len(keypoints) // 512 + 1)  # To bound the memory.
+            nearest = np.concatenate([np.argmax(p @ self.words_.T - half_norms, 1) for p in parts])
             histogram[:] = np.bincount(nearest, minlength=len(histogram)) / max(len(nearest), 1)
         return histograms
