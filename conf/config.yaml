@@ -11,6 +11,7 @@ defaults:
   - pool: none
   - similarity: multi_oss_id
   - score_norm: none
+  - rerank: none
   - classifier: linear_svm
   - fusion: none
   - protocol: unrestricted

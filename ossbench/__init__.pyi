@@ -35,6 +35,7 @@ from .contract.kinds import Pool as Pool
 from .contract.kinds import PoseEstimator as PoseEstimator
 from .contract.kinds import Preprocessor as Preprocessor
 from .contract.kinds import ProbabilityClassifier as ProbabilityClassifier
+from .contract.kinds import Reranker as Reranker
 from .contract.kinds import ScoreNorm as ScoreNorm
 from .contract.kinds import Similarity as Similarity
 from .contract.kinds import Summarizes as Summarizes
@@ -75,10 +76,13 @@ from .datasets.names import select_images as select_images
 from .datasets.source import DatasetSource as DatasetSource
 from .datasets.table import read_numbers as read_numbers
 from .datasets.table import read_table as read_table
+from .measures.ranks import detection_rate as detection_rate
+from .measures.ranks import detection_rate_by_probe as detection_rate_by_probe
 from .measures.result import Curve as Curve
 from .measures.result import Result as Result
 from .measures.scores import FAILED as FAILED
 from .measures.scores import AllPairScores as AllPairScores
+from .measures.scores import ClusterScores as ClusterScores
 from .measures.scores import PairScores as PairScores
 from .measures.scores import SearchScores as SearchScores
 from .measures.scores import is_balanced as is_balanced
@@ -101,6 +105,8 @@ from .protocols.plan import Plan as Plan
 from .protocols.plan import Split as Split
 from .protocols.plan import Training as Training
 from .protocols.shapes import AllPairs as AllPairs
+from .protocols.shapes import Clusterer as Clusterer
+from .protocols.shapes import Clustering as Clustering
 from .protocols.shapes import Pairs as Pairs
 from .protocols.shapes import Search as Search
 from .protocols.shapes import Templates as Templates
@@ -108,6 +114,7 @@ from .reports.comparison import Comparison as Comparison
 from .reports.saving import save_result as save_result
 from .runner.cluster.engine import Dask as Dask
 from .runner.evaluation import evaluate as evaluate
+from .runner.scoring.reranking import SearchItems as SearchItems
 from .runner.tuning import tune as tune
 from .storage.cache.downloads import download as download
 from .tracking.lookup import compare as compare

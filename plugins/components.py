@@ -15,8 +15,10 @@ _ADDRESSES = {
     "protocol": {
         "all_pairs": "protocol.all_pairs:AllPairsProtocol",
         "blufr": "protocol.blufr:Blufr",
+        "clustering": "protocol.clustering:ClusteringProtocol",
         "episodes": "protocol.episodes:Episodes",
         "retrieval": "protocol.retrieval:Retrieval",
+        "template_search": "protocol.template_search:TemplateSearch",
         "templates": "protocol.templates:TemplatePairs",
     },
     "detector": {"dlib": "detector.dlib_hog:DlibDetector"},
@@ -95,12 +97,19 @@ _ADDRESSES = {
         "t": "score_norm.cohort:TNorm",
         "z": "score_norm.cohort:ZNorm",
     },
+    "rerank": {
+        "k_reciprocal": "rerank.k_reciprocal:KReciprocal",
+        "query_expansion": "rerank.query_expansion:QueryExpansion",
+    },
     "measure": {
         "blufr": "measure.blufr:BlufrRates",
         "calibration": "measure.calibration:Calibration",
+        "clusters": "measure.clusters:ClusterAgreement",
+        "error_discard": "measure.error_discard:ErrorDiscard",
         "fold_accuracy": "measure.fold_accuracy:FoldAccuracy",
         "interval": "measure.interval:AccuracyInterval",
         "precision": "measure.precision:Precision",
+        "tpir": "measure.tpir:TruePositiveIdentification",
     },
     "classifier": {
         "extra_negatives_svm": "classifier.one_vs_all:ExtraNegativesSVM",

@@ -11,6 +11,7 @@ import numpy as np
 
 from ossbench.authoring.asserting import close, require
 from ossbench.authoring.evaluation_checks import MeasureChecks, ProtocolChecks
+from ossbench.authoring.rerank_checks import RerankChecks
 from ossbench.authoring.samples import Sample, demo
 from ossbench.authoring.small_run import run_stage
 from ossbench.config import build
@@ -214,6 +215,8 @@ def _checks(kind: str, component: Any, dataset: Dataset | None) -> Iterator[Call
         return _DatasetChecks(component).all()
     if kind == "protocol":
         return ProtocolChecks(component, dataset).all()
+    if kind == "rerank":
+        return RerankChecks(component).all()
     return (MeasureChecks(component) if kind == "measure" else _StageChecks(kind, component)).all()
 
 

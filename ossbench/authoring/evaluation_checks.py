@@ -10,12 +10,12 @@ import numpy as np
 
 from ossbench.authoring.asserting import require
 from ossbench.authoring.samples import clustered_vectors
-from ossbench.contract.measure import is_measure
+from ossbench.contract.measure import columns_needed, is_measure
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.measures.result import Result
-from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
+from ossbench.measures.scores import AllPairScores, ClusterScores, PairScores, SearchScores
 from ossbench.protocols.audit import audit_plan
 from ossbench.protocols.plan import Plan, traits_of
 from ossbench.runner.evaluation import evaluate
@@ -25,6 +25,7 @@ _PROTOCOL_GIVING: dict[type, tuple[str, dict[str, int]]] = {
     PairScores: ("unrestricted", {"folds": 3}),
     AllPairScores: ("all_pairs", {"folds": 3}),
     SearchScores: ("identification", {"repeats": 5, "unknown": 2}),
+    ClusterScores: ("clustering", {"folds": 3}),
 }
 _CLEAR_GAP = 0.1  # Between two rates.
 
@@ -116,9 +117,11 @@ class MeasureChecks:
         accepts = self.component.accepts
         require(
             isinstance(accepts, tuple) and accepts and set(accepts) <= set(_PROTOCOL_GIVING),
-            "`accepts` must be a tuple of PairScores, AllPairScores or SearchScores",
+            "`accepts` must be a tuple of PairScores, AllPairScores, SearchScores or ClusterScores",
         )
         dataset = clustered_vectors(noise)
+        numbers = np.random.default_rng(0).random(len(dataset)).astype(str).tolist()
+        dataset = replace(dataset, columns=dict.fromkeys(columns_needed([self.component]), numbers))
         results = []
         for shape in accepts:
             name, parameters = _PROTOCOL_GIVING[shape]

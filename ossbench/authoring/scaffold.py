@@ -14,6 +14,7 @@ _COMPANIONS = {
     "landmarks": " preprocess=align",
     "pose": " similarity=multi_oss_pose",
     "pool": " protocol=templates",
+    "rerank": " protocol=retrieval",
 }
 
 

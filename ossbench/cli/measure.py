@@ -47,7 +47,13 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         help="the file has bob's 4 or 5 columns, where that is unclear",
     )
     add("--group-by", metavar="COLUMN", help="give error rates for each value of this column")
-    add("--groups", type=path, metavar="FILE", help="a table of names with that column")
+    add(
+        "--items",
+        "--groups",
+        type=path,
+        metavar="FILE",
+        help="a table of names with that column, or with one that a measure reads, such as quality",
+    )
     like = parser.add_mutually_exclusive_group().add_argument
     like("--like", metavar="RUN", help="take this run's order and folds, for a paired test")
     like("--alone", action="store_true", help="take no run's; this is the default")
@@ -71,27 +77,29 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         raise UserError("--key needs one FILE of two names and a score, and goes without --bob.")
     if options.key_columns and not options.key:
         raise UserError("--key-columns needs --key FILE.")
-    if options.groups and not options.group_by:
-        raise UserError("--groups needs --group-by COLUMN.")
     if options.seed < 0 or not math.isfinite(options.threshold or 0):
         raise UserError("--seed is a whole number from 0, and --threshold a finite number.")
     return options
 
 
-def _read(options: argparse.Namespace) -> "ScoreList":
+def _read(options: argparse.Namespace, numeric: Sequence[str]) -> "ScoreList":
     from ossbench.datasets import score_files
 
     file = options.file
-    group = None if options.groups else options.group_by
+    if options.items and not options.group_by and not numeric:
+        raise UserError("--items needs --group-by COLUMN, or a measure that reads a column.")
+    if numeric and not file:
+        raise UserError(f"A measure needs the column '{numeric[0]}', so give one FILE that has it.")
+    in_file = (None, ()) if options.items else (options.group_by, numeric)
     if options.key:
         columns = (options.columns, options.key_columns)
-        listed = score_files.read_keyed_scores(file, options.key, *columns, group_by=group)
+        listed = score_files.read_keyed_scores(file, options.key, *columns, *in_file)
     elif file:
-        listed = score_files.read_score_file(file, options.columns, options.bob, group)
+        listed = score_files.read_score_file(file, options.columns, options.bob, *in_file)
     else:
         listed = score_files.read_score_files(options.genuine, options.impostor)
-    if options.groups:
-        listed = score_files.with_groups(listed, options.groups, options.group_by)
+    if options.items:
+        listed = score_files.with_item_table(listed, options.items, options.group_by, numeric)
     return replace(listed, distances=listed.distances or options.distances)
 
 
@@ -100,6 +108,7 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     from ossbench.cli.like_run import like_a_run
     from ossbench.cli.single import log_run
     from ossbench.config.tags import checked_tags
+    from ossbench.contract.measure import columns_needed
     from ossbench.measures.measuring import measures_from
     from ossbench.measures.outside import measure_list
     from ossbench.reports.summaries import print_result
@@ -110,7 +119,7 @@ def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     tags = checked_tags(dict(options.tags), ())
     measures = measures_from(options.measures)
     files = [options.file] if options.file else [options.genuine, options.impostor]
-    listed = _read(options)
+    listed = _read(options, columns_needed(measures))
     like = None
     if options.like:
         listed, like = like_a_run(listed, options.runs, options.like)

@@ -62,6 +62,7 @@ def method(config: Config) -> Method:
         systems=systems,
         fusion=component("fusion", config["fusion"]),
         classifier=component("classifier", config["classifier"]),
+        rerank=component("rerank", config["rerank"]),
     )
 
 

@@ -8,7 +8,7 @@ import yaml
 from pydantic import Field
 
 from ossbench.config import build
-from ossbench.config.catalog import GROUPS, config_dirs, factory_of
+from ossbench.config.catalog import GROUPS, OPTIONAL_GROUPS, config_dirs, factory_of
 from ossbench.config.compose import Composer, Config
 from ossbench.config.overrides import Override
 from ossbench.config.papers import Settings, composed
@@ -80,12 +80,15 @@ def _resolve_systems(config: Config, declared: Config, has_images: bool) -> set[
     if config["fusion"][NAME] == "none":
         raise UserError("Several systems need fusion=stack or fusion=concat.")
     systems: dict[str, Config] = {}
-    used = {"fusion", "classifier"}
+    used = {"fusion", "classifier", "rerank"}
     for name, stages in declared.items():
         if not has_images:
             stages = {
                 s: v for s, v in stages.items() if s not in (*IMAGE_STAGES, "normalize", "mirror")
             }
+        if stages.get("rerank", _NONE) != _NONE:
+            raise UserError(f"The system {name} cannot be re-ranked alone. Set rerank= at the top.")
+        stages = stages | {"rerank": _NONE}
         if config["fusion"][NAME] == "concat":
             stages = stages | {"classifier": _NONE}
         system = _checked_system({setting: config[setting] for setting in SETTINGS} | stages)
@@ -130,7 +133,7 @@ def resolve(composer: Composer, overrides: Sequence[Override]) -> Config:
         config[key] = plain(checked_value(key, config.get(key), annotation))
     if not config["n_jobs"]:
         raise UserError("n_jobs=0 is not allowed. Give a number of threads, or -1 for all cores.")
-    for group in ("train_on", "detector", "pool", "score_norm"):  # A user's config may lack them.
+    for group in OPTIONAL_GROUPS:
         config.setdefault(group, _NONE)
     config.setdefault("engine", {NAME: "local"})
     for group in ("dataset", "train_on", "protocol", "fusion", "classifier", "engine"):

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from ossbench.config import build
-from ossbench.config.catalog import FILE_GROUPS, GROUPS
+from ossbench.config.catalog import FILE_GROUPS, GROUPS, OPTIONAL_GROUPS
 from ossbench.config.compose import Composer, Config
 from ossbench.config.grid import TUNED
 from ossbench.config.overrides import Override, expand, override_text
@@ -32,7 +32,7 @@ _FORMER: Config = {
     "benchmark": None,
     "measures": [],
     "group_by": None,
-    **dict.fromkeys(("train_on", "detector", "pool", "score_norm"), _NONE),
+    **dict.fromkeys(OPTIONAL_GROUPS, _NONE),
 }
 _DOTTED_NAME = re.compile(r"([^\W\d]\w*)(?:[.:][^\W\d]\w*)+")
 

@@ -1,7 +1,7 @@
 """A result's reporting category, in the terms of Huang and Learned-Miller (2014)."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import get_args
 
 from ossbench.contract.blame import component_name
@@ -30,10 +30,12 @@ def _declared(source: object) -> str | None:
     return declared
 
 
-def category(protocol: ProtocolTraits, sources: Iterable[object]) -> str:
+def category(protocol: ProtocolTraits, sources: Collection[object]) -> str:
     """Name the protocol, and the most outside data that any dataset or component may hold."""
     most = max(map(_declared, sources), key=list(_PHRASES).index, default="none")
-    return f"{protocol.categories.get(most or 'none', protocol.name)}, {_PHRASES[most]}"
+    phrases = [protocol.categories.get(most or "none", protocol.name), _PHRASES[most]]
+    reranks = any(callable(getattr(source, "rerank", None)) for source in sources)
+    return ", ".join([*phrases, "transductive"] if reranks else phrases)
 
 
 def category_notes(sources: Iterable[object]) -> list[str]:

@@ -12,7 +12,8 @@ hookimpl = pluggy.HookimplMarker("ossbench")
 hookspec = pluggy.HookspecMarker("ossbench")
 
 IMAGE_STAGES = ("detector", "landmarks", "pose", "preprocess", "descriptor")
-STAGES = (*IMAGE_STAGES, "normalize", "metric", "pool", "similarity", "score_norm", "classifier")
+_SCORING_STAGES = ("similarity", "score_norm", "classifier", "rerank")
+STAGES = (*IMAGE_STAGES, "normalize", "metric", "pool", *_SCORING_STAGES)
 KINDS = ("dataset", "protocol", *STAGES, "measure")
 
 

@@ -1,7 +1,7 @@
 """The methods that each kind of stage must have, and those that it may have.
 
-Any stage may also have `fit`, whose signature says what it needs. `traits` lists the optional
-attributes. These classes are for type checkers: a component need not inherit from them.
+Any stage but a re-ranker may also have `fit`, whose signature says what it needs. `traits` lists
+the optional attributes. These classes are for type checkers: a component need not inherit them.
 """
 
 from collections.abc import Mapping
@@ -123,6 +123,13 @@ class ProbabilityClassifier(Protocol):
         """Return one column a class, as in scikit-learn."""
 
 
+class Reranker(Protocol):
+    """Scores a search anew, with all its queries and its gallery in view but without labels."""
+
+    def rerank(self, items: Any, /) -> ArrayLike:
+        """Return scores of shape (queries, gallery) for some `SearchItems`. Higher is closer."""
+
+
 class ChecksReady(Protocol):
     """Optional for any stage."""
 
@@ -181,6 +188,7 @@ STAGE_METHODS = {
     "similarity": ("pairs", "matrix"),
     "score_norm": ("normalized",),
     "classifier": ("decision_function", "predict_proba"),
+    "rerank": ("rerank",),
 }
 
 

@@ -15,6 +15,8 @@ LIMITS = {
     "unpacked bytes in an archive": 20 * 2**30,
     "pairs in a list of templates": 20_000_000,
     "matched pairs in a test": 10_000_000,
+    "items in a clustering": 20_000,
+    "scores in a re-ranked search": 1_000_000_000,
     "scores in a file": 50_000_000,
     "groups": 100,
     "items in a gallery that a classifier compares with itself": 15_000,

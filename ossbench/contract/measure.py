@@ -16,7 +16,7 @@ class Measure(Protocol):
 
     @property
     def accepts(self) -> tuple[type, ...]:
-        """The scores that the measure takes: `PairScores`, `AllPairScores` or `SearchScores`."""
+        """The scores that the measure takes: `PairScores`, `SearchScores` or their like."""
 
     def figures(self, scores: Any, /) -> Mapping[str, float]:
         """Return the values of one split, by name."""
@@ -39,6 +39,10 @@ class FullMeasure:
         The names of the values that are better when they are lower.
     needs_decisions : bool
         Whether the measure reads `PairScores.accepted`, which needs a classifier or a threshold.
+    needs_mismatched : bool
+        False if it reads only matched pairs, and so can measure a file that has no others.
+    columns : collection of str
+        The headers of numeric columns that it reads from the `columns` of a test of pairs.
     bounds : (float, float)
         The lowest and the highest that any value can be. Intervals stay between them.
     optimistic : collection of str
@@ -54,6 +58,8 @@ class FullMeasure:
 
     lower_is_better: Collection[str] = ()
     needs_decisions: bool = False
+    needs_mismatched: bool = True
+    columns: Collection[str] = ()
     bounds: tuple[float, float] = (-inf, inf)
     optimistic: Collection[str] = ()
     chance: Mapping[str, float] = MappingProxyType({})
@@ -110,6 +116,11 @@ class FullMeasure:
     def suits_score_file(self, splits: Sequence[Any], /) -> bool:
         """Return True if `ossbench measure` should add the measure without being asked."""
         return False
+
+
+def columns_needed(measures: Iterable[Measure]) -> list[str]:
+    """Return the headers of the columns that any of the measures reads."""
+    return sorted({header for measure in measures for header in FullMeasure(measure).columns})
 
 
 def may_suit_score_files(factory: object) -> bool:

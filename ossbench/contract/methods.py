@@ -26,6 +26,8 @@ class Pipeline:
         The stages that turn descriptors into the vectors that are compared.
     similarity, score_norm, classifier : component or None
         The stages that turn two vectors into a score, and scores into a decision.
+    rerank : component or None
+        The stage that scores a search anew from all its items, which makes the method transductive.
     mirror : bool, default=False
         Whether an image's descriptor is averaged with that of its mirror image.
     default_sizes : mapping or None, default=None
@@ -51,6 +53,7 @@ class Pipeline:
     similarity: kinds.Similarity | kinds.MatrixSimilarity | str | None = None
     score_norm: kinds.ScoreNorm | str | None = None
     classifier: kinds.AnyClassifier | str | None = None
+    rerank: kinds.Reranker | str | None = None
     mirror: bool = False
     default_sizes: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
 
@@ -108,11 +111,14 @@ class Hybrid:
         The classifier that joins them.
     fusion : Stack or Concat, default=Stack()
         What that classifier is trained on.
+    rerank : component, optional
+        A re-ranker of the joined scores. The systems cannot have their own.
     """
 
     systems: Mapping[str, Pipeline]
     classifier: kinds.AnyClassifier | str | None
     fusion: Stack | Concat = field(default_factory=Stack)
+    rerank: kinds.Reranker | str | None = None
 
 
 Method = Pipeline | Hybrid
@@ -137,4 +143,6 @@ def components_of(method: Method) -> list[Any]:
     """Return every component that runs as a part of the method."""
     systems = systems_of(method).values()
     components = [component for system in systems for _, component in system.stages()]
-    return [*components, method.classifier] if isinstance(method, Hybrid) else components
+    if isinstance(method, Hybrid):
+        components += [method.classifier, *([] if method.rerank is None else [method.rerank])]
+    return components

@@ -28,9 +28,9 @@ def method_of(method: Method) -> Method:
     """Return the method with a component in each stage. What is no method stays as it is."""
     if isinstance(method, Hybrid):
         systems: Any = {name: method_of(system) for name, system in method.systems.items()}
-        return replace(
-            method, systems=systems, classifier=component_of("classifier", method.classifier)
-        )
+        classifier = component_of("classifier", method.classifier)
+        rerank = component_of("rerank", method.rerank)
+        return replace(method, systems=systems, classifier=classifier, rerank=rerank)
     if isinstance(method, Pipeline):
         return replace(method, **{stage: component_of(stage, c) for stage, c in method.stages()})
     return method

@@ -49,6 +49,8 @@ class StageTraits(Traits):
         Whether a descriptor's `transform` gets the paths of image files, in place of their pixels.
     images_at_once : int
         The most images in one call of a descriptor's `transform`. Calls are spread over the cores.
+    negated_distance : bool
+        Whether a similarity's score is minus a distance, which a re-ranker must then square.
     """
 
     outside_data: OutsideData | None = None
@@ -58,6 +60,7 @@ class StageTraits(Traits):
     plain: bool = False
     takes_paths: bool = False
     images_at_once: int = 128
+    negated_distance: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

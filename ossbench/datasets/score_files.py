@@ -12,7 +12,7 @@ from ossbench.contract.errors import UserError, suggest
 from ossbench.contract.limits import check_limit
 from ossbench.datasets.base import Dataset
 from ossbench.datasets.formula_guard import unguard
-from ossbench.datasets.grouping import group_column
+from ossbench.datasets.grouping import group_column, numbers_in, numeric_column
 from ossbench.datasets.headers import (
     ColumnChoice,
     column_position,
@@ -191,7 +191,7 @@ class _Reader:
 
     def _named(self, same: Bools, probes: bool, **sides: Sequence[int]) -> ScoreList:
         if self.group_by:
-            sides["groups"] = self._group_positions(self.group_by)
+            sides["groups"] = self._sides_of(self.group_by)
         pairs, values = _items(self.text, **sides)
         if self.group_by:
             check_limit("groups", len(set(values["groups"])), f"The column '{self.group_by}'")
@@ -206,17 +206,34 @@ class _Reader:
             probes=probes,
         )
 
-    def _group_positions(self, header: str) -> list[int]:
-        """Return the group's column for each side of a pair, which may be one for both."""
+    def _sides_of(self, header: str) -> list[int]:
+        """Return a header's column for each side of a pair, which may be one for both."""
         key = header_key(header)
         sides = [(f"{a}{key}", f"{b}{key}") for a, b in (("bioref", "probe"), ("left", "right"))]
         for keys in (*sides, (f"{key}1", f"{key}2"), (key, key)):
             if set(keys) <= self.by_header.keys():
                 return [self.by_header[side] for side in keys]
         raise UserError(
-            f"{self.path} has no column '{header}'; --groups FILE takes it from a table of names. "
+            f"{self.path} has no column '{header}'; --items FILE takes it from a table of names. "
             f"{suggest(header, filter(None, self.table.headers))}"
         )
+
+    def numbers(self, headers: Sequence[str]) -> dict[str, Floats]:
+        """Return each pair's two numbers under each header."""
+        return {
+            header: np.column_stack([self._numbers(at) for at in self._sides_of(header)])
+            for header in headers
+        }
+
+    def _numbers(self, position: int) -> Floats:
+        codes, cells = _codes(self.text[position])
+        values = numbers_in(cells.tolist())[codes]
+        if not (usable := np.isfinite(values)).all():
+            line = self.text.index[usable.argmin()]
+            raise UserError(
+                f"{self.path}, line {line}: {self.table.headers[position]} is no number."
+            )
+        return np.asarray(values)
 
     def _folds(self) -> Ints | None:
         chosen = [self.by_header["fold"]] if "fold" in self.by_header else self.columns.fold()
@@ -231,18 +248,24 @@ class _Reader:
 
 
 def read_score_file(
-    path: Path, columns: Sequence[ColumnChoice] = (), bob: bool = False, group_by: str | None = None
+    path: Path,
+    columns: Sequence[ColumnChoice] = (),
+    bob: bool = False,
+    group_by: str | None = None,
+    numeric: Sequence[str] = (),
 ) -> ScoreList:
     """Read a table of scores, or a file in one of bob's formats.
 
     `columns` are those of the two names, if any, the label, the score and perhaps the fold.
+    `numeric` has the headers of further columns to read.
     """
     if len(columns) not in (0, 2, 3, 4, 5):
         raise UserError("--columns takes LEFT,RIGHT,SAME,SCORE[,FOLD] or SAME,SCORE[,FOLD].")
     others = list(columns)
     score = others.pop(3 if len(columns) > 3 else 1) if columns else None
     table = ScoredTable(path, score, [*columns, *_BOB_SUBJECTS])
-    listed = _Reader(table, group_by).read(others, bob)
+    reader = _Reader(table, group_by)
+    listed = replace(reader.read(others, bob), columns=reader.numbers(numeric))
     return replace(listed, distances=table.distances, notes=tuple(table.notes))
 
 
@@ -252,12 +275,14 @@ def read_keyed_scores(
     columns: Sequence[ColumnChoice] = (),
     key_columns: Sequence[ColumnChoice] = (),
     group_by: str | None = None,
+    numeric: Sequence[str] = (),
 ) -> ScoreList:
     """Read a file of two names and a score, and take the ground truth from the pair list `key`."""
     if len(columns) not in (0, 3):
         raise UserError("With --key, --columns takes LEFT,RIGHT,SCORE.")
     table = ScoredTable(path, columns[2] if columns else None, columns)
-    listed = _Reader(table, group_by).read_unlabelled(columns[:2])
+    reader = _Reader(table, group_by)
+    listed = replace(reader.read_unlabelled(columns[:2]), columns=reader.numbers(numeric))
     listed = replace(listed, distances=table.distances, notes=tuple(table.notes))
     return keyed(listed, path, key, key_columns)
 
@@ -275,10 +300,12 @@ def read_score_files(genuine: Path, impostor: Path) -> ScoreList:
     )
 
 
-def with_groups(listed: ScoreList, table: Path, column: str) -> ScoreList:
-    """Add each item's group, from a table that names the compared items or their people."""
+def with_item_table(
+    listed: ScoreList, table: Path, group_by: str | None, numeric: Sequence[str]
+) -> ScoreList:
+    """Add groups and numbers, from a table that names the compared items or their people."""
     if len(listed.names) < 2:
-        raise UserError("--groups needs names, and the score file has none.")
+        raise UserError("--items needs names, and the score file has none.")
     labels = listed.labels() or [None] * len(listed.names)
     # A model that bears its person's name must not hide that person's probes from the table.
     alone = ~pd.Index(listed.names).duplicated(keep=False) & (listed.names != np.array(labels))
@@ -289,5 +316,7 @@ def with_groups(listed: ScoreList, table: Path, column: str) -> ScoreList:
     items = with_columns(
         Dataset(names=names, labels=labels, vectors=np.ones((len(names), 1))), table
     )
-    groups = group_column(items.columns, column, "--groups FILE")
-    return replace(listed, groups=groups, notes=(*listed.notes, *items.notes))
+    groups = group_column(items.columns, group_by, "--items FILE") if group_by else None
+    rows = np.arange(len(names))
+    columns = {h: numeric_column(items, h, rows, "--items FILE")[listed.pairs] for h in numeric}
+    return replace(listed, groups=groups, columns=columns, notes=(*listed.notes, *items.notes))

@@ -79,6 +79,7 @@ def keyed(scored: ScoreList, path: Path, key: Path, columns: Sequence[ColumnChoi
         names=scored.names[items],
         pairs=pairs.reshape(-1, 2),
         groups=None if scored.groups is None else scored.groups[items],
+        columns={header: values[rows] for header, values in scored.columns.items()},
         fold=fold,
         notes=tuple(notes),
     )

@@ -14,7 +14,8 @@ class ScoreList:
     """The comparisons in a score file.
 
     `pairs` index `names`; a file without names has the one name "". `subjects` and `groups` have
-    a value for each name. With `probes`, the second name of each pair is a probe.
+    a value for each name. With `probes`, the second name of each pair is a probe. `columns` has
+    the two items' numbers in each pair, by header.
     """
 
     scores: Floats
@@ -23,6 +24,7 @@ class ScoreList:
     pairs: Ints
     subjects: Array | None = None
     groups: Array | None = None
+    columns: dict[str, Floats] = field(default_factory=dict)
     fold: Ints | None = None
     probes: bool = False
     distances: bool = False

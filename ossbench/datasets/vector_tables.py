@@ -61,7 +61,7 @@ class _VectorColumns:
             if position not in taken
             and not layout.is_row_number(position)
             and not means(header, *_NOT_FEATURES)
-            and header_key(header) not in ROLE_FLAGS
+            and header_key(header) not in (*ROLE_FLAGS, "quality")
         }
         self.fractional = [p for p, cells in self.cells.items() if any(map(is_fraction, cells))]
         self.numeric = list(filter(self._holds_numbers, self.cells))

@@ -91,6 +91,7 @@ class _PairsByPeople:
         self.units = min(
             effective_count(sum_by_person(self._pair_people[kind], self._people))
             for kind in (self._same, ~self._same)
+            if kind.any()
         )
 
     def draw_people(self) -> Ints:
@@ -109,7 +110,7 @@ def of_pairs(
 ) -> dict[str, Estimate]:
     """Estimate the values of a list of pairs. One that most replicates lack is left out."""
     count = _replicate_count(len(scores.same))
-    kinds = (scores.same, ~scores.same)
+    kinds = [kind for kind in (scores.same, ~scores.same) if kind.any()]
 
     def replicated(draw_counts: Callable[[], Ints], replicates: int) -> dict[str, list[float]]:
         return _replicated(remeasure, scores, _drawn_rows(scores, draw_counts, replicates))

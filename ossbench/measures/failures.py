@@ -13,7 +13,7 @@ from ossbench.contract.arrays import Floats
 from ossbench.contract.measure import Measure
 from ossbench.contract.notes import warn
 from ossbench.measures.rate_intervals import rate_among
-from ossbench.measures.scores import AllPairScores, Scores, SearchScores
+from ossbench.measures.scores import AllPairScores, ClusterScores, Scores, SearchScores
 from ossbench.measures.values import Values, apply_measures, is_spread, joined_values
 from ossbench.measures.variance import Interval
 
@@ -64,6 +64,8 @@ def warn_of_failures(splits: Sequence[Scores]) -> None:
     failed, total = map(sum, zip(*counts, strict=True))
     if isinstance(splits[0], SearchScores):
         items, outcome = "probes", "rank last"
+    elif isinstance(splits[0], ClusterScores):
+        items, outcome = "items", "each make a cluster of their own"
     else:
         items, outcome = "comparisons", "count as rejected"
     warn(

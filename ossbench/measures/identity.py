@@ -7,7 +7,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array
 from ossbench.datasets.names import EXTENSIONS
-from ossbench.measures.scores import AllPairScores, Scores, SearchScores
+from ossbench.measures.scores import AllPairScores, ClusterScores, Scores, SearchScores
 
 
 def _plain(name: str) -> str:
@@ -31,6 +31,11 @@ def _ground_truth(scores: Scores) -> list[Array]:
         mates = np.array([len(ranks) for ranks in scores.hits], np.int64)
         gallery = [] if scores.gallery is None else [name_codes(scores.gallery)]
         return [name_codes(scores.probes), mates, *gallery]
+    if isinstance(scores, ClusterScores):
+        return [
+            name_codes(scores.probes),
+            np.unique(scores.person, return_index=True)[1][scores.person],
+        ]
     if not scores.named:  # Nothing shows that another run's rows are the same comparisons.
         return [scores.scores, scores.same]
     if isinstance(scores, AllPairScores):

@@ -10,9 +10,16 @@ from ossbench.contract.arrays import Floats
 from ossbench.contract.notes import note, warn
 from ossbench.measures import bootstrap
 from ossbench.measures.estimate import Estimate, Remeasure, has_width, quietly, spanning
-from ossbench.measures.jackknife import jackknife, without_people
+from ossbench.measures.jackknife import jackknife, without_people, without_probes
 from ossbench.measures.over_splits import OverSplits
-from ossbench.measures.scores import FEWEST_PEOPLE, PairScores, Scores, SearchScores
+from ossbench.measures.scores import (
+    FEWEST_PEOPLE,
+    ClusterScores,
+    ItemScores,
+    PairScores,
+    Scores,
+    SearchScores,
+)
 from ossbench.measures.values import Measured, checked_by_item
 from ossbench.measures.variance import (
     Interval,
@@ -112,6 +119,9 @@ class _SingleSplit:
         rng = np.random.default_rng([options.seed, 5])
         if isinstance(scores, SearchScores):
             return bootstrap.of_probes(values, self._remeasurer, scores, self._by_item(), rng)
+        if isinstance(scores, ClusterScores):  # A person who is drawn twice would be a new one.
+            remainders = (rest for part in without_probes([scores], rng) for rest in part)
+            return jackknife(values, self._remeasurer(values), remainders)
         if isinstance(scores, PairScores) and len(scores.same) <= _MOST_RESAMPLED_PAIRS:
             return bootstrap.of_pairs(values, self._remeasurer(values), scores, rng)
         if rest := {name: value for name, value in values.items() if name not in self._by_formula}:
@@ -158,7 +168,7 @@ def _note_basis(scores: Scores) -> None:
             "The scores have no names, so the intervals assume that no person is in two "
             "comparisons. Give a file with names to allow for those who are."
         )
-    elif not isinstance(scores, SearchScores):
+    elif not isinstance(scores, ItemScores):
         matched = sum_by_person(scores.item_people(scores.same), scores.person.max() + 1)
         if effective_count(matched) < min(_FEW_PEOPLE, np.count_nonzero(matched) / 2):
             share = matched.max() / matched.sum()

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
+from typing import TypeVar
 
 import numpy as np
 
 from ossbench.measures.estimate import Estimate, Remeasure
-from ossbench.measures.scores import PairScores, Scores, SearchScores
+from ossbench.measures.scores import ClusterScores, PairScores, Scores, SearchScores
 from ossbench.measures.variance import variance_over_splits
 
 _PARTS = 10
+Itemized = TypeVar("Itemized", SearchScores, ClusterScores)
 
 
 def without_folds(splits: Sequence[Scores], folds: Sequence[int]) -> Iterator[list[Scores]]:
@@ -33,9 +35,9 @@ def without_people(scores: PairScores, rng: np.random.Generator) -> Iterator[Pai
 
 
 def without_probes(
-    splits: Sequence[SearchScores], rng: np.random.Generator
-) -> Iterator[list[SearchScores]]:
-    """Yield repeated searches without the probes of each tenth of their people."""
+    splits: Sequence[Itemized], rng: np.random.Generator
+) -> Iterator[list[Itemized]]:
+    """Yield searches or clusterings without the items of each tenth of their people."""
     labels = np.concatenate([scores.labels for scores in splits])
     distinct, person = np.unique(labels.astype(str), return_inverse=True)
     part = (rng.permutation(len(distinct)) % _PARTS)[person]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from typing import Any, cast
 
 import numpy as np
 
@@ -13,9 +14,10 @@ from ossbench.measures import failures
 from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
 from ossbench.measures.intervals import Intervals, find_uncertainty
+from ossbench.measures.item_scores import LISTED_QUERIES
 from ossbench.measures.repeats import are_repeated_searches
 from ossbench.measures.result import Curve, Result
-from ossbench.measures.scores import ABRIDGED, Columns, Scores, SearchScores
+from ossbench.measures.scores import ABRIDGED, Columns, ItemScores, Scores, SearchScores
 from ossbench.measures.stored import as_stored, item_columns
 from ossbench.measures.values import (
     Measured,
@@ -60,6 +62,7 @@ def measure_scores(
     that a measure gives is taken; without any, the first measure's is. `relation` and `overlap`
     are those of a `Plan`.
     """
+    splits, folds = _with_searches_joined(splits, folds)
     outputs = apply_measures(splits, folds, measures)
     metrics = joined_values(outputs)
     if failures.has_failures(splits):
@@ -93,7 +96,7 @@ def measure_scores(
     tables = _tables(splits, folds, outputs if single or repeated else ())
     lower = [name for measured in outputs for name in measured.measure.lower_is_better]
     lower += [f"{name}_acquired" for name in lower]
-    pair_splits = [scores for scores in splits if not isinstance(scores, SearchScores)]
+    pair_splits = [scores for scores in splits if not isinstance(scores, ItemScores)]
     mismatched = sum(int(scores.mismatched.total) for scores in pair_splits if scores.task == task)
     items = items_fingerprint(splits)
     result = Result(
@@ -103,6 +106,7 @@ def measure_scores(
         scores=tables.pop(task),
         other_scores=tables,
         curves=curves,
+        ranked_lists=_ranked_lists(splits),
         cmc=list(curves["cmc"].y) if "cmc" in curves else [],
         headline=headline,
         intervals=found.ends,
@@ -123,6 +127,32 @@ def measure_scores(
     )
     grouped = [scores for scores in pair_splits if scores.groups is not None]
     return with_groups(result, grouped) if grouped else result
+
+
+def _with_searches_joined(
+    splits: Sequence[Scores], folds: Sequence[int]
+) -> tuple[list[Scores], list[int]]:
+    """Join the searches of one kind that share a fold, so that the fold has one set of values."""
+    groups: dict[object, list[int]] = defaultdict(list)
+    for at, (scores, fold) in enumerate(zip(splits, folds, strict=True)):
+        groups[(fold, scores.task) if isinstance(scores, SearchScores) else at].append(at)
+    searches = cast(Sequence[SearchScores], splits)
+    joined = [
+        splits[first]
+        if not others
+        else SearchScores.joined([searches[at] for at in (first, *others)])
+        for first, *others in groups.values()
+    ]
+    return joined, [folds[first] for first, *_ in groups.values()]
+
+
+def _ranked_lists(splits: Sequence[Scores]) -> list[dict[str, Any]]:
+    """Draw a few of the ranked lists that the searches kept."""
+    kept = [
+        one for scores in splits if isinstance(scores, SearchScores) for one in scores.ranked_lists
+    ]
+    drawn = np.random.default_rng(0).permutation(len(kept))[:LISTED_QUERIES]
+    return [kept[at] for at in sorted(drawn)]
 
 
 def headline_among(names: Collection[str], wanted: str | Sequence[str] | None) -> str:
@@ -167,7 +197,9 @@ def _tables(
     pieces = defaultdict(list)
     for scores, fold in zip(splits, folds, strict=True):
         table = scores.table()
-        pieces[scores.task].append({"fold": np.full(len(table["score"]), fold), **table})
+        pieces[scores.task].append(
+            {"fold": np.full(len(next(iter(table.values()))), fold), **table}
+        )
         if scores.abridged:
             note(ABRIDGED)
     tables = {}

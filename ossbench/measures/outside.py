@@ -54,6 +54,7 @@ def _pair_scores(listed: ScoreList, threshold: float | None) -> PairScores:
         same=listed.same,
         people=label_numbers(labels) if labels else None,
         groups=listed.groups,
+        columns=listed.columns,
     )
     if threshold is None:
         return whole
@@ -61,7 +62,7 @@ def _pair_scores(listed: ScoreList, threshold: float | None) -> PairScores:
     return replace(whole, decided=True, threshold=np.nextafter(threshold, -np.inf))
 
 
-def _splits(whole: PairScores, fold: Ints | None) -> list[PairScores]:
+def _splits(whole: PairScores, fold: Ints | None, needs_mismatched: bool) -> list[PairScores]:
     count = len(whole.same)
     folds = 1 if fold is None else fold.max() + 1
     if folds > max(count // 4, 1):
@@ -72,7 +73,7 @@ def _splits(whole: PairScores, fold: Ints | None) -> list[PairScores]:
     for number in range(folds):
         rows = np.ones(count, bool) if fold is None else fold == number
         same = whole.same[rows]
-        if same.all() or not same.any():
+        if not same.any() or (same.all() and (needs_mismatched or not whole.same.all())):
             where = f"Fold {number + 1}" if folds > 1 else "The file"
             raise UserError(
                 f"{where} has {same.sum():,} matched and {np.sum(~same):,} mismatched scores, "
@@ -81,10 +82,8 @@ def _splits(whole: PairScores, fold: Ints | None) -> list[PairScores]:
         if rows.all():
             splits.append(whole)
         else:
-            pairs = whole.pairs[rows]
-            part = replace(whole, pairs=pairs, scores=whole.scores[rows], same=same)
             # Each fold may have had a model of its own. Only one threshold for all says otherwise.
-            splits.append(replace(part, shared_scale=whole.decided))
+            splits.append(replace(whole.take(rows), shared_scale=whole.decided))
     return splits
 
 
@@ -152,11 +151,15 @@ def measure_list(
     notes = list(listed.notes)
     with collected_notes(notes):
         whole = _pair_scores(listed, threshold)
-        splits = _splits(whole, listed.fold)
+        asked = [FullMeasure(measure) for measure in measures_from(measures)]
+        needs_mismatched = not asked or any(measure.needs_mismatched for measure in asked)
+        splits = _splits(whole, listed.fold, needs_mismatched)
+        only_matched = whole.same.all()
         tests: list[Scores] = list(splits)
         folds = list(range(1, len(splits) + 1))
-        usual = _usual_measures(splits)
-        if listed.probes and len(splits) == 1 and (search := searched(whole, listed.subjects)):
+        usual = [] if only_matched else _usual_measures(splits)
+        can_search = listed.probes and len(splits) == 1 and not only_matched
+        if can_search and (search := searched(whole, listed.subjects)):
             tests.append(search)
             folds.append(1)
             usual += [FirstRank(threshold), CMC(), OpenSet()]
@@ -168,12 +171,12 @@ def measure_list(
             tests,
             folds,
             all_measures,
-            headline=headline or (None if whole.decided else undecided),
+            headline=headline or (None if whole.decided or only_matched else undecided),
             relation=like.splits["relation"] if like else "folds",
             intervals=None if seed is None else Intervals(seed, long_lists=True),
             overlap=like.splits.get("overlap", 0.0) if like else 0.0,
         )
-        auc = result.metrics.get("auc_acquired", result.metrics["auc"])
+        auc = result.metrics.get("auc_acquired", result.metrics.get("auc", 1))
         _note_if_inverted(auc, listed.distances)
     return replace(
         result,

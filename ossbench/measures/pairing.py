@@ -77,6 +77,7 @@ def aligned(theirs: ScoreList, ours: ScoreList) -> ScoreList:
         ours,
         scores=theirs.scores[rows],
         subjects=moved(theirs.subjects),
+        columns={header: values[rows] for header, values in theirs.columns.items()},
         groups=moved(theirs.groups),
         distances=theirs.distances,
         notes=theirs.notes,

@@ -25,3 +25,9 @@ def top_candidate(scores: Floats, mates: Ints, ranks: Ints) -> int:
     if not len(ranks) or ranks[0] == 1 or best not in mates:
         return best
     return int(np.setdiff1d(np.flatnonzero(scores == scores[best]), mates)[0])
+
+
+def leading_candidates(scores: Floats, mates: Ints, count: int) -> Ints:
+    """Return the first `count` candidates in order, without those that are left out."""
+    order = np.lexsort((np.isin(np.arange(len(scores)), mates), -scores))[:count]
+    return np.asarray(order[scores[order] > -np.inf])

@@ -66,6 +66,24 @@ def _open_set_curve(scores: SearchScores) -> rates.RocPoints:
     return false, np.minimum(true, np.sum(scores.rank == 1) / np.sum(scores.rank > 0))
 
 
+def detection_rate(scores: SearchScores, false_alarm_rate: Floats | float) -> Floats:
+    """Return the share of enrolled probes whose mate is first and above a threshold.
+
+    Parameters
+    ----------
+    scores : SearchScores
+        A search that has both enrolled and unknown probes.
+    false_alarm_rate : float or array of float
+        The largest share of the unknown probes that may score above the threshold.
+    """
+    return np.asarray(rates.rate_at(*_open_set_curve(scores), false_alarm_rate))
+
+
+def detection_rate_by_probe(scores: SearchScores, false_alarm_rate: float) -> Floats:
+    """Return `detection_rate` plus each probe's influence on it, for a measure's `by_item`."""
+    return true_accept_rate_by_pair(_as_verification(scores), false_alarm_rate)
+
+
 def _has_unknown(scores: SearchScores) -> bool:
     return bool((scores.rank == 0).any())
 
@@ -90,7 +108,7 @@ class OpenSet:
 
     def by_item(self, scores: SearchScores, name: str) -> Floats:
         """Return the value plus each probe's influence on it."""
-        return true_accept_rate_by_pair(_as_verification(scores), _FALSE_ALARM_RATES[name])
+        return detection_rate_by_probe(scores, _FALSE_ALARM_RATES[name])
 
     def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:
         """Name the rates for which the unknown probes are too few."""
@@ -102,7 +120,7 @@ class OpenSet:
         if not all(map(_has_unknown, splits)):
             return {}
         false = np.linspace(0, 1, 501)
-        true = [rates.rate_at(*_open_set_curve(scores), false) for scores in splits]
+        true = [detection_rate(scores, false) for scores in splits]
         curve = Curve(
             title="Open set",
             x_label="false-alarm rate",

@@ -6,11 +6,11 @@ from scipy.special import ndtr, ndtri
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.measures.error_rates import Rate, Trials, error_rate, listed_error_rate
 from ossbench.measures.rates import rate_at
-from ossbench.measures.scores import AllPairScores, PairScores, SearchScores
+from ossbench.measures.scores import AllPairScores, ItemScores, PairScores
 from ossbench.measures.variance import Interval
 
 
-def rate_among(scores: PairScores | SearchScores, counted: Bools, among: Bools) -> Rate:
+def rate_among(scores: PairScores | ItemScores, counted: Bools, among: Bools) -> Rate:
     """Return the share of `counted` items `among` some pairs or probes."""
     if isinstance(scores, PairScores) and not scores.by_people:
         return Rate.independent(int(np.sum(counted & among)), int(among.sum()))

@@ -38,7 +38,7 @@ class Result:
     Attributes
     ----------
     task : str
-        The kind of test: "pairs", "all_pairs", "identification" or "retrieval".
+        The kind of test: "pairs", "all_pairs", "identification", "retrieval" or "clustering".
     metrics : dict of str to float
         Every measure's values, and the spread of the headline.
     folds : list of dict
@@ -57,6 +57,9 @@ class Result:
         The columns of scores.csv.
     other_scores : dict
         By task, the further tables of a protocol with several kinds of test.
+    ranked_lists : list of dict
+        A few random queries of a retrieval, each as its `query`, its first `answers`, and which of
+        those are `right`.
     curves : dict of str to Curve
         The measures' curves. `cmc` has the y values of the curve of that name.
     category : str
@@ -116,6 +119,7 @@ class Result:
     no_face: dict[str, str] = field(default_factory=dict, repr=False)
     pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
     curves: dict[str, Curve] = field(default_factory=dict, repr=False)
+    ranked_lists: list[dict[str, Any]] = field(default_factory=list, repr=False)
     other_scores: dict[str, dict[str, Array]] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:

@@ -19,13 +19,32 @@ from ossbench.measures.rates import Exceeding
 from ossbench.measures.repeats import ProbeInfluence
 from ossbench.measures.result import Result
 from ossbench.measures.roc import Roc, TrueAcceptRates
-from ossbench.measures.scores import AllPairScores, Columns, PairScores, Scores, SearchScores
+from ossbench.measures.scores import (
+    AllPairScores,
+    ClusterScores,
+    Columns,
+    ItemScores,
+    PairScores,
+    Scores,
+    SearchScores,
+)
 from ossbench.measures.values import Measured, checked_by_item
 from ossbench.measures.variance import ItemInfluence
 
 _CORE_MEASURES: list[Measure] = [Accuracy(), Roc(), TrueAcceptRates(), FirstRank(), OpenSet()]
 _PAIR_COLUMNS = {"left", "right", "same", "decision"}
-_USUAL_COLUMNS = {"fold", "score", "probe", "label", "predicted", "rank", *_PAIR_COLUMNS}
+_USUAL_COLUMNS = {
+    "fold",
+    "score",
+    "probe",
+    "label",
+    "predicted",
+    "rank",
+    "search",
+    "item",
+    "cluster",
+    *_PAIR_COLUMNS,
+}
 
 
 def _core_measure(scores: Scores, name: str, value: float) -> tuple[FullMeasure, float] | None:
@@ -43,7 +62,7 @@ def _core_measure(scores: Scores, name: str, value: float) -> tuple[FullMeasure,
 
 def as_stored(scores: Scores, measure: FullMeasure) -> Scores | None:
     """Return the scores that the table keeps, or None if the measure cannot take those."""
-    if not isinstance(scores, SearchScores) and not scores.by_people:
+    if not isinstance(scores, ItemScores) and not scores.by_people:
         return None
     if not isinstance(scores, PairScores) or not scores.abridged:
         return scores
@@ -87,8 +106,15 @@ def _numbered(names: Array) -> tuple[Array, Ints]:
     return np.array(list(map(str, numbers)), object), np.array(numbered)
 
 
-def scores_in(table: Columns, candidates: int = 0) -> PairScores | SearchScores:
+def scores_in(table: Columns, candidates: int = 0) -> PairScores | SearchScores | ClusterScores:
     """Return the scores in the table of one split. Of a probe's mates, it knows only the first."""
+    if "cluster" in table:
+        return ClusterScores(
+            probes=table["item"],
+            labels=table["label"],
+            clusterings=table["cluster"][None],
+            failed=np.zeros(len(table["item"]), bool),
+        )
     if "rank" in table:
         return SearchScores(
             probes=table["probe"],
@@ -140,7 +166,7 @@ def _with_missing_pairs(kept: PairScores, result: Result) -> AllPairScores | Non
 
 def _people_codes(scores: Scores) -> Array:
     """Return each item's two people, as codes that all runs on these items share."""
-    if isinstance(scores, SearchScores):
+    if isinstance(scores, ItemScores):
         names, numbers = _numbered(np.where(scores.labels == "", scores.probes, scores.labels))
         return np.column_stack([name_codes(names)[numbers]] * 2)
     codes = name_codes(scores.names)

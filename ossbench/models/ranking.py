@@ -9,7 +9,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.measures.ranking import mate_ranks
 from ossbench.models.strangers import StrangerScores
 from ossbench.protocols.indices import members, own_classes
-from ossbench.runner.scoring.score import best_of_classes
+from ossbench.runner.scoring.ranking import best_of_classes
 
 
 class Match(NamedTuple):

@@ -16,7 +16,7 @@ from ossbench.datasets.base import Dataset
 from ossbench.datasets.truth import parse_label
 from ossbench.protocols.indices import own_classes, positions
 from ossbench.protocols.plan import Plan, Relation, Split, Training
-from ossbench.protocols.shapes import AllPairs, Pairs, Search
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search
 
 TRAINED_ON = "trained_on"  # The column that marks the training items of the model behind vectors.
 
@@ -70,7 +70,12 @@ def _check_test(test: object, size: int) -> None:
             matched -= _pairs_within(np.column_stack([own_classes(test.y), test.group]))
         _require(len(np.unique(test.items)) == len(test.items), "a test item is listed twice")
         _require(matched and mismatched, "a test lacks matched or mismatched pairs")
-        check_limit("matched pairs in a test", matched, "A test of all pairs")
+        if isinstance(test, Clustering):
+            check_limit(
+                "items in a clustering", len(test.items), f"A fold of {len(test.items):,} items"
+            )
+        else:
+            check_limit("matched pairs in a test", matched, "A test of all pairs")
     elif isinstance(test, Search):
         items = [test.gallery, test.probes]
         if not test.by_class and not _has_a_mate(test):
@@ -81,7 +86,9 @@ def _check_test(test: object, size: int) -> None:
             _require(test.gallery_y.min() >= 0, "a gallery of classes has an item without one")
             _require(test.probe_group is None, "a search by class cannot leave comparisons out")
     else:
-        raise UserError(f"A test is Pairs, AllPairs or Search, not {type(test).__name__}.")
+        raise UserError(
+            f"A test is Pairs, AllPairs, Clustering or Search, not {type(test).__name__}."
+        )
     count = size if test.templates is None else len(test.templates.names)
     _require(_within(count, *items), "a test item is not in the dataset")
     if test.templates is not None:

@@ -89,9 +89,10 @@ class Split:
     ----------
     training : Training
         Splits that have the same `Training` object share one fit.
-    test : Pairs, AllPairs or Search
+    test : Pairs, AllPairs, Clustering or Search
     fold : int, optional
         Splits with the same number, such as two tests of one trial, give one row of values.
+        Searches with the same number are measured together, as one `SearchScores`.
     """
 
     training: Training

@@ -1,8 +1,8 @@
-"""The three shapes of test. An item is a dataset row or, with `templates`, a template's number."""
+"""The shapes of test. An item is a dataset row or, with `templates`, a template's number."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -47,6 +47,8 @@ class Templates:
         Rows with the same number come from one video. By default each template is one video.
     weights : array of shape (n,), optional
         Each row's vector is multiplied by its weight before it is pooled.
+    labels : sequence of str, optional
+        Each template's person, by which a search reports it.
     """
 
     names: Sequence[str]
@@ -54,6 +56,7 @@ class Templates:
     template: Ints
     media: Ints | None = None
     weights: Floats | None = None
+    labels: Sequence[str] | None = None
 
     def __post_init__(self) -> None:
         convert_fields(self, rows=int, template=int, media=int)
@@ -63,6 +66,8 @@ class Templates:
         check_shapes(self, **dict.fromkeys(per_row, (self.rows.size,)))
         if not np.array_equal(np.unique(self.template), np.arange(len(self.names))):
             raise UserError("Templates.template must number the names from 0, and give each a row.")
+        if self.labels is not None and len(self.labels) != len(self.names):
+            raise UserError("Templates.labels must have one label for each name.")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -125,6 +130,41 @@ class AllPairs(_Test):
     def __post_init__(self) -> None:
         convert_fields(self, items=int, y=int, group=int)
         check_shapes(self, **dict.fromkeys(("items", "y", "group"), (self.items.size,)))
+
+
+class Clusterer(Protocol):
+    """Sorts items into clusters by the scores of all their pairs.
+
+    The scores are in the order of `scipy.spatial.distance.pdist`, and the items in a random one.
+    """
+
+    def threshold(self, scores: Floats, y: Ints, /) -> float:
+        """Return the score at which to cut, from held-out training people of the classes `y`."""
+
+    def cluster(self, scores: Floats, count: int | None, /) -> Ints:
+        """Return each item's cluster: `count` in all or, if that is None, cut at the score 0.
+
+        The learned threshold has been taken off the scores. An array of several rows gives the
+        answer first, and then coarser and finer clusterings for curves.
+        """
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Clustering(AllPairs):
+    """A test that sorts the items into clusters, by the scores of all their pairs.
+
+    Parameters
+    ----------
+    items, y : arrays of shape (n,)
+        As in `AllPairs`.
+    clusterer : Clusterer
+    known_count : bool, default=False
+        Whether the clusterer is told the true number of classes. Otherwise it learns a threshold
+        on held-out training people.
+    """
+
+    clusterer: Clusterer
+    known_count: bool = False
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

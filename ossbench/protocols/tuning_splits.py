@@ -4,11 +4,13 @@ They are made of training rows alone. Of the outer test they take the layout, ne
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
+from ossbench.contract.limits import LIMITS
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.audit import audit_inner, people_of
 from ossbench.protocols.captures import by_capture, can_draw_apart, captures, draw_apart
@@ -17,13 +19,14 @@ from ossbench.protocols.indices import members
 from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits
 from ossbench.protocols.people import without_rows
 from ossbench.protocols.plan import Plan, Split, Training
-from ossbench.protocols.shapes import AllPairs, Pairs, Search, Test
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Test
 
 _DEFAULT_COUNTS = (3, 2)
 _EPISODES = 50  # Of each inner split.
 # The limits of a test that compares all with all.
 _MOST_IMAGES = 2000
 _MOST_IMAGES_A_PERSON = 20
+_FEWEST_CLUSTERED = 100
 
 Rng = np.random.Generator
 
@@ -70,6 +73,24 @@ def _on_held_out_people(
             yield Split(inner.training, test, fold)
 
 
+def clustering_like(
+    dataset: Dataset, plan: Plan, whole: Training, part: Training, test: Clustering, seed: int
+) -> Clustering:
+    """Return a clustering of people whom `part` leaves out, as near the test's size as they allow.
+
+    The best cut depends on the number of items.
+    """
+    people = _held_out_people(dataset, plan, whole, part, np.random.default_rng([seed, 6]))
+    if len(people) < 2 or max(map(len, people)) < 2:
+        raise TooFewPeopleError("The held-out training people have no classes to cluster.")
+    wanted = max(len(test.items), _FEWEST_CLUSTERED)
+    count = int(np.searchsorted(np.cumsum([len(rows) for rows in people]), wanted)) + 1
+    rows = np.sort(
+        np.concatenate(people[: max(count, 2)])[: min(2 * wanted, LIMITS["items in a clustering"])]
+    )
+    return replace(test, items=rows, y=dataset.y[rows], group=None, templates=None)
+
+
 def _held_out_people(
     dataset: Dataset, plan: Plan, whole: Training, part: Training, rng: Rng
 ) -> list[Ints]:
@@ -91,7 +112,7 @@ def _tests_like(test: Test, people: list[Ints], y: Ints, capture: Ints, rng: Rng
         return
     rows = _limited_rows(people)
     if isinstance(test, AllPairs):
-        yield AllPairs(items=rows, y=y[rows], group=capture[rows])
+        yield replace(test, items=rows, y=y[rows], group=capture[rows], templates=None)
         return
     gallery = probes = rows
     if _is_open_set(test):

@@ -19,6 +19,7 @@ from ossbench.reports.leaderboard import Leaderboard
 from ossbench.reports.method_runs import MethodRuns, joined_by_seed
 from ossbench.reports.overview import meaning_of_tests, what_was_tested
 from ossbench.reports.paper_table import PREVIEW, paper_table, suite_table
+from ossbench.reports.ranked_lists import ranked_list_sections
 from ossbench.reports.record import comparison_record
 from ossbench.reports.remarks import attributed
 from ossbench.reports.suite import Suite
@@ -160,7 +161,7 @@ class Comparison:
         folder : str or Path
             Where to write. It is made if it does not exist.
         images : bool, default=False
-            Whether the page shows the photographs of the worst pairs.
+            Whether the page shows the photographs: the worst pairs, and some ranked lists.
         missing : sequence of str, default=()
             Lines for the page about runs that could not be compared.
 
@@ -183,6 +184,7 @@ class Comparison:
         sections.append(Section("Results", table=tables.headline(board), footnotes=footnotes))
         sections += self._detail_sections()
         for method in board.methods[:_MOST_INSPECTED]:
+            sections += ranked_list_sections(method) if images else []
             sections += worst_sections(method, images)
         sections += disagreement_sections(board, images)
         write_document(folder, "compare", "Comparison", sections, board.redactor, ("pdf", "svg"))

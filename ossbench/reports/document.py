@@ -22,10 +22,14 @@ _FEWEST_IN_CONTENTS = 4
 
 @dataclass(frozen=True)
 class Card:
-    """A few lines about a pair or a probe, with its images where they are at hand."""
+    """A few lines about a pair or a probe, with its images where they are at hand.
+
+    With `marks`, the images are a ranked list, and each is the "query", or "right" or "wrong".
+    """
 
     lines: Sequence[str]
     images: Sequence[Image] = ()
+    marks: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,8 @@ from ossbench.reports.groups import group_table
 from ossbench.reports.table import Table, printable
 
 # How the field writes these words of a value's name.
-_SPELLINGS = {
-    word.lower(): word
-    for word in ("AUC", "DIR", "EER", "FAR", "FMR", "FNMR", "mAP", "R", "TAR", "VR")
-}
+_WORDS = "AUC BCubed DIR EER F FAR FMR FNMR FPIR mAP mINP MRR NMI pAUC R TAR TPIR VR"
+_SPELLINGS = {word.lower(): word for word in _WORDS.split()}
 SPLIT_NOUNS = {"folds": "folds", "repeats": "repeats", "single": "splits"}
 
 

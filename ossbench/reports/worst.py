@@ -80,5 +80,7 @@ def _probe_sections(method: MethodRuns, with_images: bool) -> list[Section]:
 
 def worst_sections(method: MethodRuns, with_images: bool) -> list[Section]:
     """Return the sections on the worst pairs or probes of a method's first run."""
+    if "score" not in method.first.scores:  # A clustering has no score for each item.
+        return []
     sections = _pair_sections if "same" in method.first.scores else _probe_sections
     return [section for section in sections(method, with_images) if section.cards]

@@ -1,12 +1,13 @@
 """Refuses a method that its protocol or data cannot serve, before any image is read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.hooks import IMAGE_STAGES
 from ossbench.contract.kinds import STAGE_METHODS, implements
+from ossbench.contract.limits import check_limit
 from ossbench.contract.methods import (
     Concat,
     Hybrid,
@@ -17,8 +18,9 @@ from ossbench.contract.methods import (
     systems_of,
 )
 from ossbench.contract.needs import NEEDS, learns, needs, steps_of
-from ossbench.contract.notes import note
+from ossbench.contract.notes import note, warn
 from ossbench.contract.traits import ClassifierInput, ClassifierTraits, ProtocolTraits
+from ossbench.protocols.shapes import Search, Test
 
 Namer = Callable[[str, Any], str]
 
@@ -42,6 +44,10 @@ _INPUT_FIXES: dict[ClassifierInput, str] = {
     "similarities": "protocol=identification or episodes with a similarity",
     "features": "protocol=identification or episodes with similarity=none",
 }
+_NEEDS_SEARCH = (
+    "needs a test that only ranks a gallery by similarity, as protocol=retrieval does. Set "
+    "rerank=none."
+)
 _TRAIN_ELSEWHERE = "Fit on another dataset with train_on=NAME"
 
 
@@ -92,7 +98,10 @@ def _check_types(method: Any) -> None:
         raise UserError(f"A hybrid's fusion is Stack() or Concat(), not {method.fusion!r}.")
     systems = [method]
     if isinstance(method, Hybrid):
-        systems = [*method.systems.values(), Pipeline(classifier=method.classifier)]
+        systems = [
+            *method.systems.values(),
+            Pipeline(classifier=method.classifier, rerank=method.rerank),
+        ]
     for system in systems:
         if not isinstance(system, Pipeline):
             raise UserError(f"A method is a Pipeline, or a Hybrid of them, not {system!r}.")
@@ -115,12 +124,16 @@ def check_method(
     if isinstance(method, Hybrid):
         if not method.systems:
             raise UserError("A hybrid needs at least one system.")
+        if any(system.rerank is not None for system in method.systems.values()):
+            raise UserError("A system cannot be re-ranked alone. Give the hybrid the re-ranker.")
         if not protocol.trains and not gallery:
             raise IncompatibleError(
                 f"A hybrid learns to join its systems, and this protocol fits nothing. "
                 f"{_TRAIN_ELSEWHERE}."
             )
         _check_classifier(method.classifier, "similarities" if gallery else "pair scores", name)
+    if method.rerank is not None:
+        _check_reranker(method.rerank, gallery or protocol.decides, name)
     for system in systems_of(method).values():
         _check_images(system, has_images, name)
         _check_needs(system, protocol, name)
@@ -136,6 +149,25 @@ def check_method(
     for component in components_of(method):
         if hasattr(component, "check_ready"):
             component.check_ready()
+
+
+def _check_reranker(reranker: Any, has_no_search: bool, name: Namer) -> None:
+    if learns(reranker):
+        raise UserError(f"{name('rerank', reranker)} has `fit`, but a re-ranker is never trained.")
+    if has_no_search:
+        raise IncompatibleError(f"{name('rerank', reranker)} {_NEEDS_SEARCH}")
+
+
+def check_reranked_tests(method: Method, tests: Sequence[Test]) -> None:
+    """Refuse tests that the method's re-ranker cannot take, and warn that it is transductive."""
+    if method.rerank is None:
+        return
+    for test in tests:
+        if not isinstance(test, Search):
+            raise IncompatibleError(f"{_named_by_class('rerank', method.rerank)} {_NEEDS_SEARCH}")
+        scores = len(test.probes) * len(test.gallery)
+        check_limit("scores in a re-ranked search", scores, f"A search of {scores:,} scores")
+    warn("The method is transductive: it re-ranks with all of the test's items in view.")
 
 
 def _check_images(system: Pipeline, has_images: bool, name: Namer) -> None:

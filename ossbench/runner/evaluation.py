@@ -17,17 +17,17 @@ from ossbench.datasets.base import Dataset
 from ossbench.measures.intervals import Intervals
 from ossbench.measures.measuring import measure_scores, measures_from
 from ossbench.measures.result import Result
-from ossbench.measures.scores import AllPairScores, PairScores, Scores, SearchScores
+from ossbench.measures.scores import AllPairScores, ClusterScores, PairScores, Scores, SearchScores
 from ossbench.protocols.audit import people_of
 from ossbench.protocols.plan import EvaluationProtocol, Split, traits_of
-from ossbench.protocols.shapes import AllPairs, Pairs, Search
-from ossbench.runner.compatibility import learns_from_items, runnable
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search
+from ossbench.runner.compatibility import check_reranked_tests, learns_from_items, runnable
 from ossbench.runner.engine import Engine
 from ossbench.runner.features.contact_sheet import with_image_report
 from ossbench.runner.features.source import Features
 from ossbench.runner.fits import all_systems_fits
 from ossbench.runner.guard import calling
-from ossbench.runner.item_people import groups_of, with_people
+from ossbench.runner.item_people import groups_of, numeric_columns, with_columns, with_people
 from ossbench.runner.log import RunLog
 from ossbench.runner.loop import fit_and_score
 from ossbench.runner.options import RunOptions, ThresholdSource
@@ -46,7 +46,12 @@ from ossbench.storage.cache.hashing import core_key, key
 from ossbench.storage.cache.keys import component_key, source_key_of
 from ossbench.storage.origin import origin
 
-_SCORES_OF = {Pairs: PairScores, AllPairs: AllPairScores, Search: SearchScores}
+_SCORES_OF = {
+    Pairs: PairScores,
+    AllPairs: AllPairScores,
+    Clustering: ClusterScores,
+    Search: SearchScores,
+}
 
 
 def evaluate(
@@ -136,9 +141,11 @@ class Evaluation:
                 self.traits = replace(self.traits, trains=False, decides=False)
                 self._method = runnable(method, self.traits, dataset.images is not None)
                 self.plan = self.plan.untrained
+            check_reranked_tests(self._method, [split.test for split in self.plan.splits])
             note_plan(dataset, self.plan, self.traits)
             self._groups = groups_of(dataset, self.plan, group_by)
             self.measures = self._checked_measures(measures)
+            self._columns = numeric_columns(self.features.dataset, self.plan, self.measures)
             self._make_schedule()
             self.schedule.note_lowered_sizes()
 
@@ -191,10 +198,11 @@ class Evaluation:
         for indices, scores in zip(self.plan.by_training().values(), by_training, strict=True):
             by_split.update(zip(indices, scores, strict=True))
         decided = self._method.classifier is not None
-        return [
-            replace(scores, decided=decided) if isinstance(scores, PairScores) else scores
-            for _, scores in sorted(by_split.items())
-        ]
+        found = []
+        for index, split in enumerate(self.plan.splits):
+            one = with_columns(by_split[index], split.test, self._columns)
+            found.append(replace(one, decided=decided) if isinstance(one, PairScores) else one)
+        return found
 
     def result(self, scores: Sequence[Scores]) -> Result:
         """Measure the scores of each split, and record where they came from."""

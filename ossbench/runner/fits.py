@@ -10,7 +10,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.plan import Training
-from ossbench.protocols.shapes import Test
+from ossbench.protocols.shapes import Pairs, Test
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,9 +49,10 @@ class SystemsFit:
         except UserError as error:
             if not self.for_threshold:
                 raise
+            fix = " threshold_from=training skips it." if isinstance(self.tests[0], Pairs) else ""
             raise UserError(
                 f"{error} This was the fit on {len(self.training.rows):,} images that learns the "
-                "threshold on the other training people. threshold_from=training skips it."
+                f"threshold on the other training people.{fix}"
             ) from error
 
 
@@ -61,7 +62,7 @@ class MethodFit:
 
     It has one member, except under `fusion=stack`. There it has one for each inner split, whose
     held-out pairs are that member's last test. `threshold_fit` is the same method on a part of the
-    training, with pairs of the other people as its only test.
+    training, whose only test is of the other people.
     """
 
     tests: Sequence[Test]

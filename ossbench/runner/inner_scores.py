@@ -8,6 +8,7 @@ from itertools import islice
 from ossbench.contract.errors import UserError
 from ossbench.measures.measuring import measures_from, overall_values
 from ossbench.protocols.plan import Split
+from ossbench.protocols.shapes import AllPairs, Pairs
 from ossbench.protocols.tuning_splits import tuning_splits
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.guard import calling
@@ -43,7 +44,9 @@ class InnerValidation:
         outer_test = plan.splits[0].test
         self.measures = evaluation.measures
         self.headline = plan.headline
-        if type(self._splits[0][0].test) is not type(outer_test) or outer_test.templates:
+        inner_test = self._splits[0][0].test
+        pairs_of_templates = outer_test.templates and type(outer_test) in (Pairs, AllPairs)
+        if type(inner_test) is not type(outer_test) or pairs_of_templates:
             # The inner tests are short lists of pairs, which resolve no low false-accept rate.
             self.measures = measures_from([*evaluation.measures, "roc"])
             self.headline = "auc"

@@ -1,23 +1,25 @@
-"""Adds each tested item's person and group to the scores, for the measures."""
+"""Adds each tested item's person, group and columns to the scores, for the measures."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Ints
+from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.errors import IncompatibleError
+from ossbench.contract.measure import Measure, columns_needed
 from ossbench.datasets.base import Dataset
-from ossbench.datasets.grouping import group_column
-from ossbench.measures.scores import Scores, SearchScores
+from ossbench.datasets.grouping import group_column, numeric_column
+from ossbench.measures.scores import ItemScores, Scores
 from ossbench.protocols.plan import Plan
-from ossbench.protocols.shapes import AllPairs, Search, Test
+from ossbench.protocols.shapes import AllPairs, Clustering, Search, Test
 
 
 def groups_of(dataset: Dataset, plan: Plan, column: str | None) -> Array | None:
     """Return each row's value in the `group_by` column, or "" where it has none."""
     if column is None:
         return None
-    if all(isinstance(split.test, Search) for split in plan.splits):
+    if all(isinstance(split.test, Search | Clustering) for split in plan.splits):
         raise IncompatibleError("group_by gives error rates of pairs, and this protocol has none.")
     return group_column(dataset.columns, column, "dataset.columns=FILE")
 
@@ -33,7 +35,7 @@ def _of_items(values: Array, test: Test, mixed: object) -> Array:
 
 def with_people(scores: Scores, test: Test, person: Ints, groups: Array | None) -> Scores:
     """Return the scores of pairs with their items' people and groups."""
-    if isinstance(scores, SearchScores):
+    if isinstance(scores, ItemScores):
         return scores
     people = _of_items(person, test, -1)
     first, second = people[scores.pairs].T
@@ -41,3 +43,26 @@ def with_people(scores: Scores, test: Test, person: Ints, groups: Array | None) 
     known = people.min() >= 0 and np.array_equal(first == second, scores.same)
     item_groups = None if groups is None else _of_items(groups, test, "")
     return replace(scores, people=people if known else None, groups=item_groups)
+
+
+def numeric_columns(dataset: Dataset, plan: Plan, measures: Sequence[Measure]) -> dict[str, Floats]:
+    """Return the dataset's columns that the measures read. Each tested row needs a number."""
+    return {
+        header: numeric_column(dataset, header, plan.tested_rows, "dataset.columns=FILE")
+        for header in columns_needed(measures)
+    }
+
+
+def with_columns(scores: Scores, test: Test, columns: Mapping[str, Floats]) -> Scores:
+    """Return the scores of pairs with their two items' values. A template has its rows' mean."""
+    if not columns or isinstance(scores, ItemScores):
+        return scores
+    by_pair = {}
+    for header, values in columns.items():
+        if (templates := test.templates) is not None:
+            sums = np.bincount(templates.template, values[templates.rows])
+            values = sums / np.bincount(templates.template)
+        by_pair[header] = (values[test.items] if isinstance(test, AllPairs) else values)[
+            scores.pairs
+        ]
+    return replace(scores, columns=by_pair)

@@ -18,10 +18,11 @@ from ossbench.contract.blame import in_split
 from ossbench.contract.errors import UserError
 from ossbench.contract.measure import Measure
 from ossbench.contract.methods import Hybrid, Method
+from ossbench.contract.nesting import seeded
 from ossbench.contract.progress import Bar
 from ossbench.contract.traits import ClassifierTraits
 from ossbench.measures.scores import Scores
-from ossbench.protocols.shapes import Pairs
+from ossbench.protocols.shapes import Clustering, Pairs, Test
 from ossbench.runner.classifying import fit_pair_classifier
 from ossbench.runner.features.source import Features
 from ossbench.runner.features.tables import TableGroup, table_groups
@@ -29,6 +30,7 @@ from ossbench.runner.fits import MethodFit, SystemsFit, all_systems_fits
 from ossbench.runner.fitted import FittedMethod, FittedSystem
 from ossbench.runner.fitting import Fitter
 from ossbench.runner.scoring.applied import AppliedMethod, SystemOutput
+from ossbench.runner.scoring.clustering import clustering_threshold
 from ossbench.runner.scoring.failures import acquired_pairs, failed_items
 from ossbench.runner.scoring.score import ItemNames, apply_to_tests, comparisons, score
 from ossbench.runner.threshold import best_threshold
@@ -115,22 +117,32 @@ def _fit_method(
 
     if (inner := method_fit.threshold_fit) is not None:
         _, (applied,) = _fit_method(method, inner, results, features)
-        held_out = cast(Pairs, inner.tests[0])
-        acquired = acquired_pairs(failed, held_out.pairs)
-        scores = applied.pair_scores(held_out.pairs, features.names)[acquired]
-        same = held_out.same[acquired]
-        if ClassifierTraits.of(method.classifier).calibrates:
-            copy = fit_pair_classifier(method.classifier, scores[:, None], same, seed)
-            fitted = replace(fitted, calibration=copy)
-        else:
-            fitted = replace(fitted, threshold=best_threshold(scores, same))
+        fitted = _with_threshold(fitted, method, applied, inner.tests[0], features)
 
+    rerank = None if method.rerank is None else seeded(method.rerank, seed)
     applied_to_tests = []
     for index, test in enumerate(method_fit.tests):
         outputs = [[result.outputs[index] for result in member] for member in members]
         failures = failed_items(failed, test) if failed.any() else None
-        applied_to_tests.append(AppliedMethod(fitted, outputs, features.options.n_jobs, failures))
+        applied = AppliedMethod(fitted, outputs, features.options.n_jobs, failures, rerank)
+        applied_to_tests.append(applied)
     return fitted, applied_to_tests
+
+
+def _with_threshold(
+    fitted: FittedMethod, method: Method, inner: AppliedMethod, held_out: Test, features: Features
+) -> FittedMethod:
+    """Add the threshold or the calibration that an inner fit's scores of held-out people give."""
+    if isinstance(held_out, Clustering):
+        return replace(fitted, threshold=clustering_threshold(inner, held_out))
+    assert isinstance(held_out, Pairs)
+    acquired = acquired_pairs(features.report.not_acquired, held_out.pairs)
+    scores = inner.pair_scores(held_out.pairs, features.names)[acquired]
+    same = held_out.same[acquired]
+    if ClassifierTraits.of(method.classifier).calibrates:
+        copy = fit_pair_classifier(method.classifier, scores[:, None], same, features.options.seed)
+        return replace(fitted, calibration=copy)
+    return replace(fitted, threshold=best_threshold(scores, same))
 
 
 def _fusion_data(

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.contract.errors import UserError
+from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.limits import check_limit
 from ossbench.contract.methods import Hybrid, Method, Stack, is_stacked, systems_of
 from ossbench.contract.needs import background_only, learns, needs, steps_of
@@ -18,7 +18,8 @@ from ossbench.protocols.audit import people_of, with_allowed_labels
 from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits
 from ossbench.protocols.people import with_cohort
 from ossbench.protocols.plan import Plan, Split, Training
-from ossbench.protocols.shapes import AllPairs, Pairs, Search, Test
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Test
+from ossbench.protocols.tuning_splits import clustering_like
 from ossbench.runner.compatibility import classifies_galleries
 from ossbench.runner.fits import MethodFit, SystemsFit
 from ossbench.runner.options import RunOptions
@@ -72,7 +73,11 @@ class Schedule:
                 self._split_name = "the one training"
             method_fit = self._method_fit(parts[training], its_tests)
             decides = decides_later or any(map(self._needs_decisions, its_tests))
-            if options.threshold_from == "held_out" and decides and self._is_biased(method_fit):
+            if cut := [t for t in its_tests if isinstance(t, Clustering) and not t.known_count]:
+                if decides:
+                    raise UserError("A clustering and pair decisions cannot share one training.")
+                method_fit = replace(method_fit, threshold_fit=self._cut_fit(training, cut[0]))
+            elif options.threshold_from == "held_out" and decides and self._is_biased(method_fit):
                 method_fit = replace(method_fit, threshold_fit=self._threshold_fit(training))
             self.fits.append(method_fit)
 
@@ -143,7 +148,7 @@ class Schedule:
     def _needs_decisions(self, test: Test) -> bool:
         """Listed pairs get a decision. A calibrated score matters in a test of all pairs too."""
         calibrates = ClassifierTraits.of(self.method.classifier).calibrates
-        return isinstance(test, Pairs) or (calibrates and isinstance(test, AllPairs))
+        return isinstance(test, Pairs) or (calibrates and type(test) is AllPairs)
 
     def _is_biased(self, method_fit: MethodFit) -> bool:
         """Return whether the classifier learns from images that earlier stages were fitted on."""
@@ -162,27 +167,41 @@ class Schedule:
         paired = training.rows[training.classifier_pairs()[0]]
         return bool(learners) and bool(np.isin(paired, training.background).any())
 
-    def _threshold_split(self, training: Training) -> Split:
+    def _held_out(self, training: Training) -> Split:
+        (split,) = inner_splits(
+            self._dataset, self._plan, training, _THRESHOLD_PARTS, self._seed, last_only=True
+        )
+        return split
+
+    def _threshold_fit(self, training: Training) -> MethodFit:
         try:
-            (split,) = inner_splits(
-                self._dataset, self._plan, training, _THRESHOLD_PARTS, self._seed, last_only=True
-            )
+            return self._inner_fit(training, self._held_out(training))
         except TooFewPeopleError as error:
             raise UserError(
                 f"The decision threshold is learned on held-out people. {error} Add classes with "
                 "two images, use more folds, or set threshold_from=training."
             ) from error
-        return split
 
-    def _threshold_fit(self, training: Training) -> MethodFit:
-        split = self._threshold_split(training)
+    def _cut_fit(self, training: Training, test: Clustering) -> MethodFit:
+        try:
+            part = self._held_out(training).training
+            held_out = clustering_like(self._dataset, self._plan, training, part, test, self._seed)
+        except TooFewPeopleError as error:
+            raise IncompatibleError(
+                f"The cut of a clustering is learned on held-out training people. {error} Use more "
+                "folds or train_on=NAME, or cut at the true number of classes."
+            ) from error
+        return self._inner_fit(training, Split(part, held_out))
+
+    def _inner_fit(self, training: Training, split: Split) -> MethodFit:
+        """Return the fit of the same method on the part of `training` that `split` trains on."""
         whole = with_allowed_labels(training, self._labels, self._seed)
-        part = self._disclosed(split.training)
-        systems = {
-            name: with_sizes(system, sizes_for_part(system, whole, part))
-            for name, system in self._systems.items()
-        }
-        (member,) = self._method_fit([(part, [])], [split.test]).members
-        name = f"the threshold's fit of {member.name}"
-        inner = replace(member, systems=systems, for_threshold=True, name=name)
-        return MethodFit([split.test], [inner])
+        members = []
+        for member in self._method_fit(self._member_splits(split.training), [split.test]).members:
+            systems = {
+                name: with_sizes(system, sizes_for_part(system, whole, member.training))
+                for name, system in self._systems.items()
+            }
+            name = f"the threshold's fit of {member.name}"
+            members.append(replace(member, systems=systems, for_threshold=True, name=name))
+        return MethodFit([split.test], members)

@@ -27,16 +27,19 @@ _OF_QUERY: dict[str, Callable[[Ints], float]] = {
     "map_at_r": lambda ranks: _precisions(ranks)[ranks <= len(ranks)].sum() / len(ranks),
     "r_precision": lambda ranks: np.count_nonzero(ranks <= len(ranks)) / len(ranks),
     "rank_1": lambda ranks: ranks[0] == 1,
+    "minp": lambda ranks: len(ranks) / ranks[-1],
+    "mrr": lambda ranks: 1 / ranks[0],
 }
 
 
 class Precision:
-    """Mean average precision, MAP@R, R-precision and rank 1, over the queries that have a mate.
+    """Mean average precision and other measures of retrieval, over the queries that have a mate.
 
     A query's average precision (`map`) is the mean of the precision at each of its R hits.
     `r_precision` is the share of hits in the top R, and `map_at_r` is the sum of the precision at
     those hits, over R. `rank_1` is the share of queries whose first answer is a hit.
-    `map_trapezoid` integrates the precision by trapezoids, and is never above `map`.
+    `map_trapezoid` integrates the precision by trapezoids, and is never above `map`. `minp`
+    is R over the rank of the last hit, and `mrr` is 1 over the rank of the first.
     """
 
     accepts = (SearchScores,)

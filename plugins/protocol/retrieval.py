@@ -10,16 +10,10 @@ from ossbench import (
     Plan,
     Search,
     Split,
-    Training,
-    UserError,
     captures,
-    held_out_folds,
-    training_of,
 )
 from ossbench_plugins.protocol.all_pairs import unlabelled_note
-from ossbench_plugins.protocol.roles import Roles, check_unseen, roles_of, with_classes_of
-
-Part = tuple[Training, Ints, Ints]  # With the queries and the gallery.
+from ossbench_plugins.protocol.roles import parts_of, roles_of
 
 
 def _person_camera_ids(dataset: Dataset) -> Ints:
@@ -66,7 +60,7 @@ class Retrieval:
         if "camera" in dataset.columns:
             notes.append("A query ignores the images of its own person from its own camera.")
         splits = []
-        for training, queries, gallery in self._parts(dataset, roles, seed):
+        for training, queries, gallery in parts_of(dataset, self.folds, seed):
             search = Search(
                 gallery=gallery,
                 gallery_y=y[gallery],
@@ -83,21 +77,3 @@ class Retrieval:
             notes=notes,
             given_tests=roles is not None and len(roles.query) > 0,
         )
-
-    def _parts(self, dataset: Dataset, roles: Roles | None, seed: int) -> list[Part]:
-        if roles is None or (len(roles.test) and not len(roles.train)):
-            tested = dataset if roles is None else with_classes_of(dataset, roles.test)
-            folds = held_out_folds(tested, self.folds, seed)
-            return [(training, rows, rows) for training, rows in folds]
-        if self.trains and (self.folds or not len(roles.train)):
-            raise UserError(
-                "The roles decide the split. Drop protocol.folds to fit on the `train` images or, "
-                "if there are none, set protocol.folds=1. To have the protocol make its own "
-                "splits, set dataset.role_column=none."
-            )
-        queries = np.union1d(roles.query, roles.test)
-        gallery = np.union1d(roles.gallery, roles.test)
-        if not self.trains:
-            return [(Training(), queries, gallery)]
-        check_unseen(dataset, roles.train, np.union1d(queries, gallery))
-        return [(training_of(dataset, roles.train, seed), queries, gallery)]

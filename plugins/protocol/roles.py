@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ossbench import Dataset, Ints, UserError, note, role_named
+from ossbench import (
+    Dataset,
+    Ints,
+    Training,
+    UserError,
+    held_out_folds,
+    note,
+    role_named,
+    training_of,
+)
 
 _IGNORE = "To have the protocol make its own splits, set dataset.role_column=none."
 
@@ -61,3 +70,23 @@ def with_classes_of(dataset: Dataset, rows: Ints) -> Dataset:
     labels = np.full(len(dataset), None, object)
     labels[rows] = np.array(dataset.labels, object)[rows]
     return replace(dataset, labels=labels.tolist(), groups=None)
+
+
+def parts_of(dataset: Dataset, folds: int | None, seed: int) -> list[tuple[Training, Ints, Ints]]:
+    """Return each fold's training, queries and gallery, or the one split that the roles define."""
+    roles = roles_of(dataset)
+    if roles is None or (len(roles.test) and not len(roles.train)):
+        tested = dataset if roles is None else with_classes_of(dataset, roles.test)
+        return [(part, rows, rows) for part, rows in held_out_folds(tested, folds, seed)]
+    if folds != 1 and (folds or not len(roles.train)):
+        raise UserError(
+            "The roles decide the split. Drop protocol.folds to fit on the `train` images or, "
+            "if there are none, set protocol.folds=1. To have the protocol make its own "
+            "splits, set dataset.role_column=none."
+        )
+    queries = np.union1d(roles.query, roles.test)
+    gallery = np.union1d(roles.gallery, roles.test)
+    if folds == 1:
+        return [(Training(), queries, gallery)]
+    check_unseen(dataset, roles.train, np.union1d(queries, gallery))
+    return [(training_of(dataset, roles.train, seed), queries, gallery)]

@@ -32,6 +32,17 @@ class Members(NamedTuple):
     templates: Templates
     subjects: list[str] | None
 
+    def template_subjects(self, path: Path) -> list[str]:
+        """Return the subject of each template. `path` is the list that needs them."""
+        if self.subjects is None:
+            raise UserError(f"{path} needs a column SUBJECT_ID, which says who a template shows.")
+        found: dict[int, str] = {}
+        for template, subject in zip(self.templates.template.tolist(), self.subjects, strict=True):
+            if found.setdefault(template, subject) != subject:
+                name = self.templates.names[template]
+                raise UserError(f"The template {name} has images of two subjects.")
+        return [found[template] for template in range(len(found))]
+
 
 def read_members(dataset: Dataset, path: Path, weights: Floats | None = None) -> Members:
     """Read a table with a line for each image of a template. `weights` has one a dataset row."""

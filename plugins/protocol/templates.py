@@ -54,11 +54,7 @@ def _listed_pairs(listed: Members, path: Path) -> Pairs:
     pairs = numbered_pairs(table, path, templates.names, "a template of the list of members")
     if "same" in table:
         return Pairs(pairs=pairs, same=table["same"].to_numpy(), templates=templates)
-    subject_of_row = np.unique(listed.subjects or [], return_inverse=True)[1]
-    subject = np.zeros(len(templates.names), np.int32)
-    subject[templates.template] = subject_of_row
-    if len(mixed := templates.template[subject[templates.template] != subject_of_row]):
-        raise UserError(f"The template {templates.names[mixed[0]]} has images of two subjects.")
+    subject = np.unique(listed.template_subjects(path), return_inverse=True)[1].astype(np.int32)
     same = subject[pairs[:, 0]] == subject[pairs[:, 1]]
     return Pairs(pairs=pairs, same=same, templates=templates)
 
@@ -138,8 +134,8 @@ def _videos(dataset: Dataset, pairs_file: Path, weights: Floats | None, correcte
     return Plan(splits=splits, measures=("fold_accuracy", *_RATES), notes=notes, given_tests=True)
 
 
-def _random_halves(dataset: Dataset, seed: int) -> Plan:
-    """Plan all pairs of templates, with each person's captures split at random into two."""
+def halved_people(dataset: Dataset, seed: int) -> Templates:
+    """Split each person's captures at random into two consecutive templates, or else make one."""
     rng = np.random.default_rng(seed)
     people = members(dataset.y)
     capture = captures(dataset)
@@ -149,13 +145,20 @@ def _random_halves(dataset: Dataset, seed: int) -> Plan:
         parts = filter(len, np.array_split(in_order, 2))
         halves += [rows[np.isin(capture[rows], part)] for part in parts]
     if len(people) < 2:
-        raise UserError("Without protocol.pairs, templates need a dataset with classes.")
+        raise UserError("Without lists, templates need a dataset with classes.")
     rows = np.concatenate(halves)
     first_rows = [half[0] for half in halves]
     template = np.repeat(np.arange(len(halves)), [len(half) for half in halves])
     names = [f"{dataset.names[row]} and others" for row in first_rows]
-    templates = Templates(names=names, rows=rows, template=template, media=capture[rows])
-    test = AllPairs(items=np.arange(len(halves)), y=dataset.y[first_rows], templates=templates)
+    labels = [str(dataset.labels[row]) for row in first_rows]
+    return Templates(names=names, rows=rows, template=template, media=capture[rows], labels=labels)
+
+
+def _random_halves(dataset: Dataset, seed: int) -> Plan:
+    """Plan all pairs of the templates of `halved_people`."""
+    templates = halved_people(dataset, seed)
+    y = dataset.y[templates.rows[np.unique(templates.template, return_index=True)[1]]]
+    test = AllPairs(items=np.arange(len(y)), y=y, templates=templates)
     notes = ["With no lists, each person's images were dealt into two templates."]
     return Plan(splits=[Split(Training(), test)], measures=_RATES, notes=notes)
 

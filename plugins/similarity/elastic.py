@@ -54,6 +54,8 @@ class Elastic(Stateless):
         matched with the other vector's first view, and the best match counts.
     """
 
+    negated_distance = True
+
     def __init__(
         self, channels: PositiveInt = 8, shift: NonNegativeInt = 1, views: PositiveInt = 1
     ) -> None:

@@ -18,6 +18,8 @@ def row_dots(A: Array, B: Array) -> Floats:
 class Euclidean(Stateless):
     """Score two vectors by minus their Euclidean distance."""
 
+    negated_distance = True
+
     def pairs(self, A: Array, B: Array) -> Floats:
         """Return minus the distance from each row of A to the same row of B."""
         difference = np.subtract(A, B, dtype=np.float64)

@@ -82,6 +82,8 @@ class ModifiedHausdorff(Stateless):
     Lake, Salakhutdinov and Tenenbaum, 2015, whose Omniglot comes with this baseline.
     """
 
+    negated_distance = True
+
     def __init__(self, width: PositiveInt | None = None) -> None:
         self.width = width
 

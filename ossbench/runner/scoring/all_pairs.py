@@ -123,7 +123,6 @@ class _Mismatched:
         self.tally = Tally(thresholds)
         self.highest = _ScoredPairs(np.empty((0, 2), int), np.empty(0))
         self.failed = 0
-        self.failed = 0
         self._triangle = triangle
         self._lock = threading.Lock()
 
@@ -139,7 +138,6 @@ class _Mismatched:
         high = ordered[-HIGHEST_KEPT:][0] <= S
         highest = _ScoredPairs.of(tile, S, high if wanted is None else high & wanted, HIGHEST_KEPT)
         with self._lock:
-            self.failed += int(np.searchsorted(ordered, FAILED, side="right"))
             self.failed += int(np.searchsorted(ordered, ordered.dtype.type(FAILED), "right"))
             both = _ScoredPairs.joined([self.highest, highest])
             self.highest = both.take(np.lexsort((*both.pairs.T, -both.scores))[:HIGHEST_KEPT])

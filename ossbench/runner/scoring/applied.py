@@ -6,11 +6,12 @@ reference or the gallery's item, and the second is the probe.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.errors import UserError
 from ossbench.contract.methods import Pipeline
 from ossbench.contract.progress import Bar
 from ossbench.protocols.indices import chunks
@@ -90,6 +91,17 @@ class EmbeddedItems:
         """Return the vectors of some items, with those of all parts side by side."""
         return side_by_side([part.X[self._place[items]] for part in self._parts])
 
+    def with_vectors(self, items: Ints, X: Array) -> "EmbeddedItems":
+        """Return some of the items with other vectors, given as `vectors` returns them."""
+        if np.shape(X) != (shape := (len(items), sum(part.X.shape[1] for part in self._parts))):
+            raise UserError(f"The new vectors have shape {np.shape(X)}, not {shape}.")
+        pieces = np.split(
+            X, np.cumsum([part.X.shape[1] for part in self._parts[:-1]], dtype=int), axis=1
+        )
+        fitted = zip(self.system.parts, pieces, strict=True)
+        parts = [part.with_statistics(piece, self.names(items)) for part, piece in fitted]
+        return EmbeddedItems(self.system, items, parts)
+
     def pair_outputs(self, pairs: Ints) -> Floats:
         """Return decisions of shape (n, 1) or, without a classifier, scores of shape (n, k)."""
         order = shuffled_order(len(pairs))
@@ -134,12 +146,19 @@ class AppliedMethod:
     """A fitted method with `outputs` for some items, from each system of each of its members.
 
     `failed` marks the items that are failures to acquire. Their comparisons get the score `FAILED`.
+    `rerank` is the method's re-ranker, which only a whole search can use.
     """
 
     fitted: FittedMethod
     outputs: Sequence[Sequence[SystemOutput]]
     n_jobs: int
     failed: Bools | None = None
+    rerank: Any = None
+
+    def shuffled_usable(self, items: Ints) -> Ints:
+        """Return the items that did not fail, in an order that reveals no label."""
+        usable = items if self.failed is None else items[~self.failed[items]]
+        return usable[shuffled_order(len(usable))]
 
     def pair_scores(self, pairs: Ints, names: Array, bar: Bar | None = None) -> Floats:
         """Return the final score of each listed pair. `names` are those of the items."""
@@ -173,13 +192,23 @@ class AppliedMethod:
         fused = sum(system.tile_outputs(item, item).shape[-1] for system in systems)
         return tile_side(max(widest, fused * len(self.outputs)))
 
+    def matrix(self, references: Ints, probes: Ints, side: int | None = None) -> Floats:
+        """Return the final scores with one row a probe, from tiles of at most `side` items."""
+        side = side or self.side(references[:1])
+        S = None
+        for rows in tiles(np.arange(len(probes)), side):
+            for columns in tiles(np.arange(len(references)), side):
+                tile = self.tile(references[columns], probes[rows])
+                if S is None:
+                    S = np.empty((len(probes), len(references)), tile.dtype)
+                S[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] = tile.T
+        return cast(Floats, S)
+
     def search(self, gallery: Ints, probes: Ints, reduce: Callable[[slice, Floats], R]) -> list[R]:
         """Return `reduce(strip, scores)` for each strip of the probes, with one row a probe."""
         side = self.side(gallery[:1])
-        pieces = tiles(gallery, side)
 
         def reduced(strip: slice) -> R:
-            S = np.vstack([self.tile(piece, probes[strip]) for piece in pieces])
-            return reduce(strip, np.ascontiguousarray(S.T))
+            return reduce(strip, self.matrix(gallery, probes[strip], side))
 
         return map_in_threads(reduced, probe_strips(len(probes), len(gallery), side), self.n_jobs)

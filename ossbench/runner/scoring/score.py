@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,10 +10,9 @@ from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.measure import Measure
 from ossbench.contract.progress import Bar
 from ossbench.datasets.base import Dataset
-from ossbench.measures.ranking import mate_ranks, top_candidate
-from ossbench.measures.scores import PairScores, Scores, SearchScores
-from ossbench.protocols.indices import distinct, members
-from ossbench.protocols.shapes import AllPairs, Pairs, Search, Templates, Test
+from ossbench.measures.scores import ClusterScores, PairScores, Scores, SearchScores
+from ossbench.protocols.indices import distinct
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Templates, Test
 from ossbench.runner.features.table import FeatureTable
 from ossbench.runner.fitted import FittedSystem
 from ossbench.runner.scoring.all_pairs import score_all_pairs
@@ -26,8 +24,12 @@ from ossbench.runner.scoring.applied import (
     SystemOutput,
     probe_strips,
 )
+from ossbench.runner.scoring.clustering import clusterings
 from ossbench.runner.scoring.failures import without_failed_rows
 from ossbench.runner.scoring.gallery import GalleryTest, fused_class_scores, gallery_output
+from ossbench.runner.scoring.ranking import Ranked, Ranker
+from ossbench.runner.scoring.reranking import reranked
+from ossbench.runner.threads import map_in_threads
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,9 @@ class ItemNames:
         return self.row_names if test.templates is None else np.array(test.templates.names, object)
 
     def labels(self, test: Test, items: Ints) -> Array:
-        """Return the class of each item. A template is known by its name."""
+        """Return the class of each item. A template without one is known by its name."""
         if test.templates is not None:
-            return self.names(test)[items]
+            return np.array(test.templates.labels or test.templates.names, object)[items]
         labels = [self.dataset.labels[row] for row in items.tolist()]
         if self.dataset.y.min() < 0:  # Numbered classes could not share a column with "".
             labels = ["" if label is None else str(label) for label in labels]
@@ -81,7 +83,7 @@ def comparisons(test: Test) -> int:
     if isinstance(test, Pairs):
         return len(test.pairs) if len(test.pairs) > PAIRS_IN_A_CHUNK else 0
     if isinstance(test, AllPairs):
-        return len(test.items) * (len(test.items) - 1) // 2
+        return 0 if isinstance(test, Clustering) else len(test.items) * (len(test.items) - 1) // 2
     return 0 if isinstance(test, GalleryTest) else len(test.probes) * len(test.gallery)
 
 
@@ -93,19 +95,34 @@ def score(
     if isinstance(test, Pairs):
         scores = method.pair_scores(test.pairs, names, bar if comparisons(test) else None)
         return PairScores(names=names, pairs=test.pairs, same=test.same, scores=scores)
+    if isinstance(test, Clustering):
+        failed = np.zeros(len(names), bool) if method.failed is None else method.failed
+        return ClusterScores(
+            probes=names[test.items],
+            labels=items.labels(test, test.items),
+            clusterings=clusterings(method, test),
+            failed=failed[test.items],
+        )
     if isinstance(test, AllPairs):
         return score_all_pairs(method, test, names, measures, bar)
+    return _search(method, test, items, bar)
 
-    ranker = _Ranker(test)
 
-    def ranked(strip: slice, S: Floats) -> _Ranked:
+def _search(method: AppliedMethod, test: Search, items: ItemNames, bar: Bar) -> SearchScores:
+    names = items.names(test)
+    ranker = Ranker(test)
+    strips = probe_strips(len(test.probes), len(test.gallery))
+
+    def ranked(strip: slice, S: Floats) -> Ranked:
         bar.advance(S.size)
         return ranker.rank(strip, ranker.candidate_scores(strip, S))
 
     if isinstance(test, GalleryTest):
         class_scores = fused_class_scores(method, test, names)
-        strips = probe_strips(len(test.probes), len(test.gallery))
         rankings = [ranker.rank(strip, class_scores(test.probes[strip])) for strip in strips]
+    elif method.rerank is not None:
+        scores_of = reranked(method.rerank, method, test, names)
+        rankings = map_in_threads(lambda at: ranked(at, scores_of(at)), strips, method.n_jobs)
     else:
         rankings = method.search(test.gallery, test.probes, ranked)
     return SearchScores(
@@ -117,50 +134,9 @@ def score(
         candidates=len(ranker.candidates),
         by_class=test.by_class,
         gallery=None if test.by_class else names[test.gallery],
+        ranked_lists=[
+            {"query": names[query], "answers": names[answers].tolist(), "right": right.tolist()}
+            for ranking in rankings
+            for query, answers, right in ranking.listed
+        ],
     )
-
-
-class _Ranked(NamedTuple):
-    """For some probes: the item ranked `first`, the `best` score, and the `ranks` of the mates."""
-
-    first: Ints
-    best: Floats
-    ranks: list[Ints]
-
-
-class _Ranker:
-    """Ranks a search's candidates, which are the gallery's items or, by class, its classes."""
-
-    def __init__(self, test: Search) -> None:
-        self._test = test
-        self._classes = members(test.gallery_y)
-        firsts = np.array([indices[0] for indices in self._classes])
-        self.candidates = test.gallery[firsts] if test.by_class else test.gallery
-        mates = np.arange(len(firsts))[:, None] if test.by_class else self._classes
-        self._mates = dict(zip(test.gallery_y[firsts].tolist(), mates, strict=True))
-
-    def candidate_scores(self, strip: slice, S: Floats) -> Floats:
-        """Let a class score as its best item, or give −∞ to the comparisons that are left out."""
-        test = self._test
-        if test.by_class:
-            return best_of_classes(S, self._classes)
-        S[test.left_out(strip)] = -np.inf
-        return S
-
-    def rank(self, strip: slice, S: Floats) -> _Ranked:
-        """Rank the candidates for a strip of the probes, from one row of scores a probe."""
-        no_mates = np.empty(0, np.int64)
-        first = []
-        ranks = []
-        for scores, label in zip(S, self._test.probe_y[strip].tolist(), strict=True):
-            mates = self._mates.get(label, no_mates)
-            mates = mates[scores[mates] > -np.inf]
-            ranks.append(mate_ranks(scores, mates))
-            first.append(top_candidate(scores, mates, ranks[-1]))
-        return _Ranked(self.candidates[first], S.max(axis=1), ranks)
-
-
-def best_of_classes(S: Floats, classes: Sequence[Ints]) -> Floats:
-    """Return each row's highest score among the columns of each class."""
-    starts = np.cumsum([0, *map(len, classes[:-1])])
-    return np.asarray(np.maximum.reduceat(S[:, np.concatenate(classes)], starts, axis=1))

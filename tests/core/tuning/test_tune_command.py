@@ -87,3 +87,49 @@ def test_a_larger_sample_of_a_huge_grid_holds_the_smaller():
     assert len(drawn(8)) == 8
     assert drawn(4) < drawn(8)
     assert drawn(4).isdisjoint(drawn(4, "seed=1"))
+
+
+TRIALS = ["tune", *DATA, *METHOD, "similarity=oss,cosine", "metric.n_components=interval(2,16)"]
+
+
+def test_trials_are_seeded_resumed_logged_and_repeated(cli, tracking, monkeypatch):
+    cli(*TRIALS, "--trials", 3)
+    (first,) = results()
+    assert [len(trials) for trials in first.tuning["trials"]] == [3] * 4
+    assert all(isinstance(chosen["metric.n_components"], int) for chosen in first.chosen)
+    assert "trials/inner_accuracy_4" in mlflow_runs()[0].data.metrics
+    with monkeypatch.context() as patch:
+        patch.setattr(inner_scores, "_measured", pytest.fail)
+        assert "Already finished" in cli(*TRIALS, "--trials", 3).err
+    cli("rerun", first.id)
+
+
+@pytest.mark.slow
+def test_a_splits_test_data_cannot_change_what_the_trials_choose_for_it(cli):
+    cli(*TRIALS, "--trials", 14)  # Optuna learns from the results after its first ten.
+    with np.load("good.npz") as stored:
+        names, X = stored["names"], stored["vectors"]
+    X[:72] = np.random.default_rng(1).normal(size=(72, 16)) * np.geomspace(0.1, 30, 16)
+    np.savez("good.npz", names=names, vectors=X)
+    cli(*TRIALS, "--trials", 14)
+
+    def tried(result, split):
+        jobs = [result.tuning["jobs"][job] for job in result.tuning["trials"][split]]
+        return [(job["settings"], job["inner"][split]) for job in jobs]
+
+    before, after = results()
+    assert (tried(before, 0), before.chosen[0]) == (tried(after, 0), after.chosen[0])
+    assert tried(before, 1) != tried(after, 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["metric.n_components=interval(2,16)"], "--trials"),
+        (["--trials", "3"], "needs a range or a list"),
+        (["similarity=oss", "similarity.ridge=tag(log,interval(0,1))", "--trials", "3"], "LOW > 0"),
+        (["seed=interval(0,9)", "--trials", "3"], "seed is no part of a method"),
+    ],
+)
+def test_mistakes_with_ranges_are_named(cli, arguments, message):
+    assert message in cli("tune", *DATA, *METHOD, *arguments, code=2).err

@@ -1,0 +1,41 @@
+from dataclasses import dataclass
+
+import numpy as np
+from pydantic import NonNegativeFloat, PositiveInt
+
+from ossbench import Floats, Ints, SearchItems
+from ossbench_plugins.normalize.l2 import unit_rows
+from ossbench_plugins.rerank.neighbours import nearest
+
+
+@dataclass(frozen=True)
+class QueryExpansion:
+    """Replace each vector by a weighted mean of its nearest, and score the search again.
+
+    Queries and gallery items are replaced alike. Nearness is the cosine, whatever the similarity.
+
+    Parameters
+    ----------
+    k : int, default=10
+        The number of vectors in each mean, the item's own included.
+    power : float, default=3.0
+        A vector's weight is its cosine with the item to this power. A negative cosine counts as 0.
+    """
+
+    k: PositiveInt = 10
+    power: NonNegativeFloat = 3.0
+
+    def rerank(self, items: SearchItems) -> Floats:
+        """Return the score of each query with each gallery item."""
+        X = items.vectors
+        unit = unit_rows(np.asarray(X, float))
+
+        def expanded(rows: Ints) -> Floats:
+            found = nearest(-unit[rows] @ unit.T, rows, self.k)
+            weights = np.einsum("id,ikd->ik", unit[rows], unit[found]).clip(0) ** self.power
+            weights[:, 0] = 1  # Even a zero vector is like itself.
+            return np.asarray(np.einsum("ik,ikd->id", weights / weights.sum(1)[:, None], X[found]))
+
+        moved = items.with_vectors(np.concatenate(items.in_strips(expanded, np.arange(len(X)))))
+        strips = moved.in_strips(lambda rows: moved.scores(rows, moved.gallery), moved.queries)
+        return np.concatenate(strips)

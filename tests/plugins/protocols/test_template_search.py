@@ -1,0 +1,100 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import ossbench
+from ossbench import UserError
+from support import clusters, make, pipeline, vector_dataset
+
+
+def search_with_synthetic_vectors(files, noise=1.0, whole=False):
+    lists = [pd.read_csv(file).drop_duplicates() for file in files]
+    faces = pd.concat(lists).drop_duplicates(["SUBJECT_ID", "FILENAME"])
+    rng = np.random.default_rng(0)
+    person = pd.factorize(faces.SUBJECT_ID)[0]
+    X = rng.normal(size=(person.max() + 1, 24))[person] + noise * rng.normal(size=(len(faces), 24))
+    if whole:  # Many equal scores.
+        X = np.sign(X[:, :12])
+    names = faces.SUBJECT_ID.astype(str) + "/" + faces.FILENAME
+    np.savez("vectors.npz", names=names.to_numpy(str), vectors=X)
+    options = zip(("gallery", "second_gallery", "probes"), files, strict=True)
+    given = {"dataset": "embeddings", "dataset.path": "vectors.npz", "protocol": "template_search"}
+    given |= {f"protocol.{option}": file for option, file in options}
+    result = ossbench.experiment(None, given | {"similarity": "euclidean"}).run()
+
+    def pooled(listed):
+        rows = pd.DataFrame(X, names).loc[listed.SUBJECT_ID.astype(str) + "/" + listed.FILENAME]
+        sums = rows.groupby(listed.TEMPLATE_ID.to_numpy()).sum().to_numpy()
+        return sums, listed.groupby("TEMPLATE_ID").SUBJECT_ID.first().to_numpy()
+
+    return result, list(map(pooled, lists))
+
+
+def brute_force(templates):
+    *galleries, (probes, subjects) = templates
+    values = {0.01: [], 0.1: []}
+    ranks = []
+    for gallery, enrolled in galleries:
+        S = np.array([-((gallery - probe) ** 2).sum(axis=1) for probe in probes])
+        is_mate = subjects[:, None] == enrolled
+        mated = is_mate.any(axis=1)
+        rank = (S[mated] >= S[is_mate][:, None]).sum(axis=1)
+        ranks += list(rank)
+        non_mated = np.sort(S[~mated].max(axis=1))
+        for fpir, found in values.items():
+            threshold = non_mated[-max(int(fpir * len(non_mated)), 1)]
+            found.append(np.mean((rank == 1) & (S[is_mate] > threshold)))
+    expected = {f"tpir_at_fpir_{fpir}": np.mean(found) for fpir, found in values.items()}
+    return expected | {f"rank_{k}": np.mean(np.array(ranks) <= k) for k in (1, 5, 10)}
+
+
+@pytest.fixture
+def lists():
+    def write(file, subjects, first):
+        rows = [(first + at, s, f"{file[0]}{first + at}.jpg") for at, s in enumerate(subjects)]
+        pd.DataFrame(rows, columns=["TEMPLATE_ID", "SUBJECT_ID", "FILENAME"]).to_csv(
+            file, index=False
+        )
+        return file
+
+    probes = write("probes.csv", np.arange(600) % 120, 1000)
+    return [write("one.csv", range(70), 0), write("two.csv", range(70, 110), 100), probes]
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_it_agrees_with_brute_force(lists, whole):
+    result, templates = search_with_synthetic_vectors(lists, 0.6, whole)
+    for name, value in brute_force(templates).items():
+        assert result.metrics[name] == pytest.approx(value, abs=1e-12)
+        assert result.intervals[name][0] <= value <= result.intervals[name][1]
+    assert (result.headline, len(result.folds)) == ("tpir_at_fpir_0.01", 1)
+    assert len(set(result.scores["label"])) == 120  # Intervals are over subjects, not templates.
+
+
+def test_the_lists_of_ijb_b(data):
+    parts = ("gallery_S1", "gallery_S2", "probe_img")
+    result, templates = search_with_synthetic_vectors(
+        [data / f"lists/ijb-b/ijbb_1N_{part}.csv" for part in parts], 0.5
+    )
+    for name, value in brute_force(templates).items():
+        assert result.metrics[name] == pytest.approx(value, abs=1e-9)
+        assert 0.005 < value < 1
+
+
+def test_two_methods_get_a_paired_test_and_noise_stays_at_chance(lists):
+    good, noise = (search_with_synthetic_vectors(lists, level)[0] for level in (0.4, 1000))
+    assert noise.metrics["rank_1"] < 0.04
+    assert noise.metrics["tpir_at_fpir_0.1"] < 0.015
+    ossbench.save_result(noise, "noise")
+    assert ossbench.compare({"good": good, "noise": "noise"}).table().loc["noise", "p"] < 1e-6
+
+
+def test_without_lists_templates_are_drawn_and_small_tests_are_warned_of():
+    dataset = vector_dataset(*clusters(noise=0.5))
+    result = ossbench.evaluate(dataset, "template_search", pipeline(pool="mean"))
+    assert result.metrics["rank_1"] > 0.95
+    assert "only 30 non-mated probes" in result.warnings[0]
+    with pytest.raises(UserError, match="both protocol"):
+        ossbench.evaluate(
+            dataset, make("protocol", "template_search", probes="a"), pipeline(pool="mean")
+        )
