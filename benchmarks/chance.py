@@ -35,8 +35,10 @@ from ossbench_plugins.classifier.threshold import Threshold
 from ossbench_plugins.pool.mean import MeanPool
 from ossbench_plugins.protocol.all_pairs import AllPairsProtocol
 from ossbench_plugins.protocol.blufr import Blufr
+from ossbench_plugins.protocol.clustering import ClusteringProtocol
 from ossbench_plugins.protocol.episodes import Episodes
 from ossbench_plugins.protocol.retrieval import Retrieval
+from ossbench_plugins.protocol.template_search import TemplateSearch
 from ossbench_plugins.protocol.templates import TemplatePairs
 from ossbench_plugins.similarity.cosine import Cosine
 from ossbench_plugins.similarity.euclidean import Euclidean
@@ -129,19 +131,28 @@ class Design:
     grouped: bool = False
     tuned: bool = False
     noise: float = 1.0  # Of a skilled method's vectors, around their person's centre.
+    rerank: str | None = None
+    measure: str | None = None  # A further measure, whose `value` is the one to compare.
+    value: str | None = None
 
     def dataset(self, rng: np.random.Generator, groups: Array) -> Dataset:
         """Draw the vectors."""
         names = names_of(self.people)
         X = rng.normal(size=(len(names), DIMENSIONS))
+        quality = rng.uniform(0.5, 1.5, len(names)) if self.measure else np.ones(len(names))
         if self.chance is None:
-            X = self.noise * X + rng.normal(size=(self.people, DIMENSIONS)).repeat(IMAGES, axis=0)
+            X = self.noise * X / quality[:, None] + rng.normal(
+                size=(self.people, DIMENSIONS)
+            ).repeat(IMAGES, axis=0)
         return Dataset(
             names=names,
             labels=[name.partition("/")[0] for name in names],
             vectors=X,
             pair_list=self.pairs,
-            columns={"group": groups.repeat(IMAGES).astype(str).tolist()},
+            columns={
+                "group": groups.repeat(IMAGES).astype(str).tolist(),
+                "quality": quality.astype(str).tolist(),
+            },
             synthetic=True,
         )
 
@@ -152,7 +163,10 @@ class Design:
             return Pipeline(
                 similarity=Constant() if constant else similarity(),
                 classifier=self.classifier and self.classifier(),
-                pool=MeanPool() if isinstance(self.protocol, TemplatePairs) else None,
+                pool=MeanPool()
+                if isinstance(self.protocol, TemplatePairs | TemplateSearch)
+                else None,
+                rerank=self.rerank,
             )
 
         dataset = self.dataset(rng, rng.permutation(self.people) % GROUPS)
@@ -162,6 +176,7 @@ class Design:
             result = ossbench.tune(dataset, self.protocol, methods, inner_splits=2, **options)
         else:
             options["group_by"] = "group" if self.grouped else None
+            options["measures"] = [self.measure] if self.measure else []
             result = ossbench.evaluate(dataset, self.protocol, method(self.similarity), **options)
         if self.classifier is Threshold and self.similarity is Cosine and not constant:
             result.tuning["truth"] = true_rates(dataset, result)
@@ -199,6 +214,7 @@ def designs(folder: Path) -> dict[str, Design]:
     identification = ossbench.Identification(classes=5, repeats=20)
     open_set = ossbench.Identification(classes=5, unknown=5, repeats=20)
     episodes = Episodes(episodes=20, base=0)
+    discard = {"measure": "error_discard", "value": "error_discard_pauc"}
     return {
         "restricted-groups": Design(restricted, 200, 0.5, Threshold, grouped=True),
         "unrestricted": Design(unrestricted, 60, 0.5, Threshold, OneShot),
@@ -216,6 +232,18 @@ def designs(folder: Path) -> dict[str, Design]:
         "identification-skilled": Design(identification, 40, None, Nearest),
         "episodes-skilled": Design(episodes, 20, None, Nearest),
         "groups-skilled": Design(AllPairsProtocol(folds=1), 60, None, grouped=True, noise=0.6),
+        "k_reciprocal": Design(Retrieval(folds=1), 20, chance_precision(20), rerank="k_reciprocal"),
+        "query_expansion": Design(
+            Retrieval(folds=1), 20, chance_precision(20), rerank="query_expansion"
+        ),
+        "k_reciprocal-skilled": Design(Retrieval(folds=1), 40, None, rerank="k_reciprocal"),
+        "template_search-skilled": Design(TemplateSearch(), 240, None, value="tpir_at_fpir_0.1"),
+        "clustering-skilled": Design(ClusteringProtocol(folds=4), 80, None),
+        "clustering-single-skilled": Design(
+            ClusteringProtocol(folds=1, clusters="known"), 60, None
+        ),
+        "error_discard": Design(AllPairsProtocol(folds=1), 60, chance_rate(60), **discard),
+        "error_discard-skilled": Design(AllPairsProtocol(folds=1), 100, None, noise=0.6, **discard),
     }
 
 
@@ -253,7 +281,7 @@ def simulate(name: str, design: Design, trials: int, seed: int) -> bool:
     for run_seed in seeds:
         runs = {"a": design.run(rng, run_seed), "b": design.run(rng, run_seed)}
         results += runs.values()
-        p = ossbench.compare(runs, baseline="a").table().loc["b", "p"]
+        p = ossbench.compare(runs, baseline="a", measure=design.value or ()).table().loc["b", "p"]
         assert np.isfinite(p), "the runs were not tested"
         false_findings += p < 0.05
 

@@ -20,11 +20,15 @@ from ossbench.measures.scores import (
     Scores,
     SearchScores,
 )
+from ossbench.measures.stored import as_stored
 from ossbench.measures.values import Measured, checked_by_item
 from ossbench.measures.variance import (
     Interval,
+    ItemInfluence,
+    Variance,
     effective_count,
     sum_by_person,
+    variance_of_items,
 )
 
 _MOST_RESAMPLED_PAIRS = 200_000
@@ -127,7 +131,10 @@ class _SingleSplit:
         if rest := {name: value for name, value in values.items() if name not in self._by_formula}:
             if options.long_lists and isinstance(scores, PairScores):
                 return jackknife(rest, self._remeasurer(rest), without_people(scores, rng))
-            note("The test is too large to resample, so only its rates have intervals.")
+            variances = {name: variance_by_item(self._source[name], scores, name) for name in rest}
+            if None in variances.values():
+                note("The test is too large to resample, so some values have no interval.")
+            return {name: Estimate(rest[name], v) for name, v in variances.items() if v is not None}
         return {}
 
     def intervals(self, estimates: Mapping[str, Estimate]) -> dict[str, Interval]:
@@ -137,12 +144,20 @@ class _SingleSplit:
             measure = self._source[name].measure
             ends = estimate.interval(measure.bounds, name in measure.optimistic)
             if name not in found:
-                found[name] = ends
+                unseen = not has_width(ends) and measure.bounds == (0, 1)
+                found[name] = self._by_rule_of_three(estimate.value) if unseen else ends
             elif has_width(ends):
                 # Few people make a low rate's threshold jump, which resampling them hardly shows.
                 of_people = isinstance(self._scores, PairScores) and self._scores.by_people
                 found[name] = spanning(ends, found[name]) if of_people else ends
         return found
+
+    def _by_rule_of_three(self, value: float) -> Interval:
+        """What none of n people shows may yet be true of 3 in n."""
+        if value not in (0, 1) or not isinstance(self._scores, ItemScores):
+            return value, value
+        share = 3 / len(np.unique(self._scores.person[self._scores.same]))
+        return value - share, value + share
 
     def _by_item(self) -> dict[str, Floats]:
         by_item = {}
@@ -155,6 +170,17 @@ class _SingleSplit:
     def _remeasurer(self, names: Iterable[str]) -> Remeasure:
         needed = {self._source[name] for name in names}
         return quietly([measured.again for measured in self._outputs if measured in needed])
+
+
+def variance_by_item(measured: Measured, scores: Scores, name: str) -> Variance | None:
+    """Return the variance over people of a value that one split gives by item."""
+    value = measured.estimates_from(scores).get(name)
+    stored = None if value is None else as_stored(scores, measured.measure)
+    by_item = None if stored is None else checked_by_item(measured.measure, stored, name)
+    if stored is None or by_item is None or not scores.by_people:
+        return None
+    centre = value if stored.abridged else None
+    return variance_of_items(ItemInfluence.of(by_item, stored.item_people(), stored.same, centre))
 
 
 def _note_basis(scores: Scores) -> None:

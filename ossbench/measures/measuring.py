@@ -13,20 +13,18 @@ from ossbench.contract.registry import installed
 from ossbench.measures import failures
 from ossbench.measures.groups import with_groups
 from ossbench.measures.identity import items_fingerprint
-from ossbench.measures.intervals import Intervals, find_uncertainty
+from ossbench.measures.intervals import Intervals, find_uncertainty, variance_by_item
 from ossbench.measures.item_scores import LISTED_QUERIES
 from ossbench.measures.repeats import are_repeated_searches
 from ossbench.measures.result import Curve, Result
 from ossbench.measures.scores import ABRIDGED, Columns, ItemScores, Scores, SearchScores
-from ossbench.measures.stored import as_stored, item_columns
+from ossbench.measures.stored import item_columns
 from ossbench.measures.values import (
     Measured,
     Values,
     apply_measures,
-    checked_by_item,
     joined_values,
 )
-from ossbench.measures.variance import ItemInfluence, variance_of_items
 
 
 def measures_from(named: Iterable[str | Measure]) -> list[Measure]:
@@ -180,13 +178,8 @@ def _error_by_item(outputs: Sequence[Measured], name: str) -> float | None:
     """Return the standard error over people of a value that one split gives by item."""
     for measured in outputs:
         for scores in measured.splits:
-            value = measured.estimates_from(scores).get(name)
-            stored = None if value is None else as_stored(scores, measured.measure)
-            by_item = None if stored is None else checked_by_item(measured.measure, stored, name)
-            if stored is not None and by_item is not None and scores.by_people:
-                centre = value if stored.abridged else None
-                items = ItemInfluence.of(by_item, stored.item_people(), stored.same, centre)
-                return variance_of_items(items).error
+            if (variance := variance_by_item(measured, scores, name)) is not None:
+                return variance.error
     return None
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Bools, Floats
 from ossbench.measures.scores import SearchScores
-from ossbench.measures.variance import Variance, couple_keys, variance_over_people
+from ossbench.measures.variance import Variance, variance_over_people
 
 
 def are_repeated_searches(relation: str, task: str) -> bool:
@@ -65,8 +65,7 @@ class ProbeInfluence(NamedTuple):
         """Return the value's variance over people."""
         distinct, numbers = np.unique(np.append(self.person, self.rival), return_inverse=True)
         people = len(distinct)
-        couples = numbers.reshape(2, -1).T
-        person, rival = couples.T
+        person, rival = numbers.reshape(2, -1)
         kinds = [kind for kind in (self.same, ~self.same) if kind.any()]
         shares = [np.bincount(person[kind], minlength=people) / kind.sum() for kind in kinds]
 
@@ -76,11 +75,6 @@ class ProbeInfluence(NamedTuple):
         as_rival = np.bincount(rival, self.by_rival, people) - total * share
         influence = np.bincount(person, self.influence, people) + as_rival
 
-        # Sum each couple's squared excess, without listing those that were never confused.
-        keys, couple = np.unique(couple_keys(couples, people), return_inverse=True)
-        seen = np.bincount(couple, self.by_rival)
-        scale = 2 * total / (1 - share @ share) if total and share.max() < 1 else 0
-        expected = scale * share[keys // people] * share[keys % people]
-        all_expected = scale**2 * ((share @ share) ** 2 - np.sum(share**4)) / 2
-        couple_variance = max(float(seen @ (seen - 2 * expected) + all_expected), 0)
-        return variance_over_people(influence, couple_variance, shares)
+        # As in a jackknife, what is due to two people together counts for both. Taking it off once
+        # leaves so noisy a variance that tests on a few dozen people err too often.
+        return variance_over_people(influence, 0, shares)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
 from ossbench.contract.notes import collected_notes
-from ossbench.measures.accuracy import Accuracy
+from ossbench.measures.accuracy import Accuracy, Decided
 from ossbench.measures.measuring import measure_scores
 from ossbench.measures.ranks import CMC, OpenSet
 from ossbench.measures.result import Result
@@ -66,7 +67,7 @@ def from_format_1(stored: Result, file: Path) -> Result:
     for fold in folds:
         rows = table["fold"] == fold
         fold_table = {name: values[rows] for name, values in table.items()}
-        splits.append(scores_in(fold_table, candidates=len(stored.cmc)))
+        splits.append(cast(Decided, scores_in(fold_table, candidates=len(stored.cmc))))
 
     # Format 1 does not count its rows, but a table that was cut off gives other accuracies.
     found = [Accuracy().figures(scores)["accuracy"] for scores in splits]

@@ -23,7 +23,7 @@ def area(scores, quality):
 def with_quality(informative=True):
     X, y = clusters(people=120, noise=0)
     rng = np.random.default_rng(1)
-    noise = rng.uniform(0.2, 1.5, len(y))
+    noise = rng.lognormal(-1, 0.7, len(y))
     X = X + noise[:, None] * rng.normal(size=X.shape)
     quality = np.round(-noise if informative else rng.random(len(y)), 1)  # With many ties.
     return vector_dataset(X, y, columns={"quality": quality.astype(str).tolist()})

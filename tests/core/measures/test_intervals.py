@@ -169,7 +169,7 @@ def test_a_long_list_has_formulas_for_rates_and_a_jackknife_on_request(monkeypat
     quick = measured([scores], "accuracy", "roc")
     thorough = measured([scores], "accuracy", "roc", long_lists=True)
     assert "auc" not in quick.intervals
-    assert any("only its rates" in note for note in quick.notes)
+    assert any("too large to resample" in note for note in quick.notes)
     for name in ("accuracy", "false_accept_rate", "eer", "tar_at_far_0.1"):
         assert width(quick, name) == pytest.approx(width(resampled, name), rel=0.25)
     assert thorough.intervals.keys() == resampled.intervals.keys()

@@ -12,7 +12,7 @@ import ossbench
 from ossbench import ImageArrays, UserError
 from ossbench.datasets.folder import Folder
 from ossbench.storage.run_folder import save_result
-from support import pipeline
+from support import make, pipeline
 
 SCANS = Counter()
 PROTOCOL = ossbench.Restricted(folds=2, pairs_per_fold=60)
@@ -194,3 +194,19 @@ def test_two_images_without_a_face_are_a_rejected_pair(pasted):
     assert not result.scores["decision"][failed].any()
     assert result.scores["score"][failed].max() < result.scores["score"][~failed].min()
     assert result.metrics["failure_to_acquire"] == pytest.approx(2 / 24)
+
+
+def test_a_failure_counts_once_in_every_kind_of_test(pasted):
+    data = dataset([np.full((300, 300), 0, np.uint8), *pasted[1:]])
+
+    def run(protocol, rerank=None, **options):
+        protocol = make("protocol", protocol, folds=1, **options)
+        return ossbench.evaluate(data, protocol, method(OnBlack(), rerank=rerank), n_jobs=1)
+
+    assert run("all_pairs").metrics["failure_to_acquire"] == pytest.approx(47 / (48 * 47 / 2))
+    reranked = run("retrieval", "k_reciprocal")
+    assert reranked.metrics["failure_to_acquire"] == pytest.approx(1 / 48)
+    assert reranked.scores["rank"][0] == 45
+    clustered = run("clustering", clusters="known")
+    assert clustered.metrics["failure_to_acquire"] == pytest.approx(1 / 48)
+    assert clustered.scores["cluster"][0] not in clustered.scores["cluster"][1:]
