@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 
 class Measured(NamedTuple):
-    """A command's wall time, its peak memory and what it printed."""
+    """A command's wall time, its peak memory, what it printed, and its processes' CPU time."""
 
     seconds: float
     gigabytes: float
     output: str
+    cpu_seconds: float
 
 
 def measure(*command: object) -> Measured:
@@ -29,7 +30,8 @@ def measure(*command: object) -> Measured:
     if process.returncode:
         sys.exit(f"Failed: {' '.join(arguments)}")
     unit = 1 if sys.platform == "darwin" else 1024
-    return Measured(time.perf_counter() - start, usage.ru_maxrss * unit / 1e9, output)
+    seconds = time.perf_counter() - start
+    return Measured(seconds, usage.ru_maxrss * unit / 1e9, output, usage.ru_utime + usage.ru_stime)
 
 
 def ossbench(folder: Path, *overrides: object) -> tuple[Measured, float]:

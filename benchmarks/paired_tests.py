@@ -15,6 +15,7 @@ from ossbench.measures.measuring import measure_scores
 from ossbench.measures.roc import Roc
 from ossbench.reports.leaderboard import Leaderboard
 from ossbench.reports.method_runs import MethodRuns
+from ossbench.reports.suite import Suite
 
 PEOPLE = 100
 IMAGES = 4
@@ -47,6 +48,7 @@ def over_repeats(like: Result, accuracies: np.ndarray) -> Result:
     """Return a result with these accuracies in its repeats."""
     return replace(
         like,
+        headline="accuracy",
         metrics={"accuracy": accuracies.mean()},
         folds=[{"accuracy": accuracy} for accuracy in accuracies],
         splits={"items": "", "relation": "repeats"},
@@ -57,6 +59,29 @@ def differ(results: list[Result], name: str) -> bool:
     """Return whether a comparison finds any significant difference in a value."""
     board = Leaderboard([MethodRuns([result]) for result in results], asked_values=[name])
     return any(test.significant for test in board.tests)
+
+
+def differ_over_a_suite(like: Result, accuracies: np.ndarray) -> bool:
+    """Return whether any test finds a difference, within a benchmark or over all of them.
+
+    `accuracies` has the axes benchmark, method and repeat.
+    """
+    results = [
+        replace(
+            over_repeats(like, of_method),
+            splits={"items": str(benchmark), "relation": "repeats"},
+            config={"benchmark": f"b{benchmark}", "similarity": f"m{method}"},
+            dataset={"fingerprint": str(benchmark), "synthetic": True},
+        )
+        for benchmark, of_benchmark in enumerate(accuracies)
+        for method, of_method in enumerate(of_benchmark)
+    ]
+    board = Leaderboard([MethodRuns([result]) for result in results])
+    suite = Suite.of(board)
+    assert suite is not None
+    assert board.tests
+    overall = suite.overall is not None and suite.overall[1] < 0.05
+    return overall or any(test.significant for test in board.tests)
 
 
 def main(trials: int) -> None:
@@ -71,6 +96,15 @@ def main(trials: int) -> None:
         tables = rng.normal(0.9, 0.01, (10 * trials, methods, 10))
         found = [differ([over_repeats(like, row) for row in table], "accuracy") for table in tables]
         print(f"{methods} methods, 10 repeats: {np.mean(found):.1%} of {len(tables)}")
+    for benchmarks, methods in (3, 2), (4, 4), (8, 2), (12, 2), (8, 4):
+        shape = (5 * trials, benchmarks, methods, 10)
+        # Benchmarks differ in their level and their noise, and all methods share a repeat's luck.
+        level, noise = rng.uniform((0.5, 0.005), (0.9, 0.03), (*shape[:2], 1, 1, 2)).transpose(
+            4, 0, 1, 2, 3
+        )
+        suites = level + noise * (rng.normal(size=shape) + rng.normal(size=(*shape[:2], 1, 10)))
+        found = [differ_over_a_suite(like, accuracies) for accuracies in suites]
+        print(f"{methods} methods, {benchmarks} benchmarks: {np.mean(found):.1%} of {len(suites)}")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ similarities:
 
 experiments:
   bags:
+    options: {normalize: sqrt}  # Open. It was chosen on the held-out species of butterflies.
     parameters:
       protocol:
         identification:

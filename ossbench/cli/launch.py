@@ -39,6 +39,8 @@ class Capacity(NamedTuple):
 
 def capacity(hydra_arguments: Sequence[str], jobs: int) -> Capacity:
     """Check Hydra's arguments, and return how their launcher would run this many jobs."""
+    if not hydra_arguments:
+        return Capacity(True, -1)
     try:
         with hydra.initialize_config_module("ossbench_conf", version_base=VERSION_BASE):
             config = hydra.compose("launch", list(hydra_arguments), return_hydra_config=True).hydra
@@ -65,6 +67,10 @@ def launch(
     task: Callable[[int], None], jobs: Sequence[int], folder: Path, hydra_arguments: Sequence[str]
 ) -> None:
     """Have Hydra's launcher call `task` with each job's number. Its files go to `folder`."""
+    if not hydra_arguments:  # Hydra's job runner would compose each job twice, and add nothing.
+        for job in jobs:
+            task(job)
+        return
     directory = literal(str(folder))
     arguments = ["-m", f"job={','.join(map(str, jobs))}", f"hydra.sweep.dir={directory}"]
     hydra_main(lambda config: task(config.job), "launch", [*arguments, *hydra_arguments])
@@ -72,11 +78,13 @@ def launch(
 
 def current_job() -> Any:
     """Return Hydra's config of the running job as plain data, which can be pickled."""
-    return OmegaConf.to_container(HydraConfig.instance().cfg)
+    return OmegaConf.to_container(HydraConfig.instance().cfg) if HydraConfig.initialized() else None
 
 
 def enter_job(job: Any) -> None:
     """Set up Hydra and its logging as in the process that called `current_job`."""
+    if job is None:
+        return
     setup_globals()
     config = OmegaConf.create(job)
     HydraConfig.instance().cfg = config

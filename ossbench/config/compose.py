@@ -1,5 +1,6 @@
 """Compose a job's config with Hydra, from YAML files and the installed components."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -25,7 +26,7 @@ from ossbench.config.component_config import component_config, component_node
 from ossbench.config.hydra_settings import refuse_hydra_block, search_folders
 from ossbench.config.overrides import Override, literal
 from ossbench.config.parameters import settable, unknown_parameter
-from ossbench.config.settings import NAME, TEST_GROUPS
+from ossbench.config.settings import HOUSEKEEPING, NAME, TEST_GROUPS
 from ossbench.config.sources import offer_options, option_for_hydra
 from ossbench.contract.addresses import is_address
 from ossbench.contract.errors import UserError, suggest
@@ -34,6 +35,7 @@ from ossbench.contract.traits import DatasetTraits, StageTraits
 Config = dict[str, Any]
 ROOT = "pkg://ossbench_conf"
 VERSION_BASE = "1.3"
+_SETTINGS = (*HOUSEKEEPING, "seed", "mirror", "settings", "threshold_from", "group_by")
 _BENCHMARKS_KEYS = (*TEST_GROUPS, "data_dir")
 
 
@@ -83,6 +85,8 @@ class Composer:
         self.folders = folders
         self.root = root
         self._nodes: dict[tuple[str, str], Config] = {}
+        self._unresolved: dict[tuple[str, ...], tuple[Config, Any]] = {}
+        self._started_plain = False
         offer_options(folders)
         if root != "config":  # A user's primary config may extend the search path.
             search_path = []
@@ -91,14 +95,25 @@ class Composer:
             with _hydra_errors():
                 self.folders = [*folders, *search_folders(search_path)]
 
-    def _compose(self, name: str, overrides: Sequence[str]) -> Config:
-        composed = _composed(name, overrides)
-        if self.root != "config" or config_dirs(self.folders)[1:]:  # Built-in files have no block.
-            refuse_hydra_block(composed.hydra, _plain_hydra())
-        choices = composed.hydra.runtime.choices
-        job = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
+    def _compose(
+        self, name: str, options: Sequence[str], values: Sequence[Override] = ()
+    ) -> Config:
+        """Compose with Hydra, and then change some existing settings to plain `values`."""
+        key = (name, *options)
+        if key not in self._unresolved:
+            composed = _composed(name, options)
+            if self.root != "config" or config_dirs(self.folders)[1:]:  # Built-in files have none.
+                refuse_hydra_block(composed.hydra, _plain_hydra())
+            choices = composed.hydra.runtime.choices
+            job = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
+            chosen = {group: choices.get(group) for group in ("experiment", "benchmark")}
+            self._unresolved[key] = (chosen, OmegaConf.to_container(job))
+        chosen, content = self._unresolved[key]
+        job = OmegaConf.create(content, flags={"struct": True})
+        for override in values:
+            OmegaConf.update(job, override.key, override.value)
         config: Any = OmegaConf.to_container(job, resolve=True)
-        return {group: choices.get(group) for group in ("experiment", "benchmark")} | dict(config)
+        return chosen | dict(config)
 
     def option(self, group: str, name: str) -> Config:
         """Return the config of one option, which is a component or a preset."""
@@ -165,6 +180,14 @@ class Composer:
             f"{key}={option_for_hydra(value)}" if is_address(value) else text
             for key, value, text in selections
         ]
+        # A dataset of vectors may know better what they need.
+        kept = {} if has_images else declared.defaults
+        own = [f"{g}={name}" for g, name in kept.items() if g not in (*chosen, *overrules)]
+        plain_options = [*own, *options, "start=plain"]
+        if may_start_plain and self._started_plain:  # So, most likely, does a sweep's next job.
+            with suppress(UserError), _hydra_errors():
+                if _asks_for_plain(config := self._assigned(plain_options, assignments)):
+                    return config
         with _hydra_errors():
             config = self._assigned(options, assignments)
             if config["benchmark"] and config["experiment"]:
@@ -173,14 +196,14 @@ class Composer:
                 selected = [text for text in options if text.partition("=")[0] in _BENCHMARKS_KEYS]
                 test = self._assigned(selected, [o for o in of_test if not o.selects])
                 return config | {group: test[group] for group in ("dataset", "protocol")}
-            if may_start_plain and _asks_for_plain(config) and self._has_start():
-                # A dataset of vectors may know better what they need.
-                kept = {} if has_images else declared.defaults
-                own = [f"{g}={name}" for g, name in kept.items() if g not in (*chosen, *overrules)]
-                return self._assigned([*own, *options, "start=plain"], assignments)
-            return config
+            self._started_plain = may_start_plain and _asks_for_plain(config) and self._has_start()
+            return self._assigned(plain_options, assignments) if self._started_plain else config
 
     def _assigned(self, options: Sequence[str], assignments: Sequence[Override]) -> Config:
+        # Composing is slow, and the jobs of a sweep often differ only in numbers.
+        if all(map(_sets_a_value, assignments)):
+            with suppress(OmegaConfBaseException):  # Hydra then says what is wrong.
+                return self._compose(self.root, options, assignments)
         try:
             return self._compose(self.root, [*options, *(o.text for o in assignments)])
         except HydraException:  # Hydra's message for an unknown key suggests no other.
@@ -191,6 +214,13 @@ class Composer:
     def _has_start(self) -> bool:
         """Return False for a user's primary config that lists all its stages itself."""
         return self.root == "config" or "start" in _composed(self.root, []).hydra.runtime.choices
+
+
+def _sets_a_value(override: Override) -> bool:
+    """Return whether an override only gives a component's parameter or a setting a plain value."""
+    is_plain = override.value is None or isinstance(override.value, bool | int | float | str)
+    is_setting = "." in override.key or override.key in _SETTINGS
+    return is_plain and is_setting and re.match(r"[\w.]+=", override.text) is not None
 
 
 def _asks_for_plain(config: Config) -> bool:

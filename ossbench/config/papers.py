@@ -64,10 +64,7 @@ class _PaperComposer(Composer):
 
     def __init__(self, plain: Composer, selected: Config) -> None:
         """Take in `selected` the job's config with its options, but not its typed parameters."""
-        # Composer.__init__ would set Hydra's search path again.
-        self.folders = plain.folders
-        self.root = plain.root
-        self._nodes = plain._nodes
+        vars(self).update(vars(plain))  # Composer.__init__ would set Hydra's search path again.
         self._selected = selected
         self._layers = _layers(selected)
 

@@ -81,13 +81,12 @@ def names_across_benchmarks(methods: Sequence[MethodRuns]) -> list[str]:
     typed = {key for method in methods for key in method.first.config.get("typed", ())}
     keys = [key for key in methods[0].settings if key.split(".")[0] not in TEST_GROUPS]
     # A benchmark brings defaults of its own, which do not make another method.
-    from_settings = [_overrides(m, [key for key in keys if key in typed]) for m in methods]
-    if len({(m.block, name) for m, name in zip(methods, from_settings, strict=True)}) < len(
-        methods
-    ):
-        # Two presets of one component differ only in its parameters.
-        of_typed = [key for key in keys if {key, key.partition(".")[0]} & typed]
-        from_settings = [_overrides(method, of_typed) for method in methods]
+    # Two presets differ only in their parameters, though, and runs from Python type nothing.
+    of_typed = [key for key in keys if {key, key.partition(".")[0]} & typed]
+    for chosen in ([key for key in keys if key in typed], of_typed, keys):
+        from_settings = [_overrides(method, chosen) for method in methods]
+        if len({*zip((m.block for m in methods), from_settings, strict=True)}) == len(methods):
+            break
     from_settings = [name or "defaults" for name in from_settings]
     given = [method.given_name for method in methods]
     if len(set(given)) == 1:  # A name that all the runs share is that of their sweep.

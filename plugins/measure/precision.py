@@ -1,10 +1,11 @@
 """Measures of retrieval: how early a query's relevant items come."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from ossbench import Curve, Floats, Ints, SearchScores, WarningNote
+from ossbench import Array, Curve, Floats, Ints, SearchScores, WarningNote
 
 _RECALLS = np.linspace(0.02, 1, 50)
 
@@ -14,21 +15,32 @@ def _precisions(ranks: Ints) -> Floats:
     return np.asarray(np.arange(1, len(ranks) + 1) / ranks)
 
 
-def _by_trapezoids(ranks: Ints) -> float:
-    """Return average precision as Market-1501's code has it: the mean before and at each hit."""
-    before = np.where(ranks > 1, np.arange(len(ranks)) / np.maximum(ranks - 1, 1), 1)
-    return float(np.mean(before + _precisions(ranks)) / 2)
+class _Hits(NamedTuple):
+    """Every hit of every query: its `rank`, and its `number` among the query's `R` hits."""
+
+    rank: Ints
+    number: Ints
+    R: Ints
+
+    @property
+    def precision(self) -> Floats:
+        return self.number / self.rank
+
+    @property
+    def precision_before(self) -> Floats:
+        return np.where(self.rank > 1, (self.number - 1) / np.maximum(self.rank - 1, 1), 1)
 
 
-# Each takes the ranks of a query's R relevant items.
-_OF_QUERY: dict[str, Callable[[Ints], float]] = {
-    "map": lambda ranks: _precisions(ranks).mean(),
-    "map_trapezoid": _by_trapezoids,
-    "map_at_r": lambda ranks: _precisions(ranks)[ranks <= len(ranks)].sum() / len(ranks),
-    "r_precision": lambda ranks: np.count_nonzero(ranks <= len(ranks)) / len(ranks),
-    "rank_1": lambda ranks: ranks[0] == 1,
-    "minp": lambda ranks: len(ranks) / ranks[-1],
-    "mrr": lambda ranks: 1 / ranks[0],
+# Each gives what a hit adds to its query's value.
+_OF_HIT: dict[str, Callable[[_Hits], Array]] = {
+    "map": lambda hits: hits.precision / hits.R,
+    # Market-1501's code takes the mean of the precision before and at each hit.
+    "map_trapezoid": lambda hits: (hits.precision_before + hits.precision) / 2 / hits.R,
+    "map_at_r": lambda hits: hits.precision * (hits.rank <= hits.R) / hits.R,
+    "r_precision": lambda hits: (hits.rank <= hits.R) / hits.R,
+    "rank_1": lambda hits: hits.rank == 1,
+    "minp": lambda hits: hits.precision * (hits.number == hits.R),
+    "mrr": lambda hits: hits.precision * (hits.number == 1),
 }
 
 
@@ -47,12 +59,15 @@ class Precision:
 
     def figures(self, scores: SearchScores) -> dict[str, float]:
         """Return the means over one split's queries."""
-        return {name: float(np.nanmean(self.by_item(scores, name))) for name in _OF_QUERY}
+        return {name: float(np.nanmean(self.by_item(scores, name))) for name in _OF_HIT}
 
     def by_item(self, scores: SearchScores, name: str) -> Floats:
         """Return each query's value, or NaN if it has no relevant item."""
-        of_query = _OF_QUERY[name]
-        return np.array([of_query(ranks) if len(ranks) else np.nan for ranks in scores.hits], float)
+        counts = np.array([len(ranks) for ranks in scores.hits])
+        query = np.repeat(np.arange(len(counts)), counts)
+        number = np.arange(len(query)) - (np.cumsum(counts) - counts)[query] + 1
+        hits = _Hits(np.concatenate(scores.hits), number, counts[query])
+        return np.where(counts > 0, np.bincount(query, _OF_HIT[name](hits), len(counts)), np.nan)
 
     def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:
         """Count the queries that are left out, and point out a rank 1 that a guess would reach."""

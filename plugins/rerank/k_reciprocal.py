@@ -1,3 +1,4 @@
+import threading
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -5,8 +6,53 @@ import numpy as np
 from pydantic import Field, PositiveInt
 from scipy.sparse import csr_array
 
-from ossbench import Floats, Ints, SearchItems
-from ossbench_plugins.rerank.neighbours import nearest
+from ossbench import Array, Floats, Ints, SearchItems
+from ossbench_plugins.compiled import compiled
+
+
+@compiled()
+def _offer(distances: Floats, neighbours: Ints, distance: float, item: int) -> None:
+    """Insert an item into a sorted list of the nearest, if it belongs. Ties go by the number."""
+    at = len(distances)
+    while (distance, item) < (distances[at - 1], neighbours[at - 1]):
+        at -= 1
+        if at + 1 < len(distances):
+            distances[at + 1], neighbours[at + 1] = distances[at], neighbours[at]
+        distances[at], neighbours[at] = distance, item
+
+
+@compiled()
+def _add_strip(D: Floats, first: int, distances: Floats, neighbours: Ints, largest: Floats) -> None:
+    """Take in the distances of some items from all later ones, for both items of each pair."""
+    bound = distances[:, -1].copy()
+    for i in range(first, first + len(D)):
+        for j in range(i + 1, len(largest)):
+            d = D[i - first, j - first]
+            largest[i], largest[j] = max(largest[i], d), max(largest[j], d)
+            if d <= bound[i]:
+                _offer(distances[i], neighbours[i], d, j)
+                bound[i] = distances[i, -1]
+            if d <= bound[j]:
+                _offer(distances[j], neighbours[j], d, i)
+                bound[j] = distances[j, -1]
+
+
+def _neighbourhoods(items: SearchItems, count: int) -> tuple[Ints, Floats]:
+    """Return each item's `count` nearest, itself first, and its largest squared distance."""
+    everyone = np.arange(len(items))
+    neighbours = everyone[:, None].repeat(count, axis=1)
+    distances = np.full(neighbours.shape, np.inf)
+    distances[:, 0] = -np.inf
+    largest = np.zeros(len(items))
+    lock = threading.Lock()
+
+    def add(rows: Ints) -> None:
+        D = items.squared_distances(rows, everyone[rows[0] :])
+        with lock:
+            _add_strip(D, rows[0], distances, neighbours, largest)
+
+    items.in_strips(add, everyone)
+    return neighbours, np.where(largest > 0, largest, 1)
 
 
 def _marked(neighbours: Ints) -> csr_array:
@@ -22,15 +68,12 @@ def _reciprocal(neighbours: Ints, k: int) -> csr_array:
     return marked * marked.T
 
 
-def _overlaps(encoded: csr_array, gallery_by_item: csr_array) -> Floats:
-    """Return the sum of the minima of each encoded query and each gallery item's encoding."""
-    overlaps = np.empty((encoded.shape[0], gallery_by_item.shape[1]))
-    for query, row in enumerate(overlaps):
-        entries = slice(*encoded.indptr[query : query + 2])
-        sharing = gallery_by_item[encoded.indices[entries]]
-        minima = np.minimum(sharing.data, np.repeat(encoded.data[entries], np.diff(sharing.indptr)))
-        row[:] = np.bincount(sharing.indices, minima, len(row))
-    return overlaps
+def _overlaps(V: csr_array, query: int, gallery_by_item: csr_array) -> Array:
+    """Return the sum of the minima of a query's encoding and each gallery item's."""
+    entries = slice(*V.indptr[query : query + 2])
+    sharing = gallery_by_item[V.indices[entries]]
+    minima = np.minimum(sharing.data, np.repeat(V.data[entries], np.diff(sharing.indptr)))
+    return np.bincount(sharing.indices, minima, gallery_by_item.shape[1])
 
 
 @dataclass(frozen=True)
@@ -62,23 +105,16 @@ class KReciprocal:
 
     def rerank(self, items: SearchItems) -> Floats:
         """Return the score of each query with each gallery item."""
-        everyone = np.arange(len(items))
-
-        def neighbourhoods(rows: Ints) -> tuple[Floats, Ints]:
-            distances = items.squared_distances(rows, everyone)
-            return distances.max(axis=1), nearest(distances, rows, max(self.k1 + 1, self.k2))
-
-        largest, neighbours = map(
-            np.concatenate, zip(*items.in_strips(neighbourhoods, everyone), strict=True)
-        )
-        largest[largest == 0] = 1
+        neighbours, largest = _neighbourhoods(items, min(max(self.k1 + 1, self.k2), len(items)))
         V = self._encodings(items, neighbours, largest)
         gallery_by_item = V[items.gallery].T.tocsr()
 
         def scores(queries: Ints) -> Floats:
-            d = items.squared_distances(queries, items.gallery) / largest[queries, None]
-            s = _overlaps(V[queries], gallery_by_item)
-            return np.asarray(-(1 - self.weight) * (1 - s / (2 - s)) - self.weight * d, np.float32)
+            S = items.squared_distances(queries, items.gallery)
+            for row, query in zip(S, queries, strict=True):
+                s = _overlaps(V, query, gallery_by_item)
+                row[:] = -(1 - self.weight) * (1 - s / (2 - s)) - self.weight * row / largest[query]
+            return S.astype(np.float32)
 
         return np.concatenate(items.in_strips(scores, items.queries))
 

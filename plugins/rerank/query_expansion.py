@@ -5,7 +5,6 @@ from pydantic import NonNegativeFloat, PositiveInt
 
 from ossbench import Floats, Ints, SearchItems
 from ossbench_plugins.normalize.l2 import unit_rows
-from ossbench_plugins.rerank.neighbours import nearest
 
 
 @dataclass(frozen=True)
@@ -28,12 +27,14 @@ class QueryExpansion:
     def rerank(self, items: SearchItems) -> Floats:
         """Return the score of each query with each gallery item."""
         X = items.vectors
+        k = min(self.k, len(X))
         unit = unit_rows(np.asarray(X, float))
 
         def expanded(rows: Ints) -> Floats:
-            found = nearest(-unit[rows] @ unit.T, rows, self.k)
-            weights = np.einsum("id,ikd->ik", unit[rows], unit[found]).clip(0) ** self.power
-            weights[:, 0] = 1  # Even a zero vector is like itself.
+            cosines = unit[rows] @ unit.T
+            cosines[np.arange(len(rows)), rows] = 1  # Even a zero vector is like itself.
+            found = np.argpartition(cosines, -k, axis=1)[:, -k:]
+            weights = np.take_along_axis(cosines, found, axis=1).clip(0) ** self.power
             return np.asarray(np.einsum("ik,ikd->id", weights / weights.sum(1)[:, None], X[found]))
 
         moved = items.with_vectors(np.concatenate(items.in_strips(expanded, np.arange(len(X)))))

@@ -95,7 +95,8 @@ class SearchItems:
         return self._method.pair_scores(np.column_stack([self._items] * 2), self._names)
 
     def _distances(self, S: Floats, own_of_probes: Floats, own_of_references: Floats) -> Floats:
-        D = np.multiply(S, -2, dtype=np.float64)
+        D = np.asarray(S, np.float64)  # The scores are ours, and large, so they are overwritten.
+        D *= -2
         D += own_of_probes
         D += own_of_references
         np.maximum(D, 0, out=D)
