@@ -3,17 +3,20 @@
 import importlib
 import os
 import re
+import runpy
+import shlex
 import shutil
 import sys
 import sysconfig
 from pathlib import Path
 
+import numpy as np
 import pytest
 from filelock import FileLock
 
 import ossbench
 from ossbench.authoring.samples import clustered_vectors
-from support import CHECKOUT, QUICK, pipeline, results, run
+from support import CHECKOUT, QUICK, clusters, pipeline, results, run, vector_dataset, write_faces
 
 
 def blocks(page, language):
@@ -128,3 +131,25 @@ def test_a_read_only_install_runs_without_a_home(wheel, environment, tmp_path):
     assert "Set cache=DIR" in done.stderr
     assert "Logged as MLflow run" in done.stderr
     assert [result.config["descriptor"]["_name_"] for result in results()] == ["lbp"]
+
+
+def test_the_reference_is_that_of_the_docstrings():
+    made = runpy.run_path(CHECKOUT / "docs/make_reference.py")["reference"]()
+    assert made == (CHECKOUT / "docs/reference.md").read_text(encoding="utf-8")
+    assert "|  |" not in made
+
+
+@pytest.mark.slow
+def test_the_readmes_examples_run_from_a_wheel(wheel, environment):
+    pip_install(environment, wheel)
+    X, y = clusters()
+    np.savez("vectors.npz", names=vector_dataset(X, y).names, vectors=X)
+    write_faces(Path("photos"), 12, 4)
+    (model,) = blocks("../README.md", "python")
+    Path("my.py").write_text(model)
+    for command in "".join(blocks("../README.md", "sh")).splitlines():
+        program, *arguments = shlex.split(command, comments=True)
+        if arguments != ["ui"]:  # It serves until it is stopped, and has tests of its own.
+            run(environment / program, *arguments)
+    assert len(results()) == 6
+    assert len(list(Path("runs/comparisons").glob("*/compare.html"))) == 1

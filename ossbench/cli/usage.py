@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from ossbench.cli.arguments import COMMANDS
-from ossbench.config.catalog import GROUPS, options
+from ossbench.config.catalog import FILE_GROUPS, GROUPS, component_names, options
 
 _USAGE = """\
-ossbench: a benchmark harness for image pair matching and identification
+ossbench: a benchmark harness for image pair matching, identification and retrieval
 
 usage: ossbench [key=value ...]           run one benchmark (with no keys, on synthetic faces)
        ossbench -m key=a,b [key=c,d ...]  sweep over every combination
@@ -17,7 +17,8 @@ usage: ossbench [key=value ...]           run one benchmark (with no keys, on sy
 Commands:
 {commands}
 
-Options, as in descriptor=sift. Set a parameter as descriptor.size=5; `ossbench plugins` lists them.
+Options, as in descriptor=sift. Set a parameter as descriptor.size=5. `ossbench plugins` lists the
+parameters, and presets of them.
 Your own code goes by its address, as in descriptor=FILE.py:NAME or descriptor=package.module:NAME.
 {groups}
 
@@ -53,7 +54,9 @@ def main(arguments: Sequence[str]) -> int:
         print(f"ossbench {version('ossbench')}")
         return 0
     commands = "\n".join(_entry(name, text) for name, text in COMMANDS.items())
-    groups = "\n".join(_entry(group, ", ".join(options(group))) for group in GROUPS)
+    # Presets are variants for one experiment or another, and would bury the components.
+    names = {g: options(g) if g in FILE_GROUPS else component_names(g) for g in GROUPS}
+    groups = "\n".join(_entry(group, ", ".join(names[group])) for group in GROUPS)
     measures = ", ".join(options("measure"))
     print(_USAGE.format(commands=commands, groups=groups, measures=measures), end="")
     return 0

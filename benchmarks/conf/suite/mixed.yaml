@@ -1,0 +1,2 @@
+# Those two, and two sets of images.
+benchmarks: [lfw_dlib, nyala_dinov2, butterflies, omniglot_characters]
