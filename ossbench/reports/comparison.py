@@ -103,7 +103,7 @@ class Comparison:
         Returns
         -------
         dict of str to matplotlib.figure.Figure
-            The plots by the curve's name, such as "roc", "det" or "cmc". Over several benchmarks,
+            The plots by the curve's name, such as "roc", "det" or "cmc". Over named benchmarks,
             names start with the benchmark's. A number that the runs vary gives a plot such as
             "accuracy_by_similarity_ridge".
         """
@@ -111,7 +111,7 @@ class Comparison:
         shown = board.methods[:_MOST_CURVES]
         shown += [method for method in board.baselines if method not in shown]
         names = [method.first.marked(method.name) for method in shown]
-        if self._suite is None:
+        if self._suite is None or not any(m.first.config.get("benchmark") for m in shown):
             return plots([method.first for method in shown], names) | trend_plots(board)
         figures = {}
         for benchmark, column in self._suite.columns.items():  # Their curves do not compare.

@@ -44,7 +44,7 @@ def overall_test(merits: Floats) -> tuple[str, float] | None:
         return None
     differ = np.ptp(merits, axis=1).any()
     if methods > 2:
-        return "Friedman's test", float(
-            stats.friedmanchisquare(*merits.T).pvalue
-        ) if differ else 1.0
-    return "Wilcoxon's test", float(stats.wilcoxon(*merits.T).pvalue) if differ else 1.0
+        name, test = "Friedman's test", stats.friedmanchisquare
+    else:
+        name, test = "Wilcoxon's test", stats.wilcoxon
+    return name, float(test(*merits.T).pvalue) if differ else 1.0

@@ -24,7 +24,7 @@ class _Sums(NamedTuple):
 
 
 def _pairs(sizes: Array) -> Array:
-    return sizes * (sizes - 1) / 2
+    return np.asarray(sizes * (sizes - 1) / 2)
 
 
 def _ratio(numerator: Array, denominator: Array) -> Array:

@@ -4,6 +4,7 @@ import onnx
 import pytest
 from onnx import TensorProto, helper
 from scipy.signal import convolve2d
+from scipy.spatial.distance import cdist
 from skimage.filters import gabor, gabor_kernel
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.mixture import GaussianMixture
@@ -151,3 +152,22 @@ def test_landmark_gabor_has_the_magnitudes_of_scikit_images_filters(crops):
     settings = {"scales": (1,), "cells": 3, "step": 3, "wavelength": 6, "orientations": 4}
     ours = make("descriptor", "landmark_gabor", **settings).transform([image], point)
     assert ours[0] == pytest.approx((expected / contrast).ravel(), abs=2e-3)
+
+
+def test_affine_keypoints_survive_a_strong_tilt():
+    rng = np.random.default_rng(0)
+    image = cv2.normalize(
+        cv2.GaussianBlur(rng.random((160, 160)), (0, 0), 3),
+        None,
+        0,
+        255,
+        cv2.NORM_MINMAX,
+        cv2.CV_8U,
+    )
+    tilted = cv2.resize(image, (64, 160), interpolation=cv2.INTER_AREA)
+
+    def share_matched(affine):
+        A, B = (keypoint_sift(view, affine) for view in (tilted, image))
+        return np.mean(cdist(A, B).min(axis=1) < 150)
+
+    assert share_matched(True) > share_matched(False) + 0.1

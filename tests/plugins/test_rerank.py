@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -21,6 +22,7 @@ def k_reciprocal(D, k1, k2, weight):
     d = D / D.max(axis=1, keepdims=True)
     order = np.argsort(d, axis=1)
 
+    @cache
     def R(i, k):
         return {j for j in order[i, : k + 1] if i in order[j, : k + 1]}
 

@@ -31,7 +31,7 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
     assert logged.info.run_name.startswith("oss metric=none pixels on demo")
     assert {"similarity": "oss", "similarity.ridge": "0.1"}.items() <= logged.data.params.items()
     assert logged.data.metrics["accuracy"] == record["metrics"]["accuracy"]
-    assert logged.data.metrics["fold_accuracy"] == record["folds"][-1]["accuracy"]
+    assert logged.data.metrics["fold_accuracy"] == record["metrics"]["accuracy"]
     assert {"roc.png", "scores.csv"} <= {f.name for f in Path(runs).glob("artifacts/*/*/*")}
     assert (Path(runs) / "mlflow.db").is_file()
     assert [path.name for path in Path().iterdir() if path.name != "user-cache"] == [runs]

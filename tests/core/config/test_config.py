@@ -5,10 +5,12 @@ import pytest
 from ossbench import IncompatibleError, UserError
 from ossbench.cli.jobs import single_config
 from ossbench.config import build
-from ossbench.config.catalog import GROUPS, component_names, options
+from ossbench.config.benchmarks import data_paths
+from ossbench.config.catalog import FILE_GROUPS, GROUPS, component_names, options
 from ossbench.config.compose import Composer
-from ossbench.config.overrides import expand
+from ossbench.config.overrides import expand, override_of
 from ossbench.config.parameters import checked_arguments
+from ossbench.config.resolve import resolve
 from ossbench.config.settings import flat_settings
 
 EMBEDDINGS = "dataset=embeddings dataset.path=v.npz"
@@ -31,9 +33,17 @@ def test_every_experiment_builds_and_leaves_the_dataset_alone(experiment):
     assert build.method(config).classifier is not None
 
 
+@pytest.mark.parametrize("benchmark", options("benchmark"))
+def test_every_benchmark_resolves(benchmark):
+    config = resolve(Composer(), [override_of(f"benchmark={benchmark}")])
+    assert config["benchmark"] == benchmark
+    assert bool(data_paths(config)) != benchmark.startswith("demo")
+
+
 def test_every_preset_builds():
     composer = Composer()
-    presets = [(g, n) for g in GROUPS[1:] for n in options(g) if n not in component_names(g)]
+    groups = [group for group in GROUPS if group not in FILE_GROUPS]
+    presets = [(g, n) for g in groups for n in options(g) if n not in component_names(g)]
     assert presets
     assert all(build.component(group, composer.option(group, name)) for group, name in presets)
 

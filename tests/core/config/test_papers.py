@@ -22,30 +22,34 @@ def settings(text, folders=()):
         (
             "experiment=multishot",
             "descriptor.rows=7 descriptor.columns=5 metric.n_components=150 metric.gamma=0.2 "
-            "metric.percentile=10.0 similarity.ridge=0.0 pose=none landmarks=none",
+            "metric.percentile=10.0 similarity.ridge=0.02 pose=none landmarks=none",
         ),
-        ("", "similarity.ridge=0.0 metric.gamma=0.2"),
-        ("similarity=oss descriptor=fplbp", "similarity.ridge=0.0 descriptor.rows=7"),
-        ("similarity=oss_low_ridge metric=pca", "similarity.ridge=0.0 metric.n_components=150"),
+        ("", "similarity.ridge=0.02 metric.gamma=0.2"),
+        ("similarity=oss descriptor=fplbp", "similarity.ridge=0.02 descriptor.rows=7"),
+        ("similarity=oss_low_ridge metric=pca", "similarity.ridge=0.02 metric.n_components=150"),
         ("similarity.ridge=0.1", "similarity.ridge=0.1 metric.gamma=0.2"),
         ("similarity.people=${descriptor.rows}", "similarity.people=7"),
         ("similarity=multi_oss_pose", "pose=fiducials landmarks=demo"),
         ("similarity=multi_oss_pose pose=asymmetry", "pose=asymmetry landmarks=none"),
         ("dataset=lfw similarity=multi_oss_pose landmarks.box=0.5", "landmarks=dlib"),
         ("dataset=folder", "preprocess=resize"),
-        ("dataset=embeddings dataset.path=v.npz", "descriptor=none similarity.ridge=0.0"),
-        ("protocol=identification", "similarity.ridge=0.0 normalize=none"),
-        ("experiment=oss_kernel normalize=sqrt", "similarity.ridge=0.0 normalize=sqrt"),
+        ("dataset=embeddings dataset.path=v.npz", "descriptor=none similarity.ridge=0.02"),
+        ("protocol=identification", "similarity.ridge=0.02 normalize=none"),
+        ("experiment=oss_kernel", "classifier.scale=25000.0 classifier.C=null"),
+        ("experiment=oss_kernel similarity=oss", "classifier.scale=25.0"),
+        ("experiment=bags", "descriptor.words=20000 descriptor.affine=true normalize=sqrt"),
+        ("similarity.ridge=0", "similarity.ridge=0.0 similarity.cutoff=1e-11"),
+        ("experiment=oss_kernel normalize=sqrt", "similarity.ridge=0.02 normalize=sqrt"),
         (
             "experiment=hybrid systems.lbp_id.descriptor.rows=3",
             "systems.lbp_id.descriptor.rows=3 systems.lbp_id.descriptor.columns=5 "
-            "systems.lbp_pose.descriptor.rows=7 systems.lbp_pose.similarity.ridge=0.0 "
+            "systems.lbp_pose.descriptor.rows=7 systems.lbp_pose.similarity.ridge=0.02 "
             "systems.lbp_pose.pose=fiducials systems.sift_id.metric.whiten=false "
             "systems.sift_id.mirror=false",
         ),
         (
             "+systems.a={similarity:{_name_:oss,ridge:0.5}} +systems.b.similarity=oss fusion=stack",
-            "systems.a.similarity.ridge=0.5 systems.b.similarity.ridge=0.0",
+            "systems.a.similarity.ridge=0.5 systems.b.similarity.ridge=0.02",
         ),
     ],
 )
@@ -66,7 +70,13 @@ def test_the_papers_values_do_not_reach_the_next_job():
 @pytest.mark.parametrize("experiment", EXPERIMENTS)
 def test_each_of_the_papers_experiments_resolves_and_each_value_is_valid(experiment):
     assert settings(f"experiment={experiment} settings=paper")["settings"] == "paper"
-    for layer in papers._layers({"experiment": experiment, "protocol": {"_name_": ""}}):
+    for layer in papers._layers(
+        {
+            "experiment": experiment,
+            "protocol": {"_name_": ""},
+            "similarity": {"_name_": "oss_free_scale"},
+        }
+    ):
         for group, components in layer.parameters.items():
             for name, values in components.items():
                 checked_arguments(group, name, factory_of(group, name), values)
@@ -74,7 +84,7 @@ def test_each_of_the_papers_experiments_resolves_and_each_value_is_valid(experim
 
 def test_a_config_file_may_ask_for_the_papers_settings(tmp_path):
     (tmp_path / "mine.yaml").write_text("defaults: [config, _self_]\nsettings: paper\n")
-    assert single_config(Composer([tmp_path], "mine"), [])["similarity"]["ridge"] == 0
+    assert single_config(Composer([tmp_path], "mine"), [])["similarity"]["ridge"] == 0.02
 
 
 def test_other_settings_and_other_experiments_are_refused():
@@ -89,5 +99,5 @@ def test_the_settings_can_be_swept(cli):
     small += ["descriptor.rows=1", "descriptor.columns=1"]
     cli("-m", "settings=default,paper", "metric=none", "similarity=oss", *small)
     ridges = {r.config["settings"]: r.config["similarity"]["ridge"] for r in results()}
-    assert ridges == {"default": 0.1, "paper": 0}
+    assert ridges == {"default": 0.1, "paper": 0.02}
     assert "settings=paper" in cli("--help").out

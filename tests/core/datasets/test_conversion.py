@@ -149,10 +149,10 @@ def test_a_faulty_dataset_is_refused(changes, message):
     "arguments",
     [
         lambda: (pd.DataFrame(X), Unrestricted(), pipeline()),
-        lambda: (DATASET, "unrestricted", pipeline()),
+        lambda: (DATASET, "unrestrained", pipeline()),
         lambda: (DATASET, Unrestricted, pipeline()),
         lambda: (DATASET, Unrestricted(), "cosine"),
-        lambda: (DATASET, Unrestricted(), Pipeline(similarity="cosine", classifier="threshold")),
+        lambda: (DATASET, Unrestricted(), Pipeline(similarity="sine", classifier="threshold")),
         lambda: (DATASET, Unrestricted(), replace(pipeline(), metric=type(make("metric", "pca")))),
         lambda: (replace(DATASET, pair_list=lambda view: LISTED), Unrestricted(), pipeline()),
     ],

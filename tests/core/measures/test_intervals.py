@@ -168,9 +168,7 @@ def test_a_long_list_has_formulas_for_rates_and_a_jackknife_on_request(monkeypat
     monkeypatch.setattr(intervals, "_MOST_RESAMPLED_PAIRS", 100)
     quick = measured([scores], "accuracy", "roc")
     thorough = measured([scores], "accuracy", "roc", long_lists=True)
-    assert "auc" not in quick.intervals
-    assert any("too large to resample" in note for note in quick.notes)
-    for name in ("accuracy", "false_accept_rate", "eer", "tar_at_far_0.1"):
+    for name in ("auc", "accuracy", "false_accept_rate", "eer", "tar_at_far_0.1"):
         assert width(quick, name) == pytest.approx(width(resampled, name), rel=0.25)
     assert thorough.intervals.keys() == resampled.intervals.keys()
     assert 0.6 < width(thorough, "auc") / width(resampled, "auc") < 1.8
@@ -207,8 +205,7 @@ def test_every_value_of_a_run_has_an_interval(protocol, parameters, classifier, 
     dataset, method = vector_dataset(*clusters(noise=1.5)), pipeline(classifier=classifier)
     result = ossbench.evaluate(dataset, make("protocol", protocol, **parameters), method, n_jobs=1)
     names = {name for name in result.metrics if not name.endswith(("_se", "_sd"))}
-    streamed = protocol == "all_pairs" and basis == "people"
-    assert names - result.intervals.keys() == ({"auc"} if streamed else set())
+    assert names <= result.intervals.keys()
     assert result.interval_basis == basis
     for name, (low, high) in result.intervals.items():
         assert 0 <= low <= result.metrics[name] <= high <= 1

@@ -8,7 +8,7 @@ from scipy import stats
 
 from ossbench import PairScores
 from ossbench.contract.notes import collected_notes
-from ossbench.measures import scores as scores_module
+from ossbench.measures import pair_scores as scores_module
 from ossbench.measures.accuracy import Accuracy
 from ossbench.measures.measuring import measure_scores
 from ossbench.measures.roc import Roc

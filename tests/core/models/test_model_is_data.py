@@ -174,12 +174,13 @@ def test_arrays_and_generators_come_back_as_they_were(through):
 
 def test_every_built_in_stage_can_be_saved_before_fitting():
     needed = {"onnx": {"path": "a"}, "file": {"path": "a"}}
+    needed["descriptor dlib"] = {"model": "a"}
     needed["sklearn"] = {"estimator": "sklearn.discriminant_analysis.LinearDiscriminantAnalysis"}
     stages = []
     for entry in installed():
         kind, name = entry.component.kind, entry.component.name
         if kind not in ("dataset", "protocol", "measure"):
-            stages.append(make(kind, name, **needed.get(name, {})))
+            stages.append(make(kind, name, **needed.get(f"{kind} {name}", needed.get(name, {}))))
     check_storable(ossbench.Pipeline(metric=stages))
 
 

@@ -17,17 +17,14 @@ from ossbench_plugins.descriptor.pixels import Pixels
 from support import clusters, pipeline, vector_dataset
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*stranger")
-SEEN = set()
+SEEN = []
 PROTOCOL = ossbench.Unrestricted(folds=3)
 
 
 class Counted(Pixels):
     def transform(self, images):
-        SEEN.update(image.tobytes() for image in images)
-        Counted.images += len(images)
+        SEEN.extend(image.tobytes() for image in images)
         return super().transform(images)
-
-    images = 0
 
 
 def trained(faces, **stages):
@@ -60,20 +57,22 @@ def test_people_are_ranked_by_their_best_image_and_strangers_are_nobody():
 
 def test_an_image_is_described_once_and_a_gallery_is_cached(faces):
     model, files = trained(faces, descriptor=Counted()), sorted(faces.glob("*/*.jpg"))[:30]
-    Counted.images = 0
+    SEEN.clear()
     model.scores(*zip(*((a, b) for a in files for b in files), strict=True))
-    assert 30 <= Counted.images < 40  # The check of independence repeats a few.
+    assert 30 <= len(SEEN) < 40  # The check of independence repeats a few.
 
     gallery = shutil.copytree(faces, Path("gallery"))
+    SEEN.clear()  # The cache's key covers this variable, so each search must start with it empty.
     first = model.search(files[0], gallery)
     SEEN.clear()
     assert model.search(files[0], gallery) == first
-    assert len(SEEN) == 1
+    assert len(set(SEEN)) == 1
+    SEEN.clear()
 
     with PIL.Image.open(files[0]) as image:
         image.rotate(180).save(gallery / "p00/p00_0001.jpg")
     assert model.search(files[0], gallery) != first
-    assert len(SEEN) == 2
+    assert len(set(SEEN)) == 2
 
 
 def test_the_command_prints_and_writes_rankings(cli, faces, saved):

@@ -94,7 +94,7 @@ def test_inner_splits_are_audited(monkeypatch, method, inner, message):
         (lambda: Fixed(AllPairs(items=DATA.y > 12, y=DATA.y)), "whole numbers"),
         (lambda: Fixed(AllPairs(items=TESTED, y=DATA.y)), r"has shape \(80,\)"),
         (lambda: Fixed(all_pairs(np.array([50, 50, 60]))), "listed twice"),
-        (lambda: Fixed(TESTED), "Pairs, AllPairs or Search"),
+        (lambda: Fixed(TESTED), "Pairs, AllPairs, Clustering or Search"),
         (lambda: Fixed(all_pairs(), person=np.arange(80)), "contradicts the dataset's labels"),
         (lambda: Fixed(all_pairs(), headline="map"), "No measure gives the headline"),
         (lambda: Fixed(all_pairs(), measures=["cmc"]), "cannot take AllPairScores"),

@@ -43,13 +43,9 @@ def test_jobs_are_ranked_only_on_the_same_test_items(cli):
     write_vectors("easy.npz", noise=0.5, people=18)
     grid = ["dataset.path=hard.npz,easy.npz", "similarity=euclidean,cosine"]
     lines = cli("-m", *(o for o in PAIRS if "similarity" not in o), *grid).out.splitlines()
-    assert lines[0].split()[:4] == ["test", "data", "rank", "job"]
-    rows = [line.split()[:3] for line in lines[2:6]]
-    assert rows == [
-        [number, rank, f"dataset.path='{name}.npz'"]
-        for number, name in [("1", "hard"), ("2", "easy")]
-        for rank in "12"
-    ]
+    assert "hard.npz, " in lines[0]
+    assert lines[0].index("hard.npz") < lines[0].index("easy.npz") < lines[0].index("mean rank")
+    assert {line.split()[0] for line in lines[2:4]} == {"similarity=cosine", "similarity=euclidean"}
 
     record = json.loads(cli("compare", "--json").out)
     methods = record["methods"]

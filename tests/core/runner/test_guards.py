@@ -75,9 +75,9 @@ def test_a_solver_that_gives_up_is_noted():
     assert "did not converge" in " ".join(evaluate(DATA, FEW, method).warnings)
 
 
-def test_a_string_in_place_of_a_stage_says_what_to_give():
-    method = ossbench.Pipeline(similarity="cosine", classifier=make("classifier", "threshold"))
-    with pytest.raises(UserError, match=r"'cosine'.*ossbench_plugins\.similarity"):
+def test_a_number_in_place_of_a_stage_says_what_to_give():
+    method = ossbench.Pipeline(similarity=3, classifier=make("classifier", "threshold"))
+    with pytest.raises(UserError, match=r"is 3.*ossbench_plugins\.similarity"):
         evaluate(DATA, FEW, method)
 
 

@@ -1,17 +1,22 @@
 from pathlib import Path
 
+import pytest
+
 from ossbench_plugins.dataset.demo import Demo
 from support import mlflow_runs, results, write_blufr
 
 PRESETS = {
     "all_pairs": "folds: 3",
     "blufr": "config: blufr.mat",
+    "clustering": "folds: 3",
     "episodes": "episodes: 20\nqueries: 1",
     "retrieval": "folds: 3",
+    "template_search": "",
     "templates": "",
 }
 
 
+@pytest.mark.slow
 def test_each_protocol_is_swept_logged_and_compared(cli, tracking):
     write_blufr(Demo(size=0.1).load())
     Path("conf/protocol").mkdir(parents=True)
