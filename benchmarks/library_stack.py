@@ -1,38 +1,50 @@
 """experiment=multishot on LFW-a, glued from scikit-image, scikit-learn and metric-learn.
 
-Usage: python library_stack.py ROOT [PROCESSES]. It prints the accuracy.
+Usage: python library_stack.py ROOT [PROCESSES]. It prints the accuracy. Images and folds are
+spread over the processes, by default one a core.
 """
 
+import multiprocessing
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+import cv2
 import metric_learn
 import numpy as np
-from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from skimage.feature import local_binary_pattern
-from skimage.io import imread
 from sklearn.decomposition import PCA
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
 from sklearn.utils import check_array, check_X_y
+from threadpoolctl import threadpool_limits
 
 Array = NDArray[Any]
 ROWS, COLUMNS, DIMENSIONS, GAMMA, CONSTRAINTS, SETS, RIDGE = 8, 6, 300, 0.5, 10_000, 20, 0.1
+CODES = 59
+_shared: list[Array] = []  # Forked processes inherit these arrays without a copy.
 
 
 def _renamed(check: Any, *arrays: Any, force_all_finite: bool = True, **options: Any) -> Any:
     return check(*arrays, ensure_all_finite=force_all_finite, **options)
 
 
+@cache
+def first_bins(height: int, width: int) -> Array:
+    """Return, for each pixel, where its cell's histogram starts."""
+    y, x = np.indices((height, width))
+    return (y * ROWS // height * COLUMNS + x * COLUMNS // width) * CODES
+
+
 def describe(file: Path) -> Array:
-    codes = local_binary_pattern(imread(file)[50:200, 82:168], 8, 3, "nri_uniform").astype(int)
-    bands = np.array_split(codes, ROWS)
-    cells = [cell for band in bands for cell in np.array_split(band, COLUMNS, axis=1)]
-    counts = np.concatenate([np.bincount(cell.ravel(), minlength=59) for cell in cells])
+    face = cv2.imread(str(file), cv2.IMREAD_GRAYSCALE)[50:200, 82:168]
+    codes = local_binary_pattern(face, 8, 3, "nri_uniform").astype(int)
+    counts = np.bincount(
+        (first_bins(*codes.shape) + codes).ravel(), minlength=ROWS * COLUMNS * CODES
+    )
     return np.sqrt(counts, dtype=np.float32)
 
 
@@ -62,7 +74,8 @@ def one_shot(A: Array, left: Array, right: Array) -> Array:
     return (side(a, b) + side(b, a)) / 2
 
 
-def test_fold(k: int, X: Array, y: Array, fold: Array, pairs: Array) -> float:
+def test_fold(k: int) -> float:
+    X, y, fold, pairs = _shared
     rng, train, tested = np.random.default_rng(k), fold != k, fold[pairs[:, 0]] == k
     Z = PCA(DIMENSIONS, random_state=0).fit(X[train]).transform(X)
     Z = learn_metric(Z[train], y[train], rng).transform(Z)
@@ -73,7 +86,7 @@ def test_fold(k: int, X: Array, y: Array, fold: Array, pairs: Array) -> float:
     return svm.score(S[tested], same[tested])
 
 
-def main(root: Path, processes: int) -> None:
+def main(root: Path, processes: int | None) -> None:
     images, k = [], -1
     for person, line in enumerate((root / "people.txt").read_text().splitlines()[1:]):
         name, *count = line.split()
@@ -84,11 +97,14 @@ def main(root: Path, processes: int) -> None:
     pairs = np.array([(row[p[0], p[1]], row[p[0 if len(p) == 3 else 2], p[-1]]) for p in lines])
     y, fold = np.array([image[2:] for image in images]).T
 
-    parallel = Parallel(processes)
     files = [root / "lfw2" / name / f"{name}_{i:04d}.jpg" for name, i, _, _ in images]
-    X = np.array(parallel(map(delayed(describe), files)))
-    print(np.mean(parallel(delayed(test_fold)(k, X, y, fold, pairs) for k in range(10))))
+    Pool = partial(multiprocessing.get_context("fork").Pool, processes)
+    with threadpool_limits(1):
+        with Pool() as pool:
+            _shared.extend([np.array(pool.map(describe, files, 256)), y, fold, pairs])
+        with Pool() as pool:
+            print(np.mean(pool.map(test_fold, range(10), 1)))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 1)
+    main(Path(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else None)

@@ -12,11 +12,12 @@ from measure import measure, ossbench, verdict
 from ossbench_plugins.descriptor.lbp import LBP
 from ossbench_plugins.metric.itml import ITML
 
+SAME_THRESHOLD = "threshold_from=training"  # As the libraries have it.
+
 
 def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", type=Path, help="LFW-a, with pairs.txt and people.txt")
-    parser.add_argument("--peer-processes", type=int, default=-1, help="1 takes its folds in turn")
     parser.add_argument("--table", action="store_true", help="time all of Table 1 too")
     parser.add_argument("--best", action="store_true", help="time experiment=best too")
     parser.add_argument("--keep", type=Path, help="a new folder for the runs and the caches")
@@ -31,21 +32,26 @@ def main() -> bool:
     with nullcontext(options.keep) if options.keep else TemporaryDirectory() as scratch:
         # Compiles the kernels, as the first run after installing does, and warms the file cache.
         ossbench(Path(scratch, "warm-up"), *job, "protocol.view=1")
-        cold, accuracy = ossbench(Path(scratch), *job)
-        again, _ = ossbench(Path(scratch), *job, "similarity=oss")
+        cold, accuracy = ossbench(Path(scratch), *job, SAME_THRESHOLD)
+        again, _ = ossbench(Path(scratch), *job, SAME_THRESHOLD, "similarity=oss")
+        default, default_accuracy = ossbench(Path(scratch, "default"), *job)
         if options.table:
             places = (f"runs={scratch}/table", f"cache={scratch}/empty")
-            table = measure("-m", "ossbench", "reproduce", "multishot-table1", *job[1:], *places)
+            table = measure(
+                "-m", "ossbench", "reproduce", "multishot-table1", *job[1:], SAME_THRESHOLD, *places
+            )
         if options.best:
             best, record = ossbench(Path(scratch, "best"), "experiment=best", *job[1:])
-    stack = measure(peer.__file__, options.root, options.peer_processes)
+    stack = measure(peer.__file__, options.root)
     usage = measure("-m", "ossbench", "--help")
 
     print(f"libraries: {stack.seconds:.1f} s, accuracy {float(stack.output):.4f}")
     print(f"ossbench, empty cache and no store: {cold.seconds:.1f} s, accuracy {accuracy:.4f}")
     print(f"ossbench, again with similarity=oss: {again.seconds:.1f} s")
+    print(f"ossbench, held-out threshold: {default.seconds:.1f} s, accuracy {default_accuracy:.4f}")
     met = [
-        verdict("empty cache / libraries", cold.seconds / stack.seconds, 1 / 8),
+        verdict("empty cache / libraries", cold.seconds / stack.seconds, 1 / 7),
+        verdict("held-out threshold / libraries", default.seconds / stack.seconds, 1 / 5),
         verdict("again / libraries", again.seconds / stack.seconds, 1 / 12),
         verdict("GB", cold.gigabytes, 2),
         verdict("seconds for --help", usage.seconds, 2),

@@ -183,7 +183,8 @@ class Comparison:
         footnotes = [*meaning_of_tests(board), *self._seed_remarks()]
         sections.append(Section("Results", table=tables.headline(board), footnotes=footnotes))
         sections += self._detail_sections()
-        for method in board.methods[:_MOST_INSPECTED]:
+        leaders = [block[0] for block in board.blocks]
+        for method in leaders if self._suite else board.methods[:_MOST_INSPECTED]:
             sections += ranked_list_sections(method) if images else []
             sections += worst_sections(method, images)
         sections += disagreement_sections(board, images)

@@ -1,6 +1,7 @@
 """The table for a paper. It needs no LaTeX package."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from ossbench.measures.values import is_spread
 from ossbench.reports.latex import latex_text
@@ -11,7 +12,7 @@ from ossbench.reports.summaries import value_header
 
 _FAMILIAR_VALUES = ("auc", "eer", "rank_1")
 _WIDEST_NAME = 32  # Characters. A longer one is wrapped.
-_WIDEST_SUITE = 4  # Columns beside the names.
+_WIDEST_SUITE = 5  # Columns beside the names.
 
 PREVIEW = r"""\documentclass{article}
 \pagestyle{empty}
@@ -133,13 +134,12 @@ def suite_table(suite: Suite) -> str:
         )
         columns.append([*headers, *cells])
     if suite.ranks:
-        columns.append(
-            [suite.rank_header, r"(95\% interval)", *map(suite.rank_text, suite.methods)]
-        )
+        ranks = (suite.rank_text(name).replace(" to ", "--") for name in suite.methods)
+        columns.append([suite.rank_header, r"(95\%)", *ranks])
 
-    width = min(len(columns), _WIDEST_SUITE)
+    width = ceil(len(columns) / ceil(len(columns) / _WIDEST_SUITE))
     names = ["method", "", *map(latex_text, suite.methods)]
-    formats = r"p{0.24\linewidth}" + rf"p{{{0.58 / _WIDEST_SUITE:.3f}\linewidth}}" * width
+    formats = r"p{0.21\linewidth}" + rf"p{{{0.575 / max(width, 3):.3f}\linewidth}}" * width
     lines = [rf"\begin{{tabular}}{{{formats}}}", r"\hline"]
     for start in range(0, len(columns), width):
         for number, row in enumerate(zip(names, *columns[start : start + width], strict=True)):

@@ -59,7 +59,8 @@ def comparison_with_paper(
         ]
     summary = (
         f"Over {len(differences)} cells, the mean difference from the paper is "
-        f"{np.mean(differences):+.4f} and the lowest is {min(differences):+.4f}."
+        f"{np.mean(differences):+.4f}, the mean absolute one is "
+        f"{np.mean(np.abs(differences)):.4f} and the lowest is {min(differences):+.4f}."
     )
     return Table(("method", "", *columns), rows), summary
 
