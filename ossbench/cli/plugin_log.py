@@ -17,10 +17,11 @@ _MOST_LINES = 100_000
 
 
 class _Keeper(logging.Handler):
-    def __init__(self, lines: list[str], shown: list[str] | bool) -> None:
+    def __init__(self, lines: list[str], shown: list[str] | bool, prints: bool) -> None:
         super().__init__()
         self._lines = lines
         self._shown = shown
+        self._prints = prints
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(module)s: %(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -29,7 +30,7 @@ class _Keeper(logging.Handler):
         else:
             prefixes = tuple(f"{name}." for name in self._shown)
             is_verbose = record.module in self._shown or f"{record.name}.".startswith(prefixes)
-        if is_verbose or record.levelno >= logging.WARNING:
+        if self._prints and (is_verbose or record.levelno >= logging.WARNING):
             print_message(self.format(record))
         if (is_verbose or record.levelno >= logging.INFO) and len(self._lines) < _MOST_LINES:
             self._lines.append(self.format(record))
@@ -53,13 +54,15 @@ def _plugin_modules(config: Config) -> set[str]:
 @contextmanager
 def plugin_log(config: Config, lines: list[str]) -> Iterator[None]:
     """Append the plugins' records to `lines`. Debugging ones count only under `hydra.verbose`."""
-    keeper = _Keeper(lines, _verbose())
+    # With a setting such as hydra/job_logging=default, the user has handlers of their own.
+    has_handlers = HydraConfig.initialized() and "handlers" in HydraConfig.get().job_logging
+    keeper = _Keeper(lines, _verbose(), prints=not has_handlers)
     named = map(logging.getLogger, _plugin_modules(config))
     loggers = {logger: (logger.level, logger.propagate) for logger in named}
     for logger in loggers:
         logger.addHandler(keeper)
-        logger.setLevel(logging.DEBUG)
-        logger.propagate = False
+        logger.setLevel(logging.DEBUG if _verbose() else logging.INFO)
+        logger.propagate = has_handlers
     try:
         yield
     finally:

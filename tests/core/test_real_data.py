@@ -107,5 +107,5 @@ def test_the_papers_kernel_works_on_the_papers_features(cli, data):
     lfw = ["dataset=lfw_a", f"dataset.root={data}/lfw-a", f"dataset.url='{NOWHERE}'"]
     cli("experiment=oss_kernel", "settings=paper", *lfw, "protocol.repeats=10")
     (result,) = results()
-    assert (result.config["classifier"]["scale"], result.config["similarity"]["ridge"]) == (25, 0)
-    assert result.metrics["accuracy"] > 0.5  # Chance is 0.1.
+    assert not result.warnings
+    assert result.metrics["accuracy"] > 0.6  # Chance is 0.1.

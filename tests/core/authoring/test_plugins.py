@@ -85,15 +85,17 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
     ossbench.check_plugin(name)
     small = [f"cache={tmp_path.parent}/scaffolds"]  # Most kinds share their features.
     small += ["dataset.size=0.7" if kind != "dataset" else "seed=0"]
-    if kind not in ("protocol", "pool"):
+    if kind not in ("protocol", "pool", "rerank"):
         small += ["protocol.view=1"]
+    if kind == "rerank":
+        small += ["protocol.folds=3"]
     if kind not in ("metric", "pool"):
         small += ["metric.n_components=40", "metric.constraints=1000"]
     command = shlex.split(trial_command(name, kind))[1:]
     result = Job.of(single_config(Composer(), command + small)).run()
     chosen = result.config["measures"][0] if kind == "measure" else result.config[kind]
     assert chosen["_name_"] == name
-    assert result.metrics["auc"] > 0.58
+    assert result.metrics["rank_1" if kind == "rerank" else "auc"] > 0.58
 
 
 @pytest.mark.slow
