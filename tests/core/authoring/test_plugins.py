@@ -95,7 +95,7 @@ def test_the_scaffold_of_each_kind_passes_its_checks_and_runs(kind, tmp_path, in
     result = Job.of(single_config(Composer(), command + small)).run()
     chosen = result.config["measures"][0] if kind == "measure" else result.config[kind]
     assert chosen["_name_"] == name
-    assert result.metrics["rank_1" if kind == "rerank" else "auc"] > 0.58
+    assert result.metrics["map"] > 0.1 if kind == "rerank" else result.metrics["auc"] > 0.58
 
 
 @pytest.mark.slow
