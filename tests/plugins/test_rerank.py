@@ -49,7 +49,8 @@ def assert_ranks_as(result, S, y, is_query):
     ("similarity", "k1", "k2", "weight"),
     [("cosine", 20, 6, 0.3), ("euclidean", 7, 1, 0.5), ("cosine", 500, 500, 0.1)],
 )
-def test_k_reciprocal_follows_the_rule(similarity, k1, k2, weight):
+def test_k_reciprocal_follows_the_rule(similarity, k1, k2, weight, monkeypatch):
+    monkeypatch.setattr("ossbench.runner.scoring.reranking._LONGEST_STRIP", 50)
     X, y = clusters(people=20)
     dataset, is_query = with_roles(X, y)
     rerank = ("k_reciprocal", {"k1": k1, "k2": k2, "weight": weight})

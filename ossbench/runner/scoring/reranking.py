@@ -11,12 +11,16 @@ from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.errors import IncompatibleError, UserError
 from ossbench.contract.traits import StageTraits
 from ossbench.measures.scores import FAILED
+from ossbench.protocols.indices import chunks
 from ossbench.protocols.shapes import Search
 from ossbench.runner.guard import calling, checked, read_only
-from ossbench.runner.scoring.applied import AppliedMethod, EmbeddedItems, probe_strips
+from ossbench.runner.scoring.applied import AppliedMethod, EmbeddedItems
 from ossbench.runner.threads import map_in_threads
 
 R = TypeVar("R")
+
+_SCORES_IN_A_STRIP = 2**24
+_LONGEST_STRIP = 1024
 
 
 class SearchItems:
@@ -66,7 +70,8 @@ class SearchItems:
 
         The scores of a strip with all items take a bounded amount of memory.
         """
-        strips = [items[strip] for strip in probe_strips(len(items), len(self))]
+        rows = int(np.clip(_SCORES_IN_A_STRIP // len(self), 1, _LONGEST_STRIP))
+        strips = [items[strip] for strip in chunks(len(items), rows)]
         return map_in_threads(work, strips, self._method.n_jobs)
 
     @property
