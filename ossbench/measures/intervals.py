@@ -14,6 +14,7 @@ from ossbench.measures.jackknife import jackknife, without_people, without_probe
 from ossbench.measures.over_splits import OverSplits
 from ossbench.measures.scores import (
     FEWEST_PEOPLE,
+    AllPairScores,
     ClusterScores,
     ItemScores,
     PairScores,
@@ -131,8 +132,14 @@ class _SingleSplit:
         if rest := {name: value for name, value in values.items() if name not in self._by_formula}:
             if options.long_lists and isinstance(scores, PairScores):
                 return jackknife(rest, self._remeasurer(rest), without_people(scores, rng))
-            variances = {name: variance_by_item(self._source[name], scores, name) for name in rest}
-            if None in variances.values():
+            # Values by item would miss how the mismatched pairs that were not kept vary.
+            whole = [
+                n
+                for n in rest
+                if not (scores.abridged and self._source[n].measure.needs_mismatched)
+            ]
+            variances = {name: variance_by_item(self._source[name], scores, name) for name in whole}
+            if any(variances.get(name) is None for name in rest):
                 note("The test is too large to resample, so some values have no interval.")
             return {name: Estimate(rest[name], v) for name, v in variances.items() if v is not None}
         return {}
@@ -148,7 +155,7 @@ class _SingleSplit:
                 found[name] = self._by_rule_of_three(estimate.value) if unseen else ends
             elif has_width(ends):
                 # Few people make a low rate's threshold jump, which resampling them hardly shows.
-                of_people = isinstance(self._scores, PairScores) and self._scores.by_people
+                of_people = self._scores.by_people and not isinstance(self._scores, AllPairScores)
                 found[name] = spanning(ends, found[name]) if of_people else ends
         return found
 

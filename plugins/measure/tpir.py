@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
+from scipy.stats import poisson
 
 from ossbench import (
     Curve,
@@ -15,6 +16,7 @@ from ossbench import (
 )
 
 _RATES = {"tpir_at_fpir_0.01": 0.01, "tpir_at_fpir_0.1": 0.1}
+_FEW_FALSE_POSITIVES = 5
 _RANKS = {"rank_1": 1, "rank_5": 5, "rank_10": 10}
 
 
@@ -66,6 +68,20 @@ class TruePositiveIdentification:
                 / (len(parts) * np.sum(~np.isnan(own)))
             )
         return values
+
+    def intervals(self, scores: SearchScores) -> dict[str, tuple[float, float]]:
+        """Return the range of a TPIR that rests on a few false positives, as resampling cannot.
+
+        It runs between the thresholds at both ends of Poisson's interval for their number.
+        """
+        found = {}
+        fewest = min((np.sum(~part.same) for _, part in _by_gallery(scores)), default=0)
+        for name, fpir in _RATES.items():
+            if fewest and (k := max(fpir * fewest, 1)) < _FEW_FALSE_POSITIVES:
+                low, high = poisson.interval(0.95, k)
+                ends = self._tpir(scores, np.array([low, high + 1]) / fewest)
+                found[name] = (float(ends[0]) if low else 0.0, float(ends[1]))
+        return found
 
     def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:
         """Warn of a rate that is below one false positive."""

@@ -205,7 +205,8 @@ def test_every_value_of_a_run_has_an_interval(protocol, parameters, classifier, 
     dataset, method = vector_dataset(*clusters(noise=1.5)), pipeline(classifier=classifier)
     result = ossbench.evaluate(dataset, make("protocol", protocol, **parameters), method, n_jobs=1)
     names = {name for name in result.metrics if not name.endswith(("_se", "_sd"))}
-    assert names <= result.intervals.keys()
+    streamed = protocol == "all_pairs" and basis == "people"
+    assert names - result.intervals.keys() == ({"auc"} if streamed else set())
     assert result.interval_basis == basis
     for name, (low, high) in result.intervals.items():
         assert 0 <= low <= result.metrics[name] <= high <= 1

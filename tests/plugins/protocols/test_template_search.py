@@ -93,6 +93,7 @@ def test_without_lists_templates_are_drawn_and_small_tests_are_warned_of():
     dataset = vector_dataset(*clusters(noise=0.5))
     result = ossbench.evaluate(dataset, "template_search", pipeline(pool="mean"))
     assert result.metrics["rank_1"] > 0.95
+    assert result.intervals["tpir_at_fpir_0.01"][0] == 0  # One score sets its threshold.
     assert "only 30 non-mated probes" in result.warnings[0]
     with pytest.raises(UserError, match="both protocol"):
         ossbench.evaluate(
