@@ -166,3 +166,12 @@ def test_a_sweep_keeps_the_same_ranked_lists_for_every_method(cli, faces):
     assert page.count('class="ranked"') == 8
     assert "drawn at random" in page
     assert 'class="ranked"' not in ossbench.compare([first]).save("without").read_text()
+
+
+@pytest.mark.parametrize("rerank", ["k_reciprocal", "query_expansion"])
+def test_noise_stays_at_chance(rerank):
+    dataset = vector_dataset(*clusters(noise=1000))
+    harmonic = np.sum(1 / np.arange(1, 360))
+    chance = (4 / 358 * (359 - harmonic) + harmonic) / 359
+    result = ossbench.evaluate(dataset, RETRIEVAL, pipeline(rerank=rerank))
+    assert result.intervals["map"][0] < chance < result.intervals["map"][1] < 0.04
