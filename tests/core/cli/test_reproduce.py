@@ -95,7 +95,11 @@ def test_each_cell_of_the_multishot_table_has_its_method_and_the_papers_value():
         assert gap == pytest.approx(ours - paper, abs=1.1e-4)
         gaps.append(result_of(job).metrics["accuracy"] - paper)
     assert len({str(job) for job in runner.jobs.values()}) == len(gaps) == 60
-    assert f"is {np.mean(gaps):+.4f} and the lowest is {min(gaps):+.4f}" in section.text[0]
+    summary = f"{np.mean(gaps):+.4f}", f"{np.abs(gaps).mean():.4f}", f"{min(gaps):+.4f}"
+    assert (
+        "is {}, the mean absolute one is {} and the lowest is {}".format(*summary)
+        in section.text[0]
+    )
 
 
 def test_our_euclidean_row_has_no_pca_and_a_plain_threshold():
