@@ -113,6 +113,11 @@ def load_result(folder: str | Path, *, tables: bool = True) -> Result:
 
 
 def finished_folders(runs: Path, pattern: str = "*") -> list[Path]:
-    """Return the finished run folders that match `pattern`, by name and so oldest first."""
-    files = runs.glob(f"{pattern}/result.json")
-    return sorted(file.parent for file in files if not file.parent.name.startswith("."))
+    """Return the finished run folders that match `pattern`, oldest first."""
+
+    def age(file: Path) -> tuple[list[str], float, Path]:
+        # A folder's name starts with the date and the second, which quick runs can share.
+        return file.parent.name.split("-")[:2], file.stat().st_mtime, file
+
+    files = [file for file in runs.glob(f"{pattern}/result.json") if file.parent.name[0] != "."]
+    return [file.parent for file in sorted(files, key=age)]
