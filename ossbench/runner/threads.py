@@ -1,10 +1,11 @@
 """Spreads work over the cores. Threads share the features, and the heavy steps release the GIL."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from contextvars import copy_context
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import cv2
@@ -17,9 +18,14 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-@cache
-def _libraries() -> Any:
+@lru_cache(1)
+def _libraries_among(modules: int) -> Any:
     return ThreadpoolController()
+
+
+def _libraries() -> Any:
+    """Return the loaded libraries. The search is slow, so it is repeated only after an import."""
+    return _libraries_among(len(sys.modules))
 
 
 def limit_openmp() -> None:
@@ -33,7 +39,6 @@ def single_threaded_libraries() -> Iterator[None]:
     before = cv2.getNumThreads()
     cv2.setNumThreads(1)
     try:
-        _libraries.cache_clear()  # A plugin may have loaded another library.
         with _libraries().limit(limits=1):
             yield
     finally:

@@ -1,7 +1,7 @@
 """The synthetic faces on which ossbench runs when it is given no data."""
 
 import hashlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from pydantic import NonNegativeInt, PositiveFloat
 
-from ossbench import Dataset, Image, check_limit
+from ossbench import Dataset, Floats, Image, check_limit
 from ossbench_plugins.dataset import painting
 
 # People, and images of each: enough for identity sets, 50 classes and each kind of negatives.
@@ -26,6 +26,21 @@ def _code_digest() -> str:
     return hashlib.sha256(sources + libraries.encode()).hexdigest()
 
 
+def _points(seed: int, person: int, shot: int) -> Floats:
+    traits = np.random.default_rng([seed, _SHAPE, person]).normal(size=12)
+    rng = np.random.default_rng([seed, _POSE, person, shot])
+    shape = painting.head_shape(traits, smile=rng.random())
+    return painting.posed(shape, rng).astype(np.float32)
+
+
+# A run reads each image twice, to find copies and to describe it. This holds the default demo.
+@lru_cache(2800)
+def _face(seed: int, person: int, shot: int) -> Image:
+    person_rng = np.random.default_rng([seed, _COLOURS, person])
+    shot_rng = np.random.default_rng([seed, _SHOT, person, shot])
+    return painting.paint(_points(seed, person, shot), person_rng, shot_rng)
+
+
 class _Faces:
     """An image source that draws each image when it is read, so that a cached run draws none."""
 
@@ -33,26 +48,13 @@ class _Faces:
         self.seed = seed
         self.shots = shots
         self.code = _code_digest()
-        points = []
-        for person, shot in shots:
-            traits = self._rng(_SHAPE, person).normal(size=12)
-            rng = self._rng(_POSE, person, shot)
-            shape = painting.head_shape(traits, smile=rng.random())
-            points.append(painting.posed(shape, rng))
-        self.points = np.array(points, np.float32)
-
-    def _rng(self, *purpose: int) -> np.random.Generator:
-        return np.random.default_rng([self.seed, *purpose])
 
     def __len__(self) -> int:
         return len(self.shots)
 
     def read(self, row: int, colour: bool) -> Image:
-        person, shot = self.shots[row]
-        person_rng = self._rng(_COLOURS, person)
-        shot_rng = self._rng(_SHOT, person, shot)
-        grey = painting.paint(self.points[row], person_rng, shot_rng)
-        return np.dstack([grey] * 3) if colour else grey
+        grey = _face(self.seed, *self.shots[row])
+        return np.dstack([grey] * 3) if colour else grey.copy()
 
     def digest(self, row: int) -> bytes:
         return hashlib.sha256(f"{self.code} {self.seed} {self.shots[row]}".encode()).digest()
@@ -85,11 +87,10 @@ class Demo:
         for people, per_person in _POPULATION:
             counts += [per_person] * max(round(people * self.size), 1)
         shots = [(person, shot) for person, count in enumerate(counts) for shot in range(count)]
-        faces = _Faces(self.seed, shots)
         return Dataset(
             names=[f"face{person:05d}/face{person:05d}_{shot + 1:04d}" for person, shot in shots],
             labels=[f"face{person:05d}" for person, _ in shots],
-            images=faces,
-            landmarks=faces.points,
+            images=_Faces(self.seed, shots),
+            landmarks=np.array([_points(self.seed, *shot) for shot in shots]),
             synthetic=True,
         )
