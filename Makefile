@@ -11,7 +11,7 @@ run: $(VENV)/.installed
 test: $(VENV)/.installed-dev
 	$(PYTEST) -m "not slow" $(ARGS)
 
-# The tests that start a process, or need a browser, real data or a simulation.
+# The tests that take seconds, start a process, or need a browser, real data or a simulation.
 test-slow: $(VENV)/.installed-dev
 	$(PYTEST) -m slow $(ARGS)
 

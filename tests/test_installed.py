@@ -16,7 +16,17 @@ from filelock import FileLock
 
 import ossbench
 from ossbench.authoring.samples import clustered_vectors
-from support import CHECKOUT, QUICK, clusters, pipeline, results, run, vector_dataset, write_faces
+from support import (
+    CHECKOUT,
+    QUICK,
+    SIMPLE,
+    clusters,
+    pipeline,
+    results,
+    run,
+    vector_dataset,
+    write_faces,
+)
 
 
 def blocks(page, language):
@@ -70,7 +80,7 @@ def test_the_demo_runs_from_a_git_url(environment, tmp_path):
         run(*git, *command)
     pip_install(environment, f"git+{source.as_uri()}")
     shutil.rmtree(source)
-    assert "(synthetic)" in run(environment / "ossbench", "protocol.view=1").stdout
+    assert "(synthetic)" in run(environment / "ossbench", *QUICK[:2], *SIMPLE).stdout
 
 
 @pytest.mark.slow

@@ -63,6 +63,7 @@ def parameters(kind, name, faces):
 
 
 @pytest.mark.parametrize(("kind", "name"), BUILT_IN)
+@pytest.mark.slow
 def test_every_built_in_keeps_the_contract(kind, name, faces):
     ossbench.check_plugin(name, kind, **parameters(kind, name, faces))
 

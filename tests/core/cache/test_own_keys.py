@@ -10,7 +10,7 @@ import pytest
 import ossbench
 from ossbench.datasets.folder import Folder
 from ossbench.storage.cache import hashing, keys
-from support import OSSBENCH, QUICK, results, run
+from support import QUICK, results, run
 
 NOTEBOOK = """
 import functools
@@ -103,6 +103,14 @@ def a(images):
 def b(images):
     return described("b", images) + 1
 """
+RUN_BOTH = """
+import sys, time
+import ossbench
+
+for name in "ab":
+    result = ossbench.experiment(overrides=[*sys.argv[1:], f"descriptor=mine.py:{name}"]).run()
+    ossbench.save_result(result, f"runs/{time.time_ns()}")
+"""
 
 
 def install_library(version, power):
@@ -123,7 +131,7 @@ def test_an_upgraded_library_changes_the_result_and_an_edit_drops_only_its_own(m
 
     def computed():
         Path("calls.txt").write_text("")
-        run(*OSSBENCH, "-m", *QUICK[:2], "descriptor=mine.py:a,mine.py:b", "force=true")
+        run(sys.executable, "-c", RUN_BOTH, *QUICK[:2])
         return set(Path("calls.txt").read_text())
 
     assert computed() == {"a", "b"}

@@ -5,6 +5,7 @@ import stat
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import ossbench
 from ossbench.storage.claims import claimed
@@ -27,6 +28,7 @@ def test_a_run_goes_on_when_the_cache_cannot_be_written(cli, monkeypatch):
     assert len(results()) == 1
 
 
+@pytest.mark.slow
 def test_log_leaves_a_running_sweep_alone(cli):
     cli("-m", *QUICK, "similarity=cosine,euclidean")
     (folder,) = sweep_folders(Path("runs"))

@@ -42,6 +42,7 @@ def test_a_trained_model_scores_alike_everywhere(cli, faces):
 
 
 @pytest.mark.parametrize("fusion", [None, ossbench.Stack(), ossbench.Concat()], ids=repr)
+@pytest.mark.slow
 def test_a_model_is_the_method_that_was_evaluated(faces, fusion):
     """Under View 1 both train on the same folds."""
     stages = {"preprocess": "resize", "normalize": "sqrt", "metric": ("wccn", {"n_components": 9})}

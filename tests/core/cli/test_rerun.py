@@ -84,6 +84,7 @@ def test_nor_is_code_that_a_stored_grid_names(cli, stored, grid):
     assert not Path("imported").exists()
 
 
+@pytest.mark.slow
 def test_a_tuned_run_is_tuned_again(cli):
     cli("tune", *QUICK, "similarity=cosine,oss", "normalize=sqrt,l2", "--inner-splits", 2)
     assert "The run is reproduced." in cli("rerun", results()[0].id).out

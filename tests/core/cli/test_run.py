@@ -37,23 +37,19 @@ def test_a_run_leaves_its_folder_and_shows_in_mlflow(cli):
     assert [path.name for path in Path().iterdir() if path.name != "user-cache"] == [runs]
 
 
-# Those for drawings run in tests/plugins/datasets/test_omniglot.py.
+# Those for drawings run in tests/plugins/datasets/test_omniglot.py. The stacked ones have no
+# threshold of their own to learn, so tests/test_stored_formats.py already runs all of them.
+RUN_ELSEWHERE = {"omniglot", "omniglot_baseline", "best", "best_restricted", "hybrid", "lbp_sift"}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("experiment", [e for e in options("experiment") if "omniglot" not in e])
+@pytest.mark.parametrize("experiment", sorted(set(options("experiment")) - RUN_ELSEWHERE))
 def test_every_experiment_runs_on_the_demo(cli, experiment):
     small = {
-        "hybrid": ["metric.n_components=30", "metric.constraints=300", "fusion.inner_splits=2"],
-        "best": ["metric.by_blocks=300"],
         "subwindows": ["descriptor.windows=60"],
         "oss_kernel": ["protocol.repeats=5"],
         "bags": ["protocol.repeats=5", "protocol.classes=2", "descriptor.words=50"],
     }.get(experiment, [])
-    small += [
-        f"systems.{d}{n}_id.similarity.people=2"
-        for d in ("", "sqrt_")
-        for n in ("lbp", "sift", "tplbp", "fplbp")
-        if experiment == "hybrid"
-    ]
     small += ["dataset.size=0.7" if experiment == "multishot" else "dataset.size=0.12"]
     small += [] if experiment in ("oss_kernel", "bags") else ["protocol.view=1", "protocol.folds=4"]
     cli(f"experiment={experiment}", *small)

@@ -56,6 +56,7 @@ def test_a_suite_gives_one_table_everywhere_and_resumes(cli, tracking):
     assert len(results()) == 4
 
 
+@pytest.mark.slow
 def test_missing_data_never_passes_as_a_complete_suite(cli):
     Path("data/cats.npz").unlink()
     listing = cli("benchmarks", "-cd", "conf").out
@@ -67,12 +68,14 @@ def test_missing_data_never_passes_as_a_complete_suite(cli):
     assert "data_dir=DIR" in cli("-cd", "conf", "benchmark=cats", code=2).err
 
 
+@pytest.mark.slow
 def test_an_impossible_job_leaves_its_method_without_a_rank(cli):
     out = cli(*SWEEP, "rerank=none,k_reciprocal", code=1).out
     lines = [line for line in out.splitlines() if "missing" in line and "k_reciprocal" in line]
     assert [line.split()[-1] for line in lines] == ["none", "none"]
 
 
+@pytest.mark.slow
 def test_a_benchmark_beats_the_experiment_and_is_found_under_the_data_dir(cli, monkeypatch):
     config = ossbench.experiment("multishot", ["benchmark=demo_retrieval"]).config
     assert (config["protocol"]["_name_"], config["metric"]["_name_"]) == ("retrieval", "itml")

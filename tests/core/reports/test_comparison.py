@@ -253,6 +253,7 @@ def test_a_notebook_shows_names_as_text():
         assert f"{result.metrics['accuracy']:.4f}" in shown._repr_html_()
 
 
+@pytest.mark.slow
 def test_comparing_loads_neither_hydra_nor_mlflow():
     names = "ossbench.compare, ossbench.save_result, ossbench.tune"
     program = f"import sys, ossbench; {names}; print(*sys.modules)"

@@ -208,6 +208,7 @@ def silent_server(monkeypatch):
     ids=["run", "sweep", "log", "compare", "verify"],
 )
 @pytest.mark.usefixtures("tracking")
+@pytest.mark.slow
 def test_a_silent_server_is_tried_twice_in_all(cli, silent_server, command, code):
     assert "the server did not answer" in cli(*command, code=code).err
     assert len(silent_server) == 2
@@ -221,6 +222,7 @@ def test_two_tries_take_less_than_half_a_minute():
 
 
 @pytest.mark.usefixtures("tracking")
+@pytest.mark.slow
 def test_a_server_that_falls_silent_in_a_sweep_is_given_up(cli, silent_server, monkeypatch):
     monkeypatch.setattr(
         "ossbench.tracking.tracker.open_store", lambda *_: (MlflowClient(), "1", [])

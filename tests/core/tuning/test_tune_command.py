@@ -92,6 +92,7 @@ def test_a_larger_sample_of_a_huge_grid_holds_the_smaller():
 TRIALS = ["tune", *DATA, *METHOD, "similarity=oss,cosine", "metric.n_components=interval(2,16)"]
 
 
+@pytest.mark.slow
 def test_trials_are_seeded_resumed_logged_and_repeated(cli, tracking, monkeypatch):
     cli(*TRIALS, "--trials", 3)
     (first,) = results()
