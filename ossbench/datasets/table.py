@@ -31,9 +31,8 @@ def to_frame(path: Path, blocks: Iterable[Block], least: int = 0) -> pd.DataFram
             part.append(block.take([position]).dictionary_encode())
         lines.append(block.lines.astype(np.int32))
         rows += len(block.lines)
-    columns = {
-        position: pa.chunked_array(part).to_pandas().array for position, part in enumerate(parts)
-    }
+    columns = {at: pa.chunked_array(parts.pop(0)).to_pandas().array for at in range(len(parts))}
+    pa.default_memory_pool().release_unused()  # Arrow would keep what the pieces took.
     return pd.DataFrame(columns, pd.Index(np.concatenate(lines), name="line"), copy=False)
 
 

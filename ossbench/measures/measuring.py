@@ -190,9 +190,8 @@ def _tables(
     pieces = defaultdict(list)
     for scores, fold in zip(splits, folds, strict=True):
         table = scores.table()
-        pieces[scores.task].append(
-            {"fold": np.full(len(next(iter(table.values()))), fold), **table}
-        )
+        rows = len(next(iter(table.values())))
+        pieces[scores.task].append({"fold": np.broadcast_to(fold, rows), **table})
         if scores.abridged:
             note(ABRIDGED)
     tables = {}
