@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,10 +21,14 @@ def _plain(name: str) -> str:
     return stem if repeated else f"{folder}/{stem}"
 
 
+@lru_cache(maxsize=2**17)  # The splits of a test often share their names.
+def _digest(name: str) -> bytes:
+    return hashlib.sha256(_plain(name).encode(errors="replace")).digest()[:8]
+
+
 def name_codes(names: Array) -> Array:
     """Return a 64-bit hash of each name, which is the same in every run."""
-    digests = (hashlib.sha256(_plain(name).encode(errors="replace")).digest() for name in names)
-    return np.frombuffer(b"".join(digest[:8] for digest in digests), np.uint64)
+    return np.frombuffer(b"".join(map(_digest, names)), np.uint64)
 
 
 def _ground_truth(scores: Scores) -> list[Array]:
