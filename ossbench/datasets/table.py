@@ -31,8 +31,11 @@ def to_frame(path: Path, blocks: Iterable[Block], least: int = 0) -> pd.DataFram
             part.append(block.take([position]).dictionary_encode())
         lines.append(block.lines.astype(np.int32))
         rows += len(block.lines)
-    columns = {at: pa.chunked_array(parts.pop(0)).to_pandas().array for at in range(len(parts))}
-    pa.default_memory_pool().release_unused()  # Arrow would keep what the pieces took.
+    columns = {}
+    for position, part in enumerate(parts):
+        columns[position] = pa.chunked_array(part).to_pandas().array
+        part.clear()  # This frees a column's pieces before the next column is joined.
+    pa.default_memory_pool().release_unused()  # Arrow keeps freed memory until it is told not to.
     return pd.DataFrame(columns, pd.Index(np.concatenate(lines), name="line"), copy=False)
 
 

@@ -104,7 +104,7 @@ class _ScoredPairs:
         return self._roc
 
     def _table(self, rows: Ints | slice) -> Columns:
-        left, right = (self.names[side] for side in self.pairs[rows].T)
+        left, right = self.names[self.pairs[rows].T]
         same = self.same[rows].astype(np.int64)
         return {"left": left, "right": right, "same": same, "score": self.scores[rows]}
 

@@ -11,7 +11,7 @@ from ossbench_plugins.classifier.threshold import Threshold
 
 def _scales_differ(splits: Sequence[PairScores]) -> bool:
     """Return whether scores of different folds are misordered clearly more often than of one."""
-    # Sorted scores are looked up many times as fast.
+    # The binary searches below are faster for sorted scores.
     matched = np.concatenate([np.sort(split.scores[split.same]) for split in splits])
     fold = np.repeat(np.arange(len(splits)), [split.same.sum() for split in splits])
     within = []
