@@ -29,7 +29,8 @@ class RunLog:
     def add_timings(self, seconds: Mapping[str, float]) -> None:
         """Add to the time of some stages. Any thread may call this."""
         with self._lock:
-            self.timings.update(seconds)
+            for stage, more in seconds.items():
+                self.timings[stage] += more
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
