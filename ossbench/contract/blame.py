@@ -77,19 +77,24 @@ def failure_of(error: BaseException) -> PluginFailure | None:
     return failure
 
 
+def blame(error: Exception, stage: str, component: object = None) -> None:
+    """Mark an error from a component's code as that plugin's. The error keeps its type."""
+    if isinstance(error, UserError) or failure_of(error):
+        return
+    if stack := _own_stack(error):
+        name = f"in {stack[0].name}" if component is None else component_name(component)
+        failure = PluginFailure(stage, name, own_frames(error), own_line(error))
+        vars(error)[_ATTRIBUTE] = failure
+        error.add_note(f"Raised by the {stage} {name}, at {failure.line}.")
+
+
 @contextmanager
 def blaming(stage: str, component: object = None) -> Iterator[None]:
-    """Mark an error from a component's code as that plugin's. The error keeps its type."""
+    """`blame` the component for any error in the block."""
     try:
         yield
-    except UserError:
-        raise
     except Exception as error:
-        if not failure_of(error) and (stack := _own_stack(error)):
-            name = f"in {stack[0].name}" if component is None else component_name(component)
-            failure = PluginFailure(stage, name, own_frames(error), own_line(error))
-            vars(error)[_ATTRIBUTE] = failure
-            error.add_note(f"Raised by the {stage} {name}, at {failure.line}.")
+        blame(error, stage, component)
         raise
 
 

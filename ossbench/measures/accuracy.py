@@ -16,14 +16,14 @@ Decided = PairScores | SearchScores
 
 
 def _rates(scores: Decided) -> dict[str, tuple[Bools, Bools]]:
-    """Return, for each rate, the items that it counts and those among which it counts."""
+    """Return, for each rate, the items that it counts and all those that it might."""
     if isinstance(scores, SearchScores):
         return {"accuracy": (scores.rank == 1, scores.same)}
     wrong = scores.accepted != scores.same
     return {
         "accuracy": (~wrong, np.ones_like(wrong)),
-        "false_accept_rate": (wrong, ~scores.same),
-        "false_reject_rate": (wrong, scores.same),
+        "false_accept_rate": (wrong & ~scores.same, ~scores.same),
+        "false_reject_rate": (wrong & scores.same, scores.same),
     }
 
 
@@ -52,7 +52,7 @@ class Accuracy:
         """Return the rates of one split."""
         rates = _rates(scores)
         values = {
-            name: float(np.count_nonzero(counted & among) / np.count_nonzero(among))
+            name: float(np.count_nonzero(counted) / np.count_nonzero(among))
             for name, (counted, among) in rates.items()
         }
         if isinstance(scores, PairScores):

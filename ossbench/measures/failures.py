@@ -7,6 +7,8 @@ module adds the share of failures to a result, and the values without them under
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from ossbench.contract.arrays import Floats
 from ossbench.contract.measure import Measure
 from ossbench.contract.notes import warn
@@ -19,9 +21,10 @@ _NAME = "failure_to_acquire"
 def _counts(scores: Scores) -> tuple[int, int]:
     """Return how many pairs or probes failed, and how many there are."""
     if not isinstance(scores, AllPairScores):
-        return int(scores.failed.sum()), len(scores.failed)
-    failed = int(scores.failed[scores.same].sum()) + scores.failed_mismatched
-    return failed, int(scores.same.sum()) + scores.mismatched.total
+        failed = scores.failed
+        return int(np.count_nonzero(failed)), len(failed)
+    count = int(scores.failed[scores.same].sum()) + scores.failed_mismatched
+    return count, int(scores.same.sum()) + scores.mismatched.total
 
 
 def has_failures(splits: Sequence[Scores]) -> bool:

@@ -184,18 +184,17 @@ def _tables(
 ) -> dict[str, Columns]:
     """Return a table for each task, with the values by item that paired tests will need."""
     pieces = defaultdict(list)
+    numbers = defaultdict(list)
     for scores, fold in zip(splits, folds, strict=True):
-        table = scores.table()
-        rows = len(next(iter(table.values())))
-        pieces[scores.task].append({"fold": np.broadcast_to(fold, rows), **table})
+        pieces[scores.task].append(scores.table())
+        numbers[scores.task].append(fold)
         if scores.abridged:
             note(ABRIDGED)
     tables = {}
     for task, parts in pieces.items():
-        # Popping frees each piece once it is joined.
-        tables[task] = {
-            column: np.concatenate([part.pop(column) for part in parts])
-            for column in list(parts[0])
-        }
+        columns = list(parts[0])
+        tables[task] = {"fold": np.repeat(numbers[task], [len(part[columns[0]]) for part in parts])}
+        for column in columns:  # Popping frees each piece once it is joined.
+            tables[task][column] = np.concatenate([part.pop(column) for part in parts])
         tables[task] |= item_columns([scores for scores in splits if scores.task == task], itemized)
     return tables

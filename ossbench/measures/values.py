@@ -152,8 +152,10 @@ def apply_measures(
         if not places:
             continue
         accepted = [splits[at] for at in places]
-        per_split = [checked_values(measure, values) for values in full.per_split(accepted)]
-        per_split = [_without_swamped(values, accepted) for values in per_split]
+        per_split = [
+            _without_swamped(checked_values(measure, values), accepted) if values else {}
+            for values in full.per_split(accepted)
+        ]
         pooled = _without_swamped(checked_values(measure, full.pooled(accepted)), accepted)
         found.append(Measured(full, accepted, [folds[at] for at in places], per_split, pooled))
     return _with_taken_names(found)

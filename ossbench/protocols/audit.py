@@ -17,7 +17,7 @@ from ossbench.contract.notes import note, warn
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.indices import distinct, own_classes, positions
 from ossbench.protocols.plan import Plan, Relation, Split, Training
-from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Test
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Test, rows_in
 from ossbench.readers.spelling import parse_label
 
 TRAINED_ON = "trained_on"  # The column that marks the training items of the model behind vectors.
@@ -202,7 +202,7 @@ def audit_inner(dataset: Dataset, plan: Plan, training: Training, inner: Sequenc
     audit(dataset, plan, inner)
     allowed = training.all_rows
     for split in inner:
-        used = np.concatenate([split.training.all_rows, split.test.rows_of(split.test.items)])
+        used = np.concatenate([split.training.all_rows, rows_in([split.test])])
         _require(np.isin(used, allowed).all(), "an inner split uses rows outside its training")
 
 

@@ -62,7 +62,7 @@ def can_draw_apart(rows: Ints, capture: Ints, gallery: int, probes: int) -> bool
 
 
 def draw_apart(
-    rows: Ints, capture: Ints, gallery: int, probes: int, rng: np.random.Generator
+    rows: Ints, capture: Ints | None, gallery: int, probes: int, rng: np.random.Generator
 ) -> Ints:
     """Draw a class's gallery images and its probes, so that no capture gives both.
 
@@ -70,8 +70,8 @@ def draw_apart(
     ----------
     rows : array of int
         The rows of one class, for which `can_draw_apart` is true.
-    capture : array of shape (n_rows,)
-        What `captures` returns.
+    capture : array of shape (n_rows,), or None
+        What `captures` returns. None is quicker, where each row is a capture of its own.
     gallery, probes : int
         The number of images on each side.
     rng : numpy.random.Generator
@@ -81,10 +81,9 @@ def draw_apart(
     array of shape (gallery + probes,)
         The gallery's rows, and then the probes.
     """
-    in_order = np.sort(capture[rows])
-    if not np.count_nonzero(in_order[1:] == in_order[:-1]):
+    if capture is None or np.diff(np.sort(capture[rows])).all():
         return rng.choice(rows, gallery + probes, replace=False)
-    numbers, sizes = np.unique(in_order, return_counts=True)
+    numbers, sizes = np.unique(capture[rows], return_counts=True)
     chosen = _gallery_captures(sizes, rng.permutation(len(sizes)), gallery, probes)
     assert chosen is not None
     enrolled = np.isin(positions(capture[rows], numbers), chosen)

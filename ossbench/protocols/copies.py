@@ -14,7 +14,7 @@ from ossbench.protocols.folds import Fold
 from ossbench.protocols.indices import chunks, distinct, first_of_group, in_company, own_classes
 from ossbench.protocols.people import without_rows
 from ossbench.protocols.plan import Split, Training
-from ossbench.protocols.shapes import AllPairs, Pairs, Test
+from ossbench.protocols.shapes import AllPairs, Pairs, Test, rows_in
 
 _PROBES_AT_ONCE = 256
 
@@ -29,10 +29,10 @@ def without_test_content(dataset: Dataset, splits: Sequence[Split]) -> list[Spli
         return list(splits)
     tested = defaultdict(list)
     for split in splits:
-        tested[split.training].append(split.test.rows_of(split.test.items))
+        tested[split.training].append(split.test)
     cleaned = {}
-    for training, of_tests in tested.items():
-        test_rows = distinct(*of_tests)
+    for training, tests in tested.items():
+        test_rows = rows_in(tests)
         trained = training.all_rows
         copies = trained[np.isin(content[trained], content[test_rows])]
         copies = np.setdiff1d(copies, test_rows)

@@ -40,6 +40,8 @@ def members(labels: Ints) -> list[Ints]:
 
 def distinct(*arrays: Ints) -> Ints:
     """Return the sorted row numbers that occur in any of the arrays."""
+    if len(arrays) > _FEW:  # As of episodes, where a call for each would take longer than a copy.
+        arrays = (np.concatenate(arrays, axis=None),)
     if sum(rows.size for rows in arrays) < _FEW:  # A mask would be as long as the dataset.
         rows = np.concatenate([[-1], *arrays], axis=None)
         rows.sort()

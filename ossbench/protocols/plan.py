@@ -13,7 +13,7 @@ from ossbench.contract.traits import ProtocolTraits
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.folds import PairFolds
 from ossbench.protocols.indices import distinct
-from ossbench.protocols.shapes import Test, check_shapes, convert_fields
+from ossbench.protocols.shapes import Test, check_shapes, convert_fields, rows_in
 
 Relation = Literal["folds", "repeats", "single"]
 
@@ -157,7 +157,7 @@ class Plan:
     @property
     def tested_rows(self) -> Ints:
         """The sorted rows that any test compares."""
-        return distinct(*(split.test.rows_of(split.test.items) for split in self.splits))
+        return rows_in(split.test for split in self.splits)
 
     @property
     def all_rows(self) -> Ints:

@@ -1,6 +1,6 @@
 """The shapes of test. An item is a dataset row or, with `templates`, a template's number."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Any, Protocol
@@ -18,13 +18,14 @@ def convert_fields(owner: object, **kinds: type) -> None:
         if (given := getattr(owner, name)) is None:
             continue
         values: Any = np.asarray(given)
-        if values.dtype.kind not in ("b" if kind is bool else "i"):
+        if values.dtype.kind != ("b" if kind is bool else "i"):
             # A mask in place of row numbers would silently name the rows 0 and 1.
             if values.dtype.kind not in "iuf" or (values.astype(kind) != values).any():
                 wanted = "booleans, or 0 and 1" if kind is bool else "whole numbers"
                 raise UserError(f"{type(owner).__name__}.{name} must hold {wanted}.")
             values = values.astype(kind)
-        object.__setattr__(owner, name, values)
+        if values is not given:
+            object.__setattr__(owner, name, values)
 
 
 def check_shapes(owner: object, **shapes: tuple[int, ...]) -> None:
@@ -75,6 +76,11 @@ class Templates:
 class _Test:
     templates: Templates | None = None
 
+    @property
+    def lists(self) -> tuple[Ints, ...]:
+        """The arrays in which the test lists its items, with any repeats."""
+        raise NotImplementedError
+
     def rows_of(self, items: Ints) -> Ints:
         """Return the dataset rows that some items consist of."""
         if self.templates is None:
@@ -104,6 +110,10 @@ class Pairs(_Test):
         check_shapes(self, pairs=(self.same.size, 2), same=(self.same.size,))
 
     @property
+    def lists(self) -> tuple[Ints, ...]:
+        return (self.pairs,)
+
+    @property
     def items(self) -> Ints:
         """The sorted items that the test compares."""
         return distinct(self.pairs)
@@ -131,6 +141,10 @@ class AllPairs(_Test):
     def __post_init__(self) -> None:
         convert_fields(self, items=int, y=int, group=int)
         check_shapes(self, **dict.fromkeys(("items", "y", "group"), (self.items.size,)))
+
+    @property
+    def lists(self) -> tuple[Ints, ...]:
+        return (self.items,)
 
 
 class Clusterer(Protocol):
@@ -238,10 +252,19 @@ class Search(_Test):
         keys = zip(*self.keys_left_out, strict=True)
         return np.asarray(reduce(np.logical_or, (a[probes, None] == b[gallery] for a, b in keys)))
 
+    @property
+    def lists(self) -> tuple[Ints, ...]:
+        return self.gallery, self.probes
+
     @cached_property
     def items(self) -> Ints:
         """The sorted items that the test compares."""
-        return distinct(self.gallery, self.probes)
+        return distinct(*self.lists)
 
 
 Test = Pairs | AllPairs | Search
+
+
+def rows_in(tests: Iterable[Test]) -> Ints:
+    """Return the sorted dataset rows that any of the tests compares."""
+    return distinct(*(test.rows_of(items) for test in tests for items in test.lists))

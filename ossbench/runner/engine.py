@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
-from contextvars import copy_context
-from functools import lru_cache
+from contextvars import ContextVar, copy_context
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
@@ -20,6 +20,9 @@ from ossbench.contract.progress import Bar
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_share: ContextVar[int] = ContextVar("threads", default=1)
+_cores: Callable[[], int] = cache(joblib.cpu_count)  # It reads the system's files each time.
 
 
 @lru_cache(1)
@@ -50,12 +53,20 @@ def single_threaded_libraries() -> Iterator[None]:
 
 
 def map_in_threads(
-    work: Callable[[T], R], items: Sequence[T], n_jobs: int, title: str = ""
+    work: Callable[[T], R], items: Sequence[T], n_jobs: int | None = None, title: str = ""
 ) -> list[R]:
-    """Return `work(item)` for each item, in order. With a `title`, show a progress bar."""
-    if len(items) < 2 and not title:
-        return list(map(work, items))
+    """Return `work(item)` for each item, in order. With a `title`, show a progress bar.
+
+    The items share the threads, and a call without `n_jobs` has the share of the item that makes
+    it. So a lone fit spreads its own work, and many fits do not.
+    """
+    threads = _share.get() if n_jobs is None else n_jobs
+    if threads < 0:  # As in scikit-learn, −1 is all cores, and −2 all but one.
+        threads = max(_cores() + 1 + threads, 1)
     context = copy_context()  # It carries the run's log into the threads.
+    context.run(_share.set, max(threads // max(len(items), 1), 1))
+    if min(threads, len(items)) < 2 and not title:
+        return [context.run(work, item) for item in items]
     with Bar(title, len(items)) if title and items else nullcontext() as bar:
 
         def tracked(item: T) -> R:
@@ -64,7 +75,7 @@ def map_in_threads(
                 bar.advance()
             return result
 
-        pool = ThreadPoolExecutor(joblib.effective_n_jobs(n_jobs), initializer=limit_openmp)
+        pool = ThreadPoolExecutor(threads, initializer=limit_openmp)
         try:
             return list(pool.map(tracked, items))
         finally:

@@ -2,15 +2,14 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, cast
 
 import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
-from ossbench.contract.blame import blaming, component_name
+from ossbench.contract.blame import blame, component_name
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import warn
 from ossbench.runner.log import current_log
@@ -61,23 +60,33 @@ def checked(output: Any, names: Array, stage: str) -> Array:
     return values
 
 
-@contextmanager
-def calling(stage: str, component: object = None, fitting: bool = False) -> Iterator[None]:
-    """Time a stage, and report what a scikit-learn estimator refuses as a user's mistake."""
-    from_sklearn = type(component).__module__.startswith("sklearn.")
-    start = time.perf_counter()
-    try:
-        with (
-            _SKLEARN_FITS if from_sklearn and fitting else nullcontext(),
-            blaming(stage, component),
-        ):
-            yield
-    except (ValueError, TypeError) as error:
-        if not from_sklearn or isinstance(error, UserError):
-            raise
-        raise UserError(f"The {stage} {type(component).__name__} failed: {error}") from error
-    finally:
-        current_log().add_timings({stage: time.perf_counter() - start})
+class calling:
+    """Time a stage, and report what a scikit-learn estimator refuses as a user's mistake.
+
+    It is entered for every image and every episode, for which `contextmanager` is too slow.
+    """
+
+    def __init__(self, stage: str, component: object = None, fitting: bool = False) -> None:
+        self._stage = stage
+        self._component = component
+        self._from_sklearn = type(component).__module__.startswith("sklearn.")
+        self._locks = self._from_sklearn and fitting
+
+    def __enter__(self) -> None:
+        if self._locks:
+            _SKLEARN_FITS.acquire()
+        self._start = time.perf_counter()
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if self._locks:
+            _SKLEARN_FITS.release()
+        current_log().add_timings({self._stage: time.perf_counter() - self._start})
+        if not isinstance(error, Exception) or isinstance(error, UserError):
+            return
+        blame(error, self._stage, self._component)
+        if self._from_sklearn and isinstance(error, ValueError | TypeError):
+            name = type(self._component).__name__
+            raise UserError(f"The {self._stage} {name} failed: {error}") from error
 
 
 def rowwise(

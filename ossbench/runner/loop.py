@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ from ossbench.runner.log import current_log
 from ossbench.runner.schedule import Fit, Schedule
 from ossbench.runner.scoring.applied import AppliedMethod, SystemOutput, pair_outputs
 from ossbench.runner.scoring.failures import acquired_pairs, failed_items
-from ossbench.runner.scoring.score import comparisons, embed_tests, score
+from ossbench.runner.scoring.score import comparisons, embed_tests, score_tests
 from ossbench.runner.threshold import with_new_answers, with_threshold
 
 
@@ -81,12 +82,10 @@ def fuse_and_score(
     bar = Bar(f"Scoring: {counted(total, 'pair')}", total)
 
     def scores_of(fits: Sequence[Fit]) -> list[Scores]:
-        scores = []
         with in_split(fits[0].name):
             fitted = _fuse(schedule, fits, applied, features)
-            for test in fits[0].tests:
-                method = _on_test(fitted, fits, test, applied, features, rerank)
-                scores.append(score(method, test, features, measures, bar))
+            method_for = partial(_on_test, fitted, fits, applied, features, rerank)
+            scores = score_tests(method_for, fits[0].tests, features, measures, bar)
         for index, test in enumerate(fits[0].tests):
             if decider := schedule.deciders.get(test):
                 scores[index] = with_new_answers(scores[index], *scores_of([decider]))
@@ -162,17 +161,17 @@ def _fuse(
 
     if (held_out := fits[0].held_out) is None:
         return fitted
-    on_held_out = _on_test(fitted, fits, held_out, applied, features)
+    on_held_out = _on_test(fitted, fits, applied, features, None, held_out)
     return with_threshold(on_held_out, held_out, method.classifier, features)
 
 
 def _on_test(
     fitted: FittedMethod,
     fits: Sequence[Fit],
-    test: Test,
     applied: Applied,
     features: Features,
-    rerank: object = None,
+    rerank: object,
+    test: Test,
 ) -> AppliedMethod:
     outputs = [[system.outputs[test] for system in applied[fit]] for fit in fits]
     report = features.report

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -23,13 +23,14 @@ from ossbench.protocols.indices import distinct
 from ossbench.protocols.inner_splits import TooFewPeopleError, held_out_split, inner_splits
 from ossbench.protocols.people import with_cohort, without_rows
 from ossbench.protocols.plan import Plan, Training
-from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Test
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Test, rows_in
 from ossbench.protocols.tuning_splits import clustering_like
 from ossbench.runner.compatibility import classifies_galleries
 from ossbench.runner.options import RunOptions
 from ossbench.runner.sizes import lowered_defaults, with_sizes
 
 _NO_NEGATIVES = Training()
+_SEARCH_FIELDS = [field.name for field in fields(Search)]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -50,14 +51,14 @@ class GalleryTest(Search):
         return self.gallery[self.first_of_classes] if self.one_a_class else self.gallery
 
     @property
-    def compared_y(self) -> Ints:
-        """The classes of the `compared` items."""
-        return self.classes if self.one_a_class else self.gallery_y
+    def compared_classes(self) -> Ints:
+        """The class of each of the `compared` items, as its index among the `classes`."""
+        return self.classes.searchsorted(self.classes if self.one_a_class else self.gallery_y)
 
-    @cached_property
-    def items(self) -> Ints:
-        """The sorted items that the classifier needs."""
-        return distinct(self.gallery, self.probes, self.background)
+    @property
+    def lists(self) -> tuple[Ints, ...]:
+        """The classifier needs the negatives too."""
+        return self.gallery, self.probes, self.background
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,8 +94,10 @@ class Fit:
     @property
     def rows(self) -> Ints:
         """The sorted dataset rows whose features it needs."""
-        tested = [t.items if t.templates is None else t.templates.rows for t in self.all_tests]
-        return distinct(self.training.all_rows, *tested)
+        tests = self.all_tests
+        pooled = [templates.rows for templates in {test.templates for test in tests} if templates]
+        plain = rows_in(test for test in tests if test.templates is None)
+        return distinct(self.training.all_rows, plain, *pooled)
 
 
 class Schedule:
@@ -265,7 +268,15 @@ class Schedule:
 
     def _gallery_fit(self, training: Training, tests: Sequence[Test], name: str) -> Fit:
         training = self._disclosed(training)
-        return Fit(training, [self._gallery_test(test, training) for test in tests], name=name)
+        searches = cast(Sequence[Search], tests)
+        wants_negatives = False
+        for system in self._systems.values():
+            classifier = system.classifier or self.method.classifier
+            wants_negatives |= "background" in needs(classifier)
+            if system.similarity is not None:
+                _check_galleries(system.similarity, classifier, searches, training)
+        negatives = training if wants_negatives else _NO_NEGATIVES
+        return Fit(training, [self._gallery_test(test, negatives) for test in searches], name=name)
 
     def _decider(self, training: Training, test: Search) -> Fit:
         splits = new_class_splits(self._dataset, training, test, self._options.seed)
@@ -273,27 +284,10 @@ class Schedule:
         (held_out,) = without_test_content(self._dataset, splits[:1])
         return self._gallery_fit(held_out.training, tests, "the fit that answers 'new'")
 
-    def _gallery_test(self, test: Test, training: Training) -> GalleryTest:
-        assert isinstance(test, Search)
-        wants_negatives = False
-        for system in self._systems.values():
-            classifier = system.classifier or self.method.classifier
-            wants_negatives |= "background" in needs(classifier)
-            if system.similarity is None:
-                continue
-            needs_others = StageTraits.of(system.similarity).needs_other_classes
-            if needs_others and np.isin(test.rows_of(test.gallery), training.background).any():
-                raise IncompatibleError(
-                    f"The similarity {type(system.similarity).__name__} needs negatives of other "
-                    "classes, and here they are the gallery. Take them from train_on=NAME."
-                )
-            if ClassifierTraits.of(classifier).needs_gallery_scores:
-                limit = "items in a gallery that a classifier compares with itself"
-                check_limit(limit, len(test.gallery), f"The gallery of {type(classifier).__name__}")
-        negatives = _NO_NEGATIVES
-        if wants_negatives:  # A gallery that trains is no negative set of its own classes.
-            negatives = without_rows(training, test.rows_of(test.gallery))
-        given = {field.name: getattr(test, field.name) for field in fields(Search)}
+    def _gallery_test(self, test: Search, negatives: Training) -> GalleryTest:
+        if negatives is not _NO_NEGATIVES:  # A gallery that trains is no negative set of its own.
+            negatives = without_rows(negatives, test.rows_of(test.gallery))
+        given = {name: getattr(test, name) for name in _SEARCH_FIELDS}
         if any(system.pool is not None for system in self._systems.values()):
             given["gallery_capture"] = gallery_captures(self._dataset, test)
         return GalleryTest(
@@ -314,3 +308,19 @@ class Schedule:
         if isinstance(method, Hybrid) or method.pool is None or method.similarity is None:
             return False
         return not ClassifierTraits.of(method.classifier).needs_gallery_scores
+
+
+def _check_galleries(
+    similarity: object, classifier: object, tests: Sequence[Search], training: Training
+) -> None:
+    if StageTraits.of(similarity).needs_other_classes:
+        enrolled = distinct(*(test.rows_of(test.gallery) for test in tests))
+        if np.isin(enrolled, training.background).any():
+            raise IncompatibleError(
+                f"The similarity {type(similarity).__name__} needs negatives of other classes, "
+                "and here they are the gallery. Take them from train_on=NAME."
+            )
+    if ClassifierTraits.of(classifier).needs_gallery_scores:
+        limit = "items in a gallery that a classifier compares with itself"
+        largest = max(len(test.gallery) for test in tests)
+        check_limit(limit, largest, f"The gallery of {type(classifier).__name__}")

@@ -82,7 +82,8 @@ class Episodes:
             base, novel = self._base_and_novel(dataset, rng)
             capture = captures(dataset)
             classes, count = self._eligible([novel[at] for at in members(y[novel])], capture)
-            episodes = [self._drawn(classes, count, capture, rng) for _ in range(self.episodes)]
+            shared = capture if np.bincount(capture).max() > 1 else None
+            episodes = [self._drawn(classes, count, shared, rng) for _ in range(self.episodes)]
             notes.append(
                 f"Episodes come from {len(classes)} classes, with {count} queries a class."
             )
@@ -159,9 +160,9 @@ class Episodes:
         return classes, queries
 
     def _drawn(
-        self, classes: list[Ints], queries: int, capture: Ints, rng: np.random.Generator
+        self, classes: list[Ints], queries: int, capture: Ints | None, rng: np.random.Generator
     ) -> Episode:
-        chosen = rng.choice(len(classes), self.ways, replace=False)
+        chosen = rng.choice(len(classes), self.ways, replace=False).tolist()
         drawn = np.array(
             [draw_apart(classes[c], capture, self.shots, queries, rng) for c in chosen]
         )

@@ -14,7 +14,7 @@ def _with_lengths(X: Array, precision: DTypeLike) -> tuple[Floats, Floats]:
         and not 1e-18 < squares.min(initial=1) <= squares.max(initial=1) < 1e18
     ):
         # A power of two brings the products into range, and rounds nothing.
-        X = np.ldexp(X, -np.frexp(np.abs(X).max(axis=1, keepdims=True))[1])
+        X = np.ldexp(X, -np.frexp(np.abs(X).max(axis=-1, keepdims=True))[1])
         squares = row_dots(X, X)
     return X, np.sqrt(np.where(squares > 0, squares, 1))
 
@@ -36,6 +36,8 @@ class Cosine(Stateless):
         A, of_a = _with_lengths(A, precision)
         B, of_b = _with_lengths(B, precision)
         # Dividing last keeps the products of bits and integers exact, and so their ties.
-        S = A @ B.T
-        S /= of_a[:, None] * of_b
+        S = A @ B.mT
+        S /= of_a[..., None] * of_b[..., None, :]
         return np.asarray(S)
+
+    matrix.takes_stacks = True  # type: ignore[attr-defined]

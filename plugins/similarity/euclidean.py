@@ -7,14 +7,14 @@ def squared_distances(A: Array, B: Array) -> Floats:
     """Return the squared Euclidean distance between every row of A and every row of B."""
     A = np.asarray(A, np.float64)
     B = np.asarray(B, np.float64)
-    D = (-2 * A) @ B.T
-    D += row_dots(A, A)[:, None] + row_dots(B, B)
+    D = (-2 * A) @ B.mT
+    D += row_dots(A, A)[..., None] + row_dots(B, B)[..., None, :]
     return np.asarray(np.maximum(D, 0, out=D))
 
 
 def row_dots(A: Array, B: Array) -> Floats:
     """Return the inner product of each row of A with the same row of B."""
-    return np.asarray(np.einsum("ij,ij->i", A, B))
+    return np.asarray(np.einsum("...j,...j->...", A, B))
 
 
 class Euclidean(Stateless):
@@ -31,3 +31,5 @@ class Euclidean(Stateless):
     def matrix(self, A: Array, B: Array) -> Floats:
         """Return minus the distance from every row of A to every row of B."""
         return -np.sqrt(squared_distances(A, B))
+
+    matrix.takes_stacks = True  # type: ignore[attr-defined]

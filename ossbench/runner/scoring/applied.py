@@ -20,7 +20,7 @@ from ossbench.protocols.shapes import Templates
 from ossbench.runner.classifying import pair_decisions
 from ossbench.runner.engine import map_in_threads
 from ossbench.runner.features.source import FeatureTable
-from ossbench.runner.fitted import Embedded, FittedMethod, FittedSystem, side_by_side
+from ossbench.runner.fitted import Embedded, FittedMethod, FittedPart, FittedSystem, side_by_side
 from ossbench.runner.guard import shuffled_order
 from ossbench.runner.scoring.failures import rejected
 
@@ -89,6 +89,11 @@ class EmbeddedItems:
         parts = [a.followed_by(b) for a, b in zip(self._parts, other._parts, strict=True)]
         return EmbeddedItems(self.system, items, parts)
 
+    @property
+    def width(self) -> int:
+        """The number of values in the widest part of an item."""
+        return int(max(part.X.shape[1] for part in self._parts))
+
     def names(self, items: Ints) -> Array:
         """Return the names of some items."""
         return self._parts[0].names[self._place[items]]
@@ -117,10 +122,14 @@ class EmbeddedItems:
         return pair_decisions(self.system.classifier, S[np.argsort(order)], self.names(pairs))
 
     def similarities(self, references: Ints, probes: Ints) -> Array:
-        """Return the scores of every reference with every probe, of shape (n, m, k)."""
+        """Return the scores of every reference with every probe, of shape (n, m, k).
+
+        If all parts take stacks, the items may have a row for each of several tests.
+        """
+        score = FittedPart.matrix if probes.ndim == 1 else FittedPart.matrices
         return side_by_side(
             [
-                part.matrix(items.take(self._place[references]), items.take(self._place[probes]))
+                score(part, items.take(self._place[references]), items.take(self._place[probes]))
                 for part, items in zip(self.system.parts, self._parts, strict=True)
             ]
         )
@@ -139,6 +148,14 @@ SystemOutput = EmbeddedItems | Floats
 def pair_outputs(kept: SystemOutput, pairs: Ints) -> Floats:
     """Return a system's outputs for a chunk of a list. A short list is a single chunk."""
     return kept.pair_outputs(pairs) if isinstance(kept, EmbeddedItems) else kept
+
+
+def _commutes(similarity: object) -> bool:
+    """A class that replaces `matrix` does not inherit the promise, which was made of another."""
+    for owner in (similarity, *type(similarity).__mro__):
+        if declared := {"commutes", "matrix"}.intersection(getattr(owner, "__dict__", ())):
+            return "commutes" in declared and StageTraits.of(similarity).commutes
+    return False
 
 
 @dataclass(frozen=True)
@@ -165,7 +182,7 @@ class AppliedMethod:
         """Whether a pair has exactly the same score in both orders."""
         parts = (part for member in self.embedded for kept in member for part in kept.system.parts)
         return self.rerank is None and all(
-            part.score_norm is None and StageTraits.of(part.similarity).commutes for part in parts
+            part.score_norm is None and _commutes(part.similarity) for part in parts
         )
 
     def shuffled_usable(self, items: Ints) -> Ints:

@@ -5,7 +5,8 @@ mates are scored first, and the rest of the score matrix is then counted tile by
 """
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -54,12 +55,28 @@ class Ranked(NamedTuple):
         first, best, ranks = zip(*parts, strict=True)
         return cls(np.concatenate(first), np.concatenate(best), MateRanks.joined(ranks))
 
+    def split(self, sizes: Sequence[int]) -> Iterator["Ranked"]:
+        """Yield the rankings of so many probes each, which undoes `joined`."""
+        starts = np.cumsum([0, *sizes])
+        places = np.append(0, self.ranks.counts.cumsum())[starts]
+        for (start, stop), (low, high) in zip(
+            pairwise(starts.tolist()), pairwise(places.tolist()), strict=True
+        ):
+            ranks = MateRanks(self.ranks.ranks[low:high], self.ranks.counts[start:stop])
+            yield Ranked(self.first[start:stop], self.best[start:stop], ranks)
 
-def rank_classes(S: Floats, classes: Ints, probe_y: Ints) -> Ranked:
-    """Rank the sorted `classes`, which are the columns of `S`, for the probes that are its rows."""
-    probe = np.arange(len(S))
+
+def own_columns(classes: Ints, probe_y: Ints) -> Ints:
+    """Return the index of each probe's class among the sorted `classes`, or −1."""
     own = classes[:-1].searchsorted(probe_y)
-    mated = classes[own] == probe_y
+    own[classes[own] != probe_y] = -1
+    return own
+
+
+def rank_classes(S: Floats, own: Ints) -> Ranked:
+    """Rank the columns of `S` for the probes that are its rows, given their `own_columns`."""
+    probe = np.arange(len(S))
+    mated = own >= 0
     mates = probe[mated], own[mated]
     rivals = S.astype(np.result_type(S, -np.inf))
     mate_score = np.full(len(S), -np.inf, rivals.dtype)

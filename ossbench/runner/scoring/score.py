@@ -1,7 +1,7 @@
 """Embeds and scores each shape of test, and adds the ground truth to its scores."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -12,8 +12,7 @@ from ossbench.measures.item_scores import LISTED_ANSWERS, LISTED_QUERIES
 from ossbench.measures.ranking import leading_candidates
 from ossbench.measures.records import RankedList
 from ossbench.measures.scores import ClusterScores, PairScores, Scores, SearchScores
-from ossbench.protocols.indices import distinct
-from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Templates, Test
+from ossbench.protocols.shapes import AllPairs, Clustering, Pairs, Search, Templates, Test, rows_in
 from ossbench.runner.engine import map_in_threads
 from ossbench.runner.features.source import Features, FeatureTable
 from ossbench.runner.fitted import FittedSystem
@@ -30,17 +29,26 @@ from ossbench.runner.scoring.applied import (
 )
 from ossbench.runner.scoring.clustering import clusterings
 from ossbench.runner.scoring.failures import without_failed_rows
-from ossbench.runner.scoring.gallery import fused_class_scores, gallery_output, with_pooled_gallery
+from ossbench.runner.scoring.gallery import (
+    RowsOf,
+    fused_class_scores,
+    gallery_outputs,
+    in_batches,
+    with_pooled_gallery,
+)
 from ossbench.runner.scoring.ranking import (
     Ranked,
     Tiling,
     best_of_classes,
+    own_columns,
     rank_classes,
     rank_items,
 )
 from ossbench.runner.scoring.reranking import reranked
 
 _LONGEST_SIDE = 1024  # Of a search's tile, which then stays in the processor's cache.
+
+MethodFor = Callable[[Test], AppliedMethod]
 
 
 def _names(features: Features, test: Test) -> Array:
@@ -60,26 +68,26 @@ def embed_tests(
 ) -> list[SystemOutput]:
     """Return what each test needs of one system, so that the table of features can be freed."""
 
-    @cache
-    def embedded(templates: Templates | None) -> EmbeddedItems:
+    def embed(templates: Templates | None) -> EmbeddedItems:
         if templates is not None:
             usable = without_failed_rows(templates, failed_rows)
             return EmbeddedItems.of_templates(system, table, usable)
-        rows = distinct(*(test.items for test in tests if test.templates is None))
+        rows = rows_in(test for test in tests if test.templates is None)
         return EmbeddedItems.of_rows(system, table, rows)
 
-    outputs: list[SystemOutput] = []
+    def of_gallery(test: GalleryTest) -> EmbeddedItems:
+        items = embedded[test.templates]
+        if system.stages.pool is None or test.templates is not None:
+            return items
+        return with_pooled_gallery(items, system.stages.pool, test, failed_rows)
+
+    embedded = {kind: embed(kind) for kind in dict.fromkeys(test.templates for test in tests)}
+    galleries = [test for test in tests if isinstance(test, GalleryTest)]
+    finished = gallery_outputs(system, of_gallery, galleries)
     for test in tests:
-        items = embedded(test.templates)
-        if isinstance(test, GalleryTest):
-            if system.stages.pool is not None and test.templates is None:
-                items = with_pooled_gallery(items, system.stages.pool, test, failed_rows)
-            outputs.append(gallery_output(items, test))
-        elif isinstance(test, Pairs) and not comparisons(test):
-            outputs.append(items.pair_outputs(test.pairs))
-        else:
-            outputs.append(items)
-    return outputs
+        if isinstance(test, Pairs) and not comparisons(test):
+            finished[test] = embedded[test.templates].pair_outputs(test.pairs)
+    return [finished.get(test, embedded[test.templates]) for test in tests]
 
 
 def comparisons(test: Test) -> int:
@@ -91,10 +99,27 @@ def comparisons(test: Test) -> int:
     return 0 if isinstance(test, GalleryTest) else len(test.probes) * len(test.gallery)
 
 
-def score(
+def score_tests(
+    method_for: MethodFor,
+    tests: Sequence[Test],
+    features: Features,
+    measures: Sequence[Measure],
+    bar: Bar,
+) -> list[Scores]:
+    """Return the scores of one training's tests, with their ground truth."""
+    galleries = [test for test in tests if isinstance(test, GalleryTest)]
+    ranked = _rank_galleries(method_for, galleries, features)
+    return [
+        _search_scores(test, ranked[test], features)
+        if isinstance(test, GalleryTest)
+        else _score(method_for(test), test, features, measures, bar)
+        for test in tests
+    ]
+
+
+def _score(
     method: AppliedMethod, test: Test, features: Features, measures: Sequence[Measure], bar: Bar
 ) -> Scores:
-    """Return the scores of one test, with its ground truth."""
     names = _names(features, test)
     if isinstance(test, Pairs):
         scores = method.pair_scores(test.pairs, names, bar if comparisons(test) else None)
@@ -109,20 +134,18 @@ def score(
         )
     if isinstance(test, AllPairs):
         return score_all_pairs(method, test, names, measures, bar)
-    return _search(method, test, features, bar)
-
-
-def _search(method: AppliedMethod, test: Search, features: Features, bar: Bar) -> SearchScores:
-    names = _names(features, test)
-    ranked_lists = []
+    tiling = _tiling(method, test, names)
     if test.by_class:
-        candidates = test.gallery[test.first_of_classes]
-        ranked = _rank_classes(method, test, names, bar)
-    else:
-        candidates = test.gallery
-        tiling = _tiling(method, test, names)
-        ranked = rank_items(test, tiling, method.n_jobs, bar)
-        ranked_lists = _ranked_lists(test, tiling, names)
+        return _search_scores(test, _rank_by_best_item(test, tiling, method.n_jobs, bar), features)
+    ranked = rank_items(test, tiling, method.n_jobs, bar)
+    return _search_scores(test, ranked, features, _ranked_lists(test, tiling, names))
+
+
+def _search_scores(
+    test: Search, ranked: Ranked, features: Features, ranked_lists: Sequence[RankedList] = ()
+) -> SearchScores:
+    names = _names(features, test)
+    candidates = test.gallery[test.first_of_classes] if test.by_class else test.gallery
     return SearchScores(
         probes=names[test.probes],
         labels=_labels(features, test, test.probes),
@@ -150,29 +173,45 @@ def _tiling(method: AppliedMethod, test: Search, names: Array) -> Tiling:
     return Tiling(scores_of, side, side, method.commutes)
 
 
-def _rank_classes(method: AppliedMethod, test: Search, names: Array, bar: Bar) -> Ranked:
-    """Rank the gallery's classes by its classifier or, without one, by their best items."""
-    classes = test.classes
-    if isinstance(test, GalleryTest):
-        class_scores = fused_class_scores(method, test, names)
-
-        def classify(strip: tuple[Ints, Ints]) -> Ranked:
-            probes, y = strip
-            return rank_classes(class_scores(probes), classes, y)
-
-        side = strip_side(len(test.compared))
-        pieces = zip(tiles(test.probes, side), tiles(test.probe_y, side), strict=True)
-        return Ranked.joined(map_in_threads(classify, list(pieces), method.n_jobs))
-
-    tiling = _tiling(method, test, names)
+def _rank_by_best_item(test: Search, tiling: Tiling, n_jobs: int, bar: Bar) -> Ranked:
+    """Rank the gallery's classes without a classifier."""
+    own = own_columns(test.classes, test.probe_y)
 
     def rank(strip: slice) -> Ranked:
         S = tiling.whole_rows(len(test.gallery), np.arange(len(test.probes))[strip])
         bar.advance(S.size)
-        return rank_classes(best_of_classes(S, test.gallery_y), classes, test.probe_y[strip])
+        return rank_classes(best_of_classes(S, test.gallery_y), own[strip])
 
     strips = probe_strips(len(test.probes), len(test.gallery), tiling.probes)
-    return Ranked.joined(map_in_threads(rank, strips, method.n_jobs))
+    return Ranked.joined(map_in_threads(rank, strips, n_jobs))
+
+
+def _rank_galleries(
+    method_for: MethodFor, tests: Sequence[GalleryTest], features: Features
+) -> dict[Test, Ranked]:
+    """Rank each gallery's classes by its classifier: large ones in strips, small ones together."""
+
+    def scorer(test: GalleryTest) -> RowsOf:
+        return fused_class_scores(method_for(test), test, _names(features, test))
+
+    def ranked(batch: Sequence[GalleryTest]) -> Iterable[Ranked]:
+        own = np.concatenate([own_columns(test.classes, test.probe_y) for test in batch])
+        if len(batch) > 1:
+            S = np.concatenate([scorer(test)(test.probes) for test in batch])
+            return rank_classes(S, own).split([len(test.probes) for test in batch])
+        (test,) = batch
+        class_scores = scorer(test)
+        side = strip_side(len(test.compared))
+        strips = list(zip(tiles(test.probes, side), tiles(own, side), strict=True))
+        parts = map_in_threads(
+            lambda strip: rank_classes(class_scores(strip[0]), strip[1]),
+            strips,
+            features.options.n_jobs,
+        )
+        return [Ranked.joined(parts)]
+
+    batches = in_batches(tests, lambda test: len(test.classes))
+    return dict(zip(chain(*batches), chain(*map(ranked, batches)), strict=True))
 
 
 def _ranked_lists(test: Search, tiling: Tiling, names: Array) -> list[RankedList]:

@@ -7,8 +7,14 @@ from hypothesis import strategies as st
 
 import ossbench
 from ossbench.contract.progress import Bar
-from ossbench.runner.scoring.ranking import Tiling, best_of_classes, rank_classes, rank_items
-from support import pipeline
+from ossbench.runner.scoring.ranking import (
+    Tiling,
+    best_of_classes,
+    own_columns,
+    rank_classes,
+    rank_items,
+)
+from support import clusters, make, pipeline, vector_dataset
 
 
 def sorted_row(scores, is_mate, compared):
@@ -57,7 +63,7 @@ def test_classes_are_ranked_by_the_same_rule():
     rng = np.random.default_rng(0)
     S = rng.integers(4, size=(200, 5)).astype(float)
     classes, y = np.array([1, 2, 4, 5, 6]), rng.integers(-1, 7, 200)
-    ranked = rank_classes(S, classes, y)
+    ranked = rank_classes(S, own_columns(classes, y))
     for at, scores in enumerate(S):
         found = (ranked.first[at], ranked.best[at], list(ranked.ranks[at]))
         assert found == sorted_row(scores, classes == y[at], np.ones(5, bool))
@@ -97,3 +103,19 @@ def test_each_class_scores_as_its_best_column():
     S = rng.integers(5, size=(6, 17)).astype(np.float32)
     expected = np.column_stack([S[:, y == label].max(axis=1) for label in np.unique(y)])
     assert np.array_equal(best_of_classes(S, y), expected)
+
+
+def test_a_subclass_with_its_own_matrix_does_not_inherit_the_promise_to_commute(monkeypatch):
+    class Lopsided(type(make("similarity", "cosine"))):
+        def matrix(self, A, B):
+            return super().matrix(A, B) + A[:, :1] / 4
+
+    class Plain:
+        def matrix(self, A, B):
+            return Lopsided().matrix(A, B)
+
+    monkeypatch.setattr("ossbench.runner.scoring.score._LONGEST_SIDE", 16)
+    dataset = vector_dataset(*clusters(people=30, each=4))
+    methods = [pipeline(similarity=kind(), classifier=None) for kind in (Lopsided, Plain)]
+    ranks = [ossbench.evaluate(dataset, "retrieval", method).scores["rank"] for method in methods]
+    assert np.array_equal(*ranks)
