@@ -58,4 +58,5 @@ def iterated_eigenvectors(
         shifted = product - shift * basis
     _, rotation = exact_eigenvectors(basis.T @ product, count)
     vectors = shifted @ rotation.astype(basis.dtype)
-    return np.linalg.norm(vectors.astype(float), axis=0) + max(shift, 0), _orthonormal(vectors)
+    lengths = np.sqrt(np.einsum("ij,ij->j", vectors, vectors, dtype=np.float64))
+    return lengths + max(shift, 0), _orthonormal(vectors)

@@ -13,6 +13,7 @@ from ossbench_plugins.metric.wccn import WithinWhitening
 from ossbench_plugins.normalize.l2 import L2
 
 _BLOCK = 64
+_PAIRS_AT_ONCE = 512
 
 Bounds = Literal["pooled", "separate"]
 
@@ -138,7 +139,10 @@ class ITMLStep(LinearMap):
 
         # With all matched pairs first, convergence would take many more sweeps.
         order = rng.permutation(len(pairs))
-        V = X[pairs[order, 0]] - X[pairs[order, 1]]
+        V = np.empty((len(order), X.shape[1]), X.dtype)
+        for start in range(0, len(V), _PAIRS_AT_ONCE):
+            left, right = pairs[order[start : start + _PAIRS_AT_ONCE]].T
+            np.subtract(X[left], X[right], out=V[start : start + _PAIRS_AT_ONCE])
         distances = np.einsum("ij,ij->i", V, V, dtype=np.float64)
         # Equal inputs can differ by rounding after PCA.
         distinct = distances > 1e-10 * distances.mean()
@@ -148,7 +152,8 @@ class ITMLStep(LinearMap):
 
         same = same[order][distinct]
         self.bounds_ = self._bounds(distances[distinct], same)
-        A = bregman_projections(V[distinct], same, self.bounds_, float(self.gamma), self.sweeps)
+        V = V[distinct] if self.n_dropped_ else V
+        A = bregman_projections(V, same, self.bounds_, float(self.gamma), self.sweeps)
         values, vectors = np.linalg.eigh(A)
         self.components_ = (vectors * np.sqrt(np.maximum(values, 0))).T
         return self

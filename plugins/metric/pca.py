@@ -11,14 +11,19 @@ from ossbench_plugins.metric.eigen import exact_eigenvectors, iterated_eigenvect
 DIMENSIONS = 300
 _MAX_EXACT_WIDTH = 700
 _MAX_SCATTER_WIDTH = 4200  # Beyond this, a d × d matrix for each fold costs too much memory.
+_STRIP = 256  # Rows of a scatter matrix.
 
 
 class Moments(NamedTuple):
-    """The number of rows of a matrix, their mean, and their scatter matrix about the mean."""
+    """The number of rows of a matrix, their mean, and their scatter matrix about the mean.
+
+    Every fold's are kept, so `upper` has only half of the symmetric matrix: strips of its rows,
+    each from the diagonal on.
+    """
 
     rows: int
     mean: Floats
-    scatter: Floats
+    upper: list[Floats]
 
 
 def as_floats(X: Array) -> Floats:
@@ -30,19 +35,26 @@ def as_floats(X: Array) -> Floats:
 def _moments(X: Floats) -> Moments:
     mean = X.mean(axis=0, dtype=np.float64).astype(X.dtype)
     centred = X - mean
-    return Moments(len(X), mean, centred.T @ centred)
+    starts = range(0, X.shape[1], _STRIP)
+    return Moments(
+        len(X), mean, [centred[:, at : at + _STRIP].T @ centred[:, at:] for at in starts]
+    )
 
 
-def _pooled(parts: Sequence[Moments]) -> Moments:
-    """Combine the moments of several folds into those of all their rows."""
+def _pooled(parts: Sequence[Moments]) -> tuple[Floats, Floats]:
+    """Return the mean and the whole scatter matrix of all the rows of several folds."""
     counts = np.array([part.rows for part in parts])
     means = np.array([part.mean for part in parts])
     mean = np.average(means, axis=0, weights=counts)
     between = (np.sqrt(counts)[:, None] * (means - mean)).astype(means.dtype)
-    scatter = between.T @ between.copy()  # With a copy NumPy skips its slow symmetric path.
-    for part in parts:
-        scatter += part.scatter
-    return Moments(int(counts.sum()), mean.astype(means.dtype), scatter)
+    scatter = np.empty((len(mean), len(mean)), means.dtype)
+    for number, at in enumerate(range(0, len(mean), _STRIP)):
+        strip = between[:, at : at + _STRIP].T @ between[:, at:]
+        for part in parts:
+            strip += part.upper[number]
+        scatter[at:, at : at + _STRIP] = strip.T
+        scatter[at : at + _STRIP, at:] = strip
+    return mean.astype(means.dtype), scatter
 
 
 def _oversampled(count: int) -> int:
@@ -112,7 +124,8 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
                 f"{rows}. Lower metric.n_components, or use metric=none."
             )
         if parts:
-            values, vectors = self._from_scatter(_pooled(parts), count)
+            self.mean_, scatter = _pooled(parts)
+            values, vectors = self._from_scatter(scatter, count)
         else:
             values, vectors = self._from_rows(as_floats(X), count)
         # An eigenvector's sign is arbitrary, so make its largest entry positive.
@@ -123,9 +136,7 @@ class PCA(StartsWithPCA, TransformerMixin, BaseEstimator):
 
     fit.summaries_suffice = True  # type: ignore[attr-defined]
 
-    def _from_scatter(self, moments: Moments, count: int) -> tuple[Floats, Floats]:
-        self.mean_ = moments.mean
-        scatter = moments.scatter
+    def _from_scatter(self, scatter: Floats, count: int) -> tuple[Floats, Floats]:
         if len(scatter) <= max(_MAX_EXACT_WIDTH, 3 * count):
             return exact_eigenvectors(scatter, count)
         start = sketch(scatter, 0, _oversampled(count))
