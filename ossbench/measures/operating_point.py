@@ -8,7 +8,7 @@ import numpy as np
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.measures.people import People
 from ossbench.measures.rates import threshold_at
-from ossbench.measures.variance import Share, count_couples
+from ossbench.measures.variance import Share, couple_keys
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,24 @@ class ErrorRate:
         return f"{self.rate:.3g} (95% interval {self.low:.3g} to {self.high:.3g})"
 
 
+def _involved(*people: Ints) -> Ints:
+    is_involved = np.zeros(max(int(some.max()) for some in people) + 1, bool)
+    for some in people:
+        is_involved[some] = True
+    return np.flatnonzero(is_involved)
+
+
 def predicted_error_rate(wrong: Bools, pair_people: Ints) -> ErrorRate:
     """Return the share of `wrong` pairs, with a prediction interval for as many other people."""
-    first, second = pair_people.T
-    involved = np.flatnonzero(np.bincount(pair_people.ravel()))
-    seen = People(first, second, first == second, involved).share(wrong)
-    couples = count_couples(pair_people)
+    people = int(pair_people.max()) + 1
+    keys = couple_keys(pair_people, people)
+    couples, repeats = np.unique(keys, return_counts=True)
+    errors = np.bincount(couples.searchsorted(keys[wrong]), minlength=len(couples))
+    first, second = np.divmod(couples, people)
+    involved = _involved(first, second)
+    seen = People(first, second, first == second, involved, repeats=repeats).share(errors)
     # The other people's rate varies as much as ours does, which doubles the variance.
-    low, high = Share(seen.value, min(seen.trials, couples) / 2).limits()
+    low, high = Share(seen.value, min(seen.trials, len(couples)) / 2).limits()
     if low * len(wrong) < 1:  # Less than one error is none.
         low = 0.0
     return ErrorRate(seen.value, low, high, len(wrong))
@@ -55,11 +65,9 @@ class OperatingPoint:
         """
         mismatched = scores[~same]
         threshold = threshold_at(far, mismatched)
-        is_involved = np.bincount(who.ravel()) > 0
-        pair_people = (is_involved.cumsum() - 1)[who]
-        false_accepts = predicted_error_rate(mismatched > threshold, pair_people[~same])
-        false_rejects = predicted_error_rate(scores[same] <= threshold, pair_people[same])
-        return cls(far, threshold, int(is_involved.sum()), false_accepts, false_rejects)
+        false_accepts = predicted_error_rate(mismatched > threshold, who.compress(~same, axis=0))
+        false_rejects = predicted_error_rate(scores[same] <= threshold, who.compress(same, axis=0))
+        return cls(far, threshold, len(_involved(who)), false_accepts, false_rejects)
 
     def __str__(self) -> str:
         accepts = self.false_accepts

@@ -52,6 +52,8 @@ class People:
         The person of each image that the items are made of.
     all_pairs : bool
         Whether the test has every mismatched pair of those images, of which only some are listed.
+    repeats : ndarray of int, or None
+        How many pairs each item stands for, where those of the same people are counted together.
     """
 
     first: Ints
@@ -59,6 +61,7 @@ class People:
     same: Bools
     members: Ints
     all_pairs: bool = False
+    repeats: Ints | None = None
     _balances: dict[bytes, _Balance] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -112,10 +115,13 @@ class People:
         by_person = np.bincount(self.first, weights, people) + np.bincount(second, of_two, people)
         return np.asarray(by_person, float), np.asarray(np.bincount(couple, of_two), float)
 
+    def _pairs_in(self, counted: Bools) -> Floats:
+        return counted * (1.0 if self.repeats is None else self.repeats.astype(float))
+
     def _matched_balance(self, counted: Bools) -> _Balance:
-        counts = np.bincount(self.first[counted], minlength=len(self.sizes))
+        counts = np.bincount(self.first, self._pairs_in(counted), len(self.sizes))
         people = effective_count(counts)
-        return _Balance(counts / counted.sum(), people, Counts(int(counted.sum()), people))
+        return _Balance(counts / counts.sum(), people, Counts(int(counts.sum()), people))
 
     def _mismatched_balance(self, counted: Bools) -> _Balance:
         if self.all_pairs:
@@ -123,9 +129,10 @@ class People:
             share = 2 * self.sizes / len(self.members)
             pairs = int(len(self.members) ** 2 - self.sizes @ self.sizes) // 2
             return _Balance(share, people, Counts(pairs, max(people * (people - 1) / 2, 1)))
-        counts, by_couple = self._sums(counted.astype(float))
+        weights = self._pairs_in(counted)
+        counts, by_couple = self._sums(weights)
         couples = effective_count(by_couple if by_couple.any() else counts)
-        pairs = int(counted.sum())
+        pairs = int(weights.sum())
         return _Balance(counts / pairs, effective_count(counts), Counts(pairs, couples))
 
     def _balance(self, counted: Bools) -> _Balance:
@@ -160,12 +167,13 @@ class People:
         of_couples = float(by_couple @ by_couple)
         return Variance(max(of_people - of_couples, of_couples), max(balance.people - 1, 1))
 
-    def share(self, marked: Bools, total: int | None = None) -> Share:
-        """Return the share of the items that are `marked`. A `total` counts unlisted ones too."""
-        listed = len(marked)
-        value = float(marked.sum() / (total or listed))
-        influence = marked / total if total else (marked - value) / listed
-        return Share.of(value, self.variance(influence), self.counts(np.ones(listed, bool)))
+    def share(self, marked: Bools | Ints, total: int | None = None) -> Share:
+        """Return the share of the pairs that are `marked`. A `total` counts unlisted ones too."""
+        every = np.ones(len(marked), bool)
+        pairs = self._pairs_in(every)
+        value = float(marked.sum() / (total or pairs.sum()))
+        influence = marked / total if total else (marked - value * pairs) / pairs.sum()
+        return Share.of(value, self.variance(influence), self.counts(every))
 
 
 def _of_pairs(splits: Sequence[PairScores | AllPairScores]) -> People:

@@ -22,12 +22,16 @@ def t_quantile(freedom: float, tail: float = TAIL) -> float:
 def couple_keys(pair_people: Ints, people: int) -> Ints:
     """Return one number for the two people of each pair, whichever comes first."""
     first, second = pair_people.T
-    return np.asarray(np.minimum(first, second) * np.int64(people) + np.maximum(first, second))
+    keys = np.minimum(first, second).astype(np.int32 if people**2 < 2**31 else np.int64)
+    keys *= people
+    keys += np.maximum(first, second)
+    return np.asarray(keys)
 
 
 def count_couples(pair_people: Ints) -> int:
     """Return how many different couples some pairs have. `np.unique` takes many times as long."""
-    keys = np.sort(couple_keys(pair_people, int(pair_people.max()) + 1))
+    keys = couple_keys(pair_people, int(pair_people.max()) + 1)
+    keys.sort()
     return 1 + int(np.count_nonzero(keys[1:] != keys[:-1]))
 
 

@@ -1,11 +1,11 @@
 """A model's strict threshold, set on people whom its stages are never fitted on, and its units."""
 
 from dataclasses import replace
-from typing import Any, Literal, cast
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats, Ints
+from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.kinds import implements
 from ossbench.contract.methods import Method, systems_of
@@ -15,11 +15,12 @@ from ossbench.measures.rates import allowed_errors
 from ossbench.measures.variance import count_couples
 from ossbench.models.strangers import StrangerScores
 from ossbench.protocols.captures import captures
-from ossbench.protocols.indices import members
+from ossbench.protocols.indices import chunks, distinct, members
 from ossbench.protocols.inner_splits import TooFewPeopleError, inner_splits, people_in
 from ossbench.protocols.plan import Plan, Training
 from ossbench.protocols.shapes import Pairs
 from ossbench.runner.compatibility import has_given_threshold, learns_from_items
+from ossbench.runner.engine import map_in_threads
 from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod
 from ossbench.runner.scoring.new_items import apply_method
@@ -30,6 +31,7 @@ _FEWEST_COUPLES = 20  # On average, at most 1 in 21 new pairs beats the highest 
 _IMAGES_A_PERSON = 10  # So that nobody dominates the rates.
 _MOST_IMAGES = 4000
 _MOST_IMAGES_PAIR_BY_PAIR = 400
+_REFERENCES_AT_ONCE = 256
 
 
 def checked_far(far: Any) -> Far:
@@ -54,6 +56,50 @@ def sample_of_people(rows: Ints, person: Ints, most: int, seed: int) -> Ints:
     people = [people[i] for i in rng.permutation(len(people))]
     turn = np.concatenate([np.arange(len(images)).clip(min=1) for images in people])
     return np.sort(rows[np.concatenate(people)[np.argsort(turn, kind="stable")[:most]]])
+
+
+class _ListedPairs(NamedTuple):
+    """Held-out `pairs` of rows, and whether each is matched."""
+
+    pairs: Ints
+    same: Bools
+
+    def sides(self, of_rows: Array) -> Array:
+        """Return the values of each pair's two rows."""
+        return of_rows[self.pairs]
+
+    def scores(self, fitted: FittedMethod, features: Features) -> Floats:
+        applied = apply_method(fitted, (features, distinct(self.pairs)))
+        return applied.pair_scores(self.pairs, features.names)
+
+
+class _AllPairs:
+    """The pairs of some `rows` that a square mask marks, which is far smaller than their list."""
+
+    def __init__(self, rows: Ints, wanted: Bools, person: Ints) -> None:
+        paired = wanted.any(axis=0) | wanted.any(axis=1)
+        self._rows = rows[paired]
+        self._wanted = wanted if paired.all() else wanted[np.ix_(paired, paired)]
+        self.same: Bools = (person[self._rows, None] == person[self._rows])[self._wanted]
+
+    def sides(self, of_rows: Array) -> Array:
+        """Return the values of each pair's two rows."""
+        values = of_rows[self._rows]
+        second = np.broadcast_to(values, self._wanted.shape)[self._wanted]
+        return np.column_stack([values.repeat(self._wanted.sum(axis=1)), second])
+
+    def scores(self, fitted: FittedMethod, features: Features) -> Floats:
+        def of_references(rows: slice) -> Floats:
+            wanted = self._wanted[rows]
+            probes = wanted.any(axis=0)
+            if not probes.any():
+                return np.empty(0)
+            return applied.matrix(self._rows[rows], self._rows[probes]).T[wanted[:, probes]]
+
+        applied = apply_method(fitted, (features, self._rows))
+        strips = chunks(len(self._rows), _REFERENCES_AT_ONCE)
+        scores = map_in_threads(of_references, strips, features.options.n_jobs)
+        return np.concatenate(scores, dtype=np.float64)
 
 
 class HeldOutPeople:
@@ -90,58 +136,48 @@ class HeldOutPeople:
         if learns_from_items(method):
             rows = rows[unseen[rows]]
 
-        self._scores_all_pairs = "y" in protocol.labels and len(rows) > 0
         self._most_images = None
-        if self._scores_all_pairs:
+        self._test: _AllPairs | _ListedPairs
+        if "y" in protocol.labels and len(rows) > 0:
             self._most_images = _most(method)
             sample = sample_of_people(rows, self._person, self._most_images, seed)
             self._test = self._all_pairs(sample)
         else:  # Without identities, only the listed pairs are known to be matched or mismatched.
             test = cast(Pairs, split.test)
             usable = unseen[test.pairs].all(axis=1)
-            self._test = Pairs(pairs=test.pairs[usable], same=test.same[usable])
-        self._check_enough(self._person[self._test.pairs], self._test.same)
+            self._test = _ListedPairs(test.pairs[usable], test.same[usable])
+        self._people = self._test.sides(self._person.astype(np.int32))
+        self._couples = self._check_enough(self._people, self._test.same)
 
     def thresholds(self, fitted: FittedMethod) -> tuple[OperatingPoint, StrangerScores]:
         """Score the held-out pairs, and return the threshold of a pair and those of searches."""
-        scores = self._scores(fitted)
-        failed = list(self._features.report.failures)  # The model will refuse these.
-        usable = ~np.isin(self._test.pairs, failed).any(axis=1)
-        scores = scores[usable]
-        same = self._test.same[usable]
-        people = self._person.astype(np.int32)[self._test.pairs[usable]]
-        couples = self._check_enough(people, same)
+        scores = self._test.scores(fitted, self._features)
+        same, people, couples = self._test.same, self._people, self._couples
+        if failed := list(self._features.report.failures):  # The model will refuse these.
+            has_failed = np.isin(np.arange(len(self._person)), failed)
+            usable = ~self._test.sides(has_failed).any(axis=1)
+            scores, same, people = scores[usable], same[usable], people[usable]
+            couples = self._check_enough(people, same)
         far = _DEFAULT_FAR if self._far == "auto" else self._far
         point = OperatingPoint.at(far, scores, same, people)
         # With few pairs the threshold is their highest score, which shows no rate below this.
         point = replace(point, far=max(far, 1 / point.false_accepts.pairs))
         return point, StrangerScores.of(scores[~same] - point.threshold, couples, self._most_images)
 
-    def _all_pairs(self, rows: Ints) -> Pairs:
+    def _all_pairs(self, rows: Ints) -> _AllPairs:
         """Return the pairs of some sorted rows that span two captures, and train no classifier."""
         wanted = np.triu(self._capture[rows, None] != self._capture[rows], 1)
         trained = self.training.rows[self.training.classifier_pairs()[0]]
         trained = np.sort(trained[np.isin(trained, rows).all(axis=1)], axis=1)
         wanted[tuple(np.searchsorted(rows, trained).T)] = False
-        pairs = rows[np.argwhere(wanted)]
-        return Pairs(pairs=pairs, same=self._person[pairs[:, 0]] == self._person[pairs[:, 1]])
-
-    def _scores(self, fitted: FittedMethod) -> Floats:
-        pairs = self._test.pairs
-        rows = np.flatnonzero(np.bincount(pairs.ravel()))
-        applied = apply_method(fitted, (self._features, rows))
-        if not self._scores_all_pairs:
-            return applied.pair_scores(pairs, self._features.names)
-        S = np.vstack(applied.search(rows, rows, lambda strip, scores: scores))
-        references, probes = np.searchsorted(rows, pairs.T)
-        return np.asarray(S[probes, references], np.float64)
+        return _AllPairs(rows, wanted, self._person)
 
     def _check_enough(self, people: Ints, same: Bools) -> int:
         """Return how many distinct pairs of people the mismatched pairs have, unless too few."""
         if same.all() or not same.any():
             raise self._too_few("they lack matched or mismatched pairs of usable images")
         mismatched = int(np.count_nonzero(~same))
-        couples = count_couples(people[~same])
+        couples = count_couples(people.compress(~same, axis=0))
         if self._far == "auto" and couples < _FEWEST_COUPLES:
             raise self._too_few(f"they form {couples} of the {_FEWEST_COUPLES} pairs that it needs")
         if self._far != "auto" and not allowed_errors(self._far, mismatched):

@@ -10,6 +10,8 @@ from sklearn.metrics import roc_curve
 
 import ossbench
 from ossbench.measures.operating_point import OperatingPoint, predicted_error_rate
+from ossbench.measures.people import People
+from ossbench.measures.variance import Share
 from support import STORED, clusters, pipeline, vector_dataset
 
 FITTED = []
@@ -162,3 +164,16 @@ def test_what_is_no_rate_is_refused(cli, far):
 
 def test_a_benchmark_run_refuses_far(cli):
     assert "ossbench train far=" in cli("far=0.01", code=2).err
+
+
+def test_counting_a_couples_pairs_together_gives_the_interval_of_the_single_pairs():
+    rng = np.random.default_rng(0)
+    who = rng.choice([2, 3, 5, 8, 13, 21, 34], size=(500, 2))
+    who = who[who[:, 0] != who[:, 1]]
+    wrong = rng.random(len(who)) < 0.1 + 0.3 * (who == 5).any(axis=1)
+    seen = People(*who.T, np.zeros(len(who), bool), np.unique(who)).share(wrong)
+    couples = len(np.unique(np.sort(who), axis=0))
+    ours = predicted_error_rate(wrong, who)
+    assert ours.rate == pytest.approx(wrong.mean())
+    expected = Share(seen.value, min(seen.trials, couples) / 2).limits()
+    assert (ours.low, ours.high) == pytest.approx(expected)
