@@ -23,7 +23,7 @@ from ossbench.protocols.identification import Identification
 from ossbench.protocols.pairs import Unrestricted
 from ossbench.runner.evaluation import evaluate
 from ossbench.runner.features.detection import checked_boxes
-from ossbench.runner.features.images import MarkedImage, transformed
+from ossbench.runner.features.images import MarkedImage, Transform
 from ossbench.runner.options import ThresholdSource
 
 # The numbers of axes that a stage's output may have. The other stages give two.
@@ -102,7 +102,7 @@ class _Trial:
     def _transform(self, component: Any, X: Array, points: Array) -> Any:
         if not self.sample.on_images:
             return component.transform(X)
-        return transformed(component, list(map(MarkedImage, X, points)))
+        return Transform(component)(list(map(MarkedImage, X, points)))
 
     def run(self, component: Any, rows: slice = slice(None)) -> Array:
         inputs = [values[rows] for values in self.inputs]

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import re
 import struct
 import time
 import warnings
@@ -30,7 +31,7 @@ EXTENSIONS = (
 )
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-_EXIF_OR_XMP = b"\xff\xe1"  # The marker of their segments, which compressed data never holds.
+_EXIF_OR_XMP = re.compile(b"\xff\xe1")  # Their segments' marker, which compressed data never holds.
 _SETTLED_SECONDS = 3  # A file's times can be as coarse as 2 s.
 _Tag = PIL.ExifTags.Base
 _Turn = PIL.Image.Transpose
@@ -167,7 +168,7 @@ def _formats(data: bytes, name: object) -> tuple[str, ...]:
 
 def _plain_jpeg(data: bytes, colour: bool, name: object) -> Image | None:
     """Decode an intact JPEG without EXIF or XMP to Pillow's pixels, but faster; else None."""
-    if not data.startswith(b"\xff\xd8") or _EXIF_OR_XMP in data:
+    if not data.startswith(b"\xff\xd8") or _EXIF_OR_XMP.search(data):
         return None
     try:
         height, width, space, _ = simplejpeg.decode_jpeg_header(data)

@@ -19,7 +19,7 @@ from ossbench.datasets.headers import means
 from ossbench.readers.column_names import ColumnChoice, column_position
 from ossbench.readers.formula_guard import unguard
 
-_VALUES_AT_ONCE = 2**21
+_VALUES_AT_ONCE = 2**17  # So many stay in the processor's cache.
 
 
 class LazyArray(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Bools, Floats
+from ossbench.contract.arrays import Array, Bools
 from ossbench.contract.errors import UserError
 from ossbench.contract.kinds import implements
 from ossbench.contract.needs import fit_with, learns
@@ -58,9 +58,9 @@ def _decision_values(classifier: Any, S: Array) -> Array:
     return rowwise("classifier", classifier, decide, len(S))
 
 
-def decisions(classifier: Any, S: Array, names: Array) -> Floats:
+def decisions(classifier: Any, S: Array, names: Array) -> Array:
     """Return the classifier's values for the named rows, which the caller has shuffled."""
-    return checked(_decision_values(classifier, S), names, "classifier").astype(np.float64)
+    return checked(_decision_values(classifier, S), names, "classifier")
 
 
 def pair_decisions(classifier: Any, S: Array, names: Array) -> Array:
@@ -73,6 +73,7 @@ def pair_decisions(classifier: Any, S: Array, names: Array) -> Array:
     if S.ndim == 2:
         rows = np.arange(len(S))
         values = in_shuffled_order(lambda at: decisions(classifier, S[at], names[at]), rows)
+        values = values.astype(np.float64)
     else:
         values = _decision_values(classifier, S.reshape(-1, S.shape[-1]))
     if values.size != S[..., 0].size:

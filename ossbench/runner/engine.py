@@ -52,6 +52,21 @@ def single_threaded_libraries() -> Iterator[None]:
         cv2.setNumThreads(before)
 
 
+def _threads(n_jobs: int) -> int:
+    """As in scikit-learn, −1 is all cores, and −2 all but one."""
+    return n_jobs if n_jobs > 0 else max(_cores() + 1 + n_jobs, 1)
+
+
+@contextmanager
+def using_threads(n_jobs: int) -> Iterator[None]:
+    """Let the block's calls of `map_in_threads` use so many threads."""
+    token = _share.set(_threads(n_jobs))
+    try:
+        yield
+    finally:
+        _share.reset(token)
+
+
 def map_in_threads(
     work: Callable[[T], R], items: Sequence[T], n_jobs: int | None = None, title: str = ""
 ) -> list[R]:
@@ -60,9 +75,7 @@ def map_in_threads(
     The items share the threads, and a call without `n_jobs` has the share of the item that makes
     it. So a lone fit spreads its own work, and many fits do not.
     """
-    threads = _share.get() if n_jobs is None else n_jobs
-    if threads < 0:  # As in scikit-learn, −1 is all cores, and −2 all but one.
-        threads = max(_cores() + 1 + threads, 1)
+    threads = _share.get() if n_jobs is None else _threads(n_jobs)
     context = copy_context()  # It carries the run's log into the threads.
     context.run(_share.set, max(threads // max(len(items), 1), 1))
     if min(threads, len(items)) < 2 and not title:

@@ -1,6 +1,7 @@
 """What a result records of its making, and the key by which a finished job is found again."""
 
 import inspect
+import os
 import platform
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -133,7 +134,7 @@ def dataset_key(dataset: Dataset) -> str:
 
 def _file_size(path: str | Path) -> int:
     with suppress(OSError):  # A run need not use every file.
-        return Path(path).stat().st_size
+        return os.stat(path).st_size  # noqa: PTH116  (a Path each is slow)
     return -1
 
 

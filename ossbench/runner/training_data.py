@@ -13,6 +13,7 @@ from ossbench.contract.errors import UserError
 from ossbench.contract.needs import LABELS, background_only, fit_with, needs
 from ossbench.contract.nesting import seeded
 from ossbench.protocols.plan import Training
+from ossbench.runner.engine import map_in_threads
 from ossbench.runner.guard import calling, read_only
 from ossbench.storage.cache.disk import stored
 from ossbench.storage.cache.hashing import key
@@ -31,9 +32,12 @@ def in_chunks(count: int, width: int, compute: Callable[[slice], Array]) -> Arra
     first = compute(slice(0, size))
     values = np.empty((count, *first.shape[1:]), first.dtype)
     values[:size] = first
-    for start in range(size, count - size + 1, size):
+
+    def fill(start: int) -> None:
         chunk = slice(start, start + size if start + 2 * size <= count else count)
         values[chunk] = compute(chunk)
+
+    map_in_threads(fill, range(size, count - size + 1, size))
     return values
 
 

@@ -12,7 +12,8 @@ from ossbench_plugins.measure.error_rates import ErrorRates
 
 
 def _mean_score(S: Array) -> Floats:
-    return np.asarray(np.reshape(S, (len(S), -1)).mean(axis=1, dtype=np.float64))
+    S = np.reshape(S, (len(S), -1))
+    return S[:, 0].astype(np.float64) if S.shape[1] == 1 else S.mean(axis=1, dtype=np.float64)
 
 
 class Threshold(BaseEstimator):

@@ -185,11 +185,12 @@ def halved_people(dataset: Dataset, seed: int) -> Templates:
     rng = np.random.default_rng(seed)
     people = members(dataset.y)
     capture = captures(dataset)
-    halves = []
+    halves: list[Ints] = []
     for rows in map(rng.permutation, people):
-        in_order = np.array(list(dict.fromkeys(capture[rows].tolist())))
-        parts = filter(len, np.array_split(in_order, 2))
-        halves += [rows[np.isin(capture[rows], part)] for part in parts]
+        turn: dict[int, int] = {}  # Of each capture, in the order in which they first occur.
+        turns = np.array([turn.setdefault(one, len(turn)) for one in capture[rows].tolist()])
+        in_first = 2 * turns < len(turn)
+        halves += filter(len, (rows[in_first], rows[~in_first]))
     if len(people) < 2:
         raise UserError("Without lists, templates need a dataset with classes.")
     rows = np.concatenate(halves)

@@ -21,7 +21,7 @@ from ossbench.contract.notes import warn
 from ossbench.datasets.base import Dataset
 from ossbench.protocols.copies import example_of
 from ossbench.protocols.indices import components, first_of_group, in_company
-from ossbench.runner.engine import Local
+from ossbench.runner.engine import Local, using_threads
 from ossbench.runner.features.extraction import Extraction, image_stages_key
 from ossbench.runner.features.picture_copies import picture_groups
 from ossbench.runner.features.source import Features
@@ -62,7 +62,7 @@ def with_copies(
     dataset = features.dataset
     if dataset.copies == "none" or not len(rows):
         return features
-    with library_settings():
+    with library_settings(), using_threads(features.options.n_jobs):
         if dataset.vectors is None:
             groups = _image_groups(features, rows, method)
         else:

@@ -16,7 +16,7 @@ from ossbench.contract.notes import warn
 from ossbench.contract.traits import LocatorTraits, StageTraits
 from ossbench.protocols.indices import chunks
 from ossbench.runner.features.detection import FramedImages, framed_images
-from ossbench.runner.features.images import ImageReader, MarkedImage, same_size, transformed
+from ossbench.runner.features.images import ImageReader, MarkedImage, Transform, same_size
 from ossbench.runner.features.source import Features, FeatureTable, digests_with
 from ossbench.runner.features.tabulation import tabulate
 from ossbench.runner.guard import calling, checked, read_only, rowwise
@@ -202,7 +202,7 @@ class Extraction:
 
 
 def _transform(stage: str, component: Any, batch: list[MarkedImage]) -> Array:
-    return rowwise(stage, component, lambda at: transformed(component, batch[at]), len(batch))
+    return rowwise(stage, component, lambda at: Transform(component)(batch[at]), len(batch))
 
 
 def _describe(stage: str, component: Any, batch: list[MarkedImage]) -> Array:

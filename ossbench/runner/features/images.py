@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, overload
 
@@ -46,16 +47,23 @@ def _file_of(marked: MarkedImage, folder: str, number: int) -> str:
     return file
 
 
-def transformed(component: Any, marked: Sequence[MarkedImage]) -> Any:
-    """Call a component's `transform` on images, with their landmarks if it asks for them."""
-    if StageTraits.of(component).takes_paths or takes_paths(component.transform):
-        with TemporaryDirectory(prefix="ossbench-") as folder:
-            return component.transform([_file_of(one, folder, i) for i, one in enumerate(marked)])
-    images, points, _ = zip(*marked, strict=True)
-    batch = np.array(images) if same_size(marked) else list(images)
-    if points[0] is not None and "landmarks" in method_needs(component, "transform"):
-        return component.transform(batch, landmarks=np.array(points))
-    return component.transform(batch)
+class Transform:
+    """Calls a component's `transform` on images, or on their files or landmarks if it asks so."""
+
+    def __init__(self, component: Any) -> None:
+        self._transform = component.transform
+        self._takes_paths = StageTraits.of(component).takes_paths or takes_paths(self._transform)
+        self._takes_points = "landmarks" in method_needs(component, "transform")
+
+    def __call__(self, marked: Sequence[MarkedImage]) -> Any:
+        if self._takes_paths:
+            with TemporaryDirectory(prefix="ossbench-") as folder:
+                return self._transform([_file_of(one, folder, i) for i, one in enumerate(marked)])
+        images, points, _ = zip(*marked, strict=True)
+        batch = np.array(images) if same_size(marked) else list(images)
+        if points[0] is not None and self._takes_points:
+            return self._transform(batch, landmarks=np.array(points))
+        return self._transform(batch)
 
 
 def same_size(marked: Sequence[MarkedImage]) -> bool:
@@ -73,6 +81,10 @@ class ImageReader:
     points: FeatureTable | None = None
     framed: FramedImages | None = None
 
+    @cached_property
+    def _preprocessed(self) -> Transform:
+        return Transform(self.preprocess)
+
     def image(self, row: int) -> Image:
         """Return one preprocessed image."""
         return self.read(row).image
@@ -88,7 +100,7 @@ class ImageReader:
             return marked if self.framed else marked._replace(file=self._file(row))
         try:
             with calling("preprocess", self.preprocess):
-                result = np.ascontiguousarray(transformed(self.preprocess, [marked])[0])
+                result = np.ascontiguousarray(self._preprocessed([marked])[0])
         except UserError as error:
             raise UserError(f"{self.features.names[row]}: {error}") from error
         if result.dtype != np.uint8:

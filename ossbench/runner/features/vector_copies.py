@@ -8,6 +8,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.protocols.indices import chunks, in_company
+from ossbench.runner.engine import map_in_threads
 from ossbench.runner.features.neighbours import near_groups, squared_distances
 
 _SHARE = 0.2
@@ -31,12 +32,15 @@ def directions(vectors: Floats, rows: Ints) -> Floats:
     width = vectors.shape[1]
     projection = np.eye(width) if width <= _WIDTH else _random_projection(width)
     found = np.empty((len(rows), projection.shape[1]), np.float32)
-    with np.errstate(all="ignore"):  # The run refuses NaN and infinity later, by name.
-        for chunk in chunks(len(rows), _VALUES_AT_ONCE // width + 1):
+
+    def fill(chunk: slice) -> None:
+        with np.errstate(all="ignore"):  # The run refuses NaN and infinity later, by name.
             X = np.asarray(vectors[rows[chunk]], np.float32)
             lengths = np.sqrt(np.einsum("nd,nd->n", X, X, dtype=np.float64))
             lengths[~_has_many_values(X)] = np.nan
             found[chunk] = X @ projection.astype(np.float32) / lengths[:, None]
+
+    map_in_threads(fill, chunks(len(rows), _VALUES_AT_ONCE // width + 1))
     return found
 
 

@@ -226,6 +226,7 @@ def _fit_on_gallery(
 
     def decide(rows: Array, names: Array) -> Floats:
         S = decisions(fitted, rows, names)
+        S = S if S.dtype.kind == "f" else S.astype(np.float64)
         if classes == 2 and S.ndim == 1:  # scikit-learn's form for two classes.
             S = np.column_stack([-S, S])
         if S.shape != (len(rows), classes):
@@ -260,5 +261,6 @@ def _spread(similarities: RowsOf, gallery: Ints) -> float:
 
 def _standardised(S: Floats) -> Floats:
     """Standardise each probe's row alone, so that no probe's scores depend on another's."""
+    S = S.astype(np.float64)
     spread = S.std(axis=1, keepdims=True)
     return np.asarray((S - S.mean(axis=1, keepdims=True)) / np.where(spread > 0, spread, 1))

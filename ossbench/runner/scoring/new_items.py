@@ -6,6 +6,7 @@ from functools import reduce
 
 from ossbench.contract.arrays import Ints
 from ossbench.contract.errors import UserError
+from ossbench.runner.engine import using_threads
 from ossbench.runner.features.extraction import Extraction, image_stages_key
 from ossbench.runner.features.source import Features
 from ossbench.runner.fitted import FittedMethod, FittedSystem
@@ -28,10 +29,12 @@ def apply_method(fitted: FittedMethod, *sources: Source) -> AppliedMethod:
         features_key = image_stages_key(system.stages) if len(systems) > 1 else ""
         systems_by_features[features_key].append(system)
     embedded: dict[int, EmbeddedItems] = {}
-    for group in systems_by_features.values():
-        embedded.update(zip(map(id, group), _embed(group, sources), strict=True))
+    n_jobs = sources[0][0].options.n_jobs
+    with using_threads(n_jobs):
+        for group in systems_by_features.values():
+            embedded.update(zip(map(id, group), _embed(group, sources), strict=True))
     outputs = [[embedded[id(system)] for system in member] for member in fitted.members]
-    return AppliedMethod(fitted, outputs, sources[0][0].options.n_jobs)
+    return AppliedMethod(fitted, outputs, n_jobs)
 
 
 def _embed(systems: Sequence[FittedSystem], sources: Sequence[Source]) -> list[EmbeddedItems]:
