@@ -35,6 +35,8 @@ def program() -> int:
     """Run `main` as the whole work of this process, and return the exit code."""
     # The libraries make a million objects on import; scanning them for cycles costs a second.
     gc.set_threshold(200_000)
+    # A run gives BLAS one thread. The others would spin for a while, and slow the imports.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     code = main()
     gc.freeze()
     return code

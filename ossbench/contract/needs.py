@@ -43,6 +43,11 @@ def background_only(component: object) -> bool:
     return bool(getattr(component, "background_only", False))
 
 
+def summaries_suffice(component: Any) -> bool:
+    """Return whether `fit` needs no rows if it gets summaries of any pieces of them."""
+    return hasattr(component.fit, "summaries_suffice")
+
+
 def needs(component: object) -> dict[str, bool]:
     """Return what the component's `fit` asks of the protocol, each with whether it must have it."""
     found: dict[str, bool] = {}

@@ -7,7 +7,8 @@ from pathlib import Path
 from ossbench.config.settings import Config, flat_settings
 from ossbench.contract.errors import UserError
 from ossbench.contract.progress import print_message
-from ossbench.jobs.job import Job, publish
+from ossbench.jobs.job import Job
+from ossbench.jobs.publishing import publish
 from ossbench.measures.result import Result
 from ossbench.storage.cache.hashing import trusted
 from ossbench.storage.redaction import data_without_credentials

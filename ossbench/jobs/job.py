@@ -2,7 +2,6 @@
 
 import re
 import time
-import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -18,20 +17,17 @@ from ossbench.config.overrides import Override, expand, is_text
 from ossbench.config.resolve import check_data, resolve
 from ossbench.config.settings import KEEPS_FOLDS, NAME, Config, flat_settings
 from ossbench.contract.errors import UserError
-from ossbench.contract.notes import collected_notes
 from ossbench.contract.progress import print_message
 from ossbench.contract.registry import installed
 from ossbench.datasets.base import Dataset
 from ossbench.jobs.plugin_log import plugin_log
+from ossbench.jobs.publishing import publish
 from ossbench.measures.result import Result
-from ossbench.reports.curves import pictures_of
 from ossbench.runner.evaluation import Evaluation
 from ossbench.runner.tuning import Tuning
 from ossbench.storage.cache.hashing import key
 from ossbench.storage.origin import command_line, origin
 from ossbench.storage.redaction import data_without_credentials
-from ossbench.storage.run_folder import save_result
-from ossbench.storage.sweep_folder import timestamp
 
 
 def make_composer(
@@ -126,19 +122,6 @@ class Job:
         runs.mkdir(parents=True, exist_ok=True)  # Fail now, not after the work.
         short_key = self.short_key  # Running may change a component, as by loading its network.
         return publish(self.run(), runs, short_key)
-
-
-def publish(result: Result, runs: Path, key: str) -> tuple[Path, Result]:
-    """Write a new run folder, and pass the result to the plugins' `ossbench_result` hooks."""
-    folder = runs / f"{timestamp()}-{key}-{uuid.uuid4().hex[:4]}"
-    notes = list(result.notes)
-    with collected_notes(notes):
-        pictures = pictures_of(result)
-    result = replace(result, id=folder.name, notes=notes)
-    save_result(result, folder, pictures)
-    for problem in installed().announce(result, folder):
-        print_message(f"Warning: {problem}")
-    return folder, result
 
 
 @dataclass(frozen=True)

@@ -195,6 +195,7 @@ def _tables(
         columns = list(parts[0])
         tables[task] = {"fold": np.repeat(numbers[task], [len(part[columns[0]]) for part in parts])}
         for column in columns:  # Popping frees each piece once it is joined.
-            tables[task][column] = np.concatenate([part.pop(column) for part in parts])
+            popped = [part.pop(column) for part in parts]
+            tables[task][column] = popped[0] if len(popped) == 1 else np.concatenate(popped)
         tables[task] |= item_columns([scores for scores in splits if scores.task == task], itemized)
     return tables

@@ -60,6 +60,24 @@ def _without_copies(training: Training, copies: Ints) -> Training:
     return replace(smaller, folds=replace(source, folds=folds))
 
 
+def with_common_blocks(training: Training, lookalike_of: Ints | None) -> Training:
+    """Move to a block of their own the rows that have a lookalike outside their block.
+
+    Only such rows leave a training as copies. So the other blocks are the same in every split.
+    """
+    if lookalike_of is None or not training.blocks:
+        return training
+    everywhere = np.bincount(lookalike_of)
+    common = []
+    others = []
+    for block in map(np.sort, training.blocks):
+        content = lookalike_of[block]
+        stays = np.bincount(content)[content] == everywhere[content]
+        common.append(block[stays])
+        others.append(block[~stays])
+    return replace(training, blocks=tuple(filter(len, [*common, np.concatenate(others)])))
+
+
 def _matched_with_a_copy(test: Test, copy_of: Ints) -> Ints:
     """Return the rows that the test takes for the mate of their own copy."""
     if test.templates is not None:

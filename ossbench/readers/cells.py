@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -243,6 +244,16 @@ def reading_table(path: Path) -> Iterator[None]:
         raise UserError(f"{path} cannot be read as a table ({first_line(error)}).") from error
 
 
+def _read_ahead(blocks: Iterator[Block]) -> Iterator[Block]:
+    """Prepare the next block while the caller works, once it wants more than a file's head."""
+    yield from islice(blocks, 2)
+    with ThreadPoolExecutor(1) as pool:
+        following = pool.submit(next, blocks, None)
+        while (block := following.result()) is not None:
+            following = pool.submit(next, blocks, None)
+            yield block
+
+
 def read_blocks(path: Path, whole_lines: bool = False) -> Iterator[Block]:
     """Yield a table's rows in blocks, so that a large file is never held whole."""
     if is_parquet(path):
@@ -252,7 +263,7 @@ def read_blocks(path: Path, whole_lines: bool = False) -> Iterator[Block]:
     else:
         blocks = _text_blocks(path, whole_lines)
     with reading_table(path):
-        yield from (block for block in blocks if len(block.lines))
+        yield from (block for block in _read_ahead(blocks) if len(block.lines))
 
 
 def read_rows(path: str | Path) -> Iterator[Row]:

@@ -3,22 +3,28 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
 
-from ossbench.contract.arrays import Array, Bools, Floats, Ints
+from ossbench.contract.arrays import Array, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.hooks import VECTOR_STAGES
 from ossbench.contract.kinds import ScoreNorm
 from ossbench.contract.methods import Pipeline
-from ossbench.contract.needs import background_only, learns, method_needs, steps_of
+from ossbench.contract.needs import (
+    background_only,
+    learns,
+    method_needs,
+    steps_of,
+    summaries_suffice,
+)
+from ossbench.protocols.copies import with_common_blocks
 from ossbench.protocols.indices import distinct
 from ossbench.protocols.plan import Training
 from ossbench.protocols.shapes import Pairs
 from ossbench.runner.classifying import fit_pair_classifier
-from ossbench.runner.features.source import FeatureTable
+from ossbench.runner.features.source import Features, FeatureTable
 from ossbench.runner.fitted import FittedPart, FittedSystem, apply_step
 from ossbench.runner.guard import calling, shuffled_order
 from ossbench.runner.schedule import Fit
@@ -41,14 +47,13 @@ _ScoredPairs = tuple[Pairs, Floats]
 class Fitter:
     """Fits pipelines on one table of features. Its fits share whatever work they have in common."""
 
-    def __init__(
-        self, table: FeatureTable, seed: int, cache: Path | None, failed: Bools, by_gallery: bool
-    ) -> None:
+    def __init__(self, table: FeatureTable, features: Features, by_gallery: bool) -> None:
         self._by_gallery = by_gallery
         self._table = table
-        self._failed = failed
-        self._seed = seed
-        self._cache = cache
+        self._failed = features.report.not_acquired
+        self._lookalike_of = features.dataset.lookalike_of
+        self._seed = features.options.seed
+        self._cache = features.options.cache
         self._memo = Memo()
 
     def fit(
@@ -146,6 +151,8 @@ class Fitter:
         identity = component_key(component)
         if not learns(component):
             return component, identity
+        if summaries_suffice(component):  # Other stages are promised one summary for each fold.
+            data = replace(data, training=with_common_blocks(data.training, self._lookalike_of))
         fit_key = data.key_for(component, key(identity, self._seed))
 
         def fit() -> Any:

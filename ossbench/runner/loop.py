@@ -102,7 +102,7 @@ def _fit_on_one_table(
     options = features.options
     table = group.load()
     failed = features.report.not_acquired
-    fitter = Fitter(table, options.seed, options.cache, failed, by_gallery)
+    fitter = Fitter(table, features, by_gallery)
 
     # A cluster sends back copies, so fits and tests travel as their indices.
     def work(index: int) -> dict[str, _Done]:

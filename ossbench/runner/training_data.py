@@ -10,7 +10,7 @@ import numpy as np
 
 from ossbench.contract.arrays import Array, Ints
 from ossbench.contract.errors import UserError
-from ossbench.contract.needs import LABELS, background_only, fit_with, needs
+from ossbench.contract.needs import LABELS, background_only, fit_with, needs, summaries_suffice
 from ossbench.contract.nesting import seeded
 from ossbench.protocols.plan import Training
 from ossbench.runner.engine import map_in_threads
@@ -149,7 +149,7 @@ class TrainingData:
         if required is not None and len(self.background.rows):
             available["background"] = self.background.values
         has_summaries = bool(summaries) and all(summary is not None for summary in summaries)
-        summaries_suffice = has_summaries and hasattr(component.fit, "summaries_suffice")
-        X = None if summaries_suffice or background_only(component) else self.rows.values
+        is_summarized = has_summaries and summaries_suffice(component)
+        X = None if is_summarized or background_only(component) else self.rows.values
         with calling(stage, component, fitting=True):
             return fit_with(seeded(component, seed), X, available)

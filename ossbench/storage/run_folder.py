@@ -31,6 +31,7 @@ LOG = "plugins.log"
 # These fields of a result are stored in separate files, not in result.json.
 _SEPARATE_FIELDS = ("scores", "other_scores", "curves", "pictures", "log")
 _ABSOLUTE_CELL = r'[,\n]"?(?:/|[A-Za-z]:[\\/])'
+_BYTES_AT_ONCE = 2**20
 
 
 def save_result(result: Result, folder: Path, pictures: Mapping[str, bytes] | None = None) -> None:
@@ -153,11 +154,18 @@ def shared_copy(folder: Path) -> Iterator[Path]:
         )
         (copy / "result.json").write_text(json.dumps(redactor.data(record), indent=1), "utf-8")
         for table in folder.glob("[!.]*.csv"):
-            # Arrow's regular expressions search a long table several times faster than Python's.
-            content = pa.array([table.read_bytes()], pa.large_binary())
-            if pc.match_substring_regex(content, _ABSOLUTE_CELL)[0].as_py():
+            if _names_absolute_paths(table):
                 _write_masked_table(table, copy / table.name)
         yield copy
+
+
+def _names_absolute_paths(table: Path) -> bool:
+    """Arrow's regular expressions search a long table several times faster than Python's."""
+    with table.open("rb") as file:
+        while lines := file.read(_BYTES_AT_ONCE) + file.readline():
+            if pc.match_substring_regex(pa.scalar(b"\n" + lines), _ABSOLUTE_CELL).as_py():
+                return True
+    return False
 
 
 def _copy_files(source: Path, target: Path, left_out: list[str]) -> None:

@@ -21,7 +21,8 @@ def _orthonormal(Y: Floats) -> Floats:
         # Nearly dependent columns cancel, which needs double precision.
         return _orthonormal(Y.astype(np.float64)).astype(Y.dtype)
     inverse, _ = scipy.linalg.lapack.dtrtri(factor, lower=True)
-    return np.asarray(Y @ (scale[:, None] * inverse.T).astype(Y.dtype))
+    multiply_triangular = scipy.linalg.get_blas_funcs("trmm", [Y])
+    return np.asarray(multiply_triangular(1, inverse * scale, Y.T, lower=True, overwrite_b=True)).T
 
 
 def sketch(X: Floats, mean: Floats | float, count: int) -> Floats:

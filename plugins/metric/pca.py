@@ -12,18 +12,20 @@ DIMENSIONS = 300
 _MAX_EXACT_WIDTH = 700
 _MAX_SCATTER_WIDTH = 4200  # Beyond this, a d × d matrix for each fold costs too much memory.
 _STRIP = 256  # Rows of a scatter matrix.
+_FEW_ROWS = 32
 
 
 class Moments(NamedTuple):
     """The number of rows of a matrix, their mean, and their scatter matrix about the mean.
 
     Every fold's are kept, so `upper` has only half of the symmetric matrix: strips of its rows,
-    each from the diagonal on.
+    each from the diagonal on. A few rows take less room than that, and stay as they are, `centred`.
     """
 
     rows: int
     mean: Floats
-    upper: list[Floats]
+    upper: Sequence[Floats] = ()
+    centred: Sequence[Floats] = ()
 
 
 def as_floats(X: Array) -> Floats:
@@ -35,6 +37,8 @@ def as_floats(X: Array) -> Floats:
 def _moments(X: Floats) -> Moments:
     mean = X.mean(axis=0, dtype=np.float64).astype(X.dtype)
     centred = X - mean
+    if len(X) <= _FEW_ROWS:
+        return Moments(len(X), mean, centred=list(centred))
     starts = range(0, X.shape[1], _STRIP)
     return Moments(
         len(X), mean, [centred[:, at : at + _STRIP].T @ centred[:, at:] for at in starts]
@@ -46,12 +50,14 @@ def _pooled(parts: Sequence[Moments]) -> tuple[Floats, Floats]:
     counts = np.array([part.rows for part in parts])
     means = np.array([part.mean for part in parts])
     mean = np.average(means, axis=0, weights=counts)
-    between = (np.sqrt(counts)[:, None] * (means - mean)).astype(means.dtype)
+    between = np.sqrt(counts)[:, None] * (means - mean)
+    rest = np.vstack([between, *(row for part in parts for row in part.centred)], dtype=means.dtype)
+    summed = [part.upper for part in parts if part.upper]
     scatter = np.empty((len(mean), len(mean)), means.dtype)
     for number, at in enumerate(range(0, len(mean), _STRIP)):
-        strip = between[:, at : at + _STRIP].T @ between[:, at:]
-        for part in parts:
-            strip += part.upper[number]
+        strip = rest[:, at : at + _STRIP].T @ rest[:, at:]
+        for upper in summed:
+            strip += upper[number]
         scatter[at:, at : at + _STRIP] = strip.T
         scatter[at : at + _STRIP, at:] = strip
     return mean.astype(means.dtype), scatter

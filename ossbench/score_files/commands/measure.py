@@ -108,7 +108,7 @@ def _read(options: argparse.Namespace, numeric: Sequence[str]) -> "ScoreList":
 def _measure(options: argparse.Namespace, logger: BackgroundLogger) -> None:
     from ossbench.config.settings import checked_tags
     from ossbench.contract.measure import columns_needed
-    from ossbench.jobs.job import publish
+    from ossbench.jobs.publishing import publish
     from ossbench.measures.measuring import measures_from
     from ossbench.reports.summaries import print_result
     from ossbench.runner.provenance import versions

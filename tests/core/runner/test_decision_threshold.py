@@ -130,7 +130,8 @@ def test_lfw_has_no_step_at_a_thousand_training_images(data, people):
     assert values["accuracy"] > 0.7
 
 
-def test_the_splits_share_the_summaries_of_their_folds(monkeypatch):
+@pytest.mark.parametrize("copies", [0, 12])
+def test_the_splits_share_the_summaries_of_their_folds(monkeypatch, copies):
     method = pipeline(metric="pca", classifier="linear_svm")
     pca = type(method.metric)
     summarize = pca.summarize
@@ -141,9 +142,11 @@ def test_the_splits_share_the_summaries_of_their_folds(monkeypatch):
         return summarize(X)
 
     monkeypatch.setattr(pca, "summarize", staticmethod(counting))
-    dataset = vector_dataset(*clusters(people=200, each=5, dimensions=40))
-    ossbench.evaluate(dataset, ossbench.Unrestricted(folds=10), method, n_jobs=1)
-    assert sum(summarized) == len(dataset.y)
+    X, y = clusters(people=200, each=5, dimensions=40)
+    X[0 : 5 * copies : 5] = X[500 : 500 + 5 * copies : 5]  # Under other classes, in other folds.
+    ossbench.evaluate(vector_dataset(X, y), ossbench.Unrestricted(folds=10), method, n_jobs=1)
+    # Each fold's rows once, and each split's own selection of the copies.
+    assert len(y) - 2 * copies <= sum(summarized) <= len(y) + 10 * 2 * copies
 
 
 def test_a_similarity_whose_training_items_are_their_own_negatives_works_under_an_svm():

@@ -7,7 +7,7 @@ import pytest
 from sklearn.metrics import roc_auc_score
 
 import ossbench
-from ossbench.jobs.job import publish
+from ossbench.jobs.publishing import publish
 from ossbench.measures.significance import comparable
 from ossbench.score_files.measuring import measure_list
 from ossbench.score_files.reading import read_keyed_scores, read_score_file, read_score_files
