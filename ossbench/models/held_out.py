@@ -94,7 +94,8 @@ class _AllPairs:
             probes = wanted.any(axis=0)
             if not probes.any():
                 return np.empty(0)
-            return applied.matrix(self._rows[rows], self._rows[probes]).T[wanted[:, probes]]
+            S = applied.matrix(self._rows[rows], self._rows[probes], order="F")
+            return S.T[wanted[:, probes]]
 
         applied = apply_method(fitted, (features, self._rows))
         strips = chunks(len(self._rows), _REFERENCES_AT_ONCE)

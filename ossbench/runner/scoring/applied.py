@@ -6,7 +6,7 @@ reference or the gallery's item, and the second is the probe.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Literal, Self, TypeVar, cast
 
 import numpy as np
 
@@ -222,15 +222,24 @@ class AppliedMethod:
         fused = sum(system.tile_outputs(item, item).shape[-1] for system in systems)
         return tile_side(max(widest, fused * len(self.outputs)))
 
-    def matrix(self, references: Ints, probes: Ints, side: int | None = None) -> Floats:
-        """Return the final scores with one row a probe, from tiles of at most `side` items."""
+    def matrix(
+        self,
+        references: Ints,
+        probes: Ints,
+        side: int | None = None,
+        order: Literal["C", "F"] = "C",
+    ) -> Floats:
+        """Return the final scores with one row a probe, from tiles of at most `side` items.
+
+        In the `order` "F", each reference's scores lie together, as they do in the tiles.
+        """
         side = side or self.side(references[:1])
         S = None
         for rows in tiles(np.arange(len(probes)), side):
             for columns in tiles(np.arange(len(references)), side):
                 tile = self.tile(references[columns], probes[rows])
                 if S is None:
-                    S = np.empty((len(probes), len(references)), tile.dtype)
+                    S = np.empty((len(probes), len(references)), tile.dtype, order)
                 S[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] = tile.T
         return cast(Floats, S)
 
@@ -239,6 +248,6 @@ class AppliedMethod:
         side = self.side(gallery[:1])
 
         def reduced(strip: slice) -> R:
-            return reduce(strip, self.matrix(gallery, probes[strip], side))
+            return reduce(strip, self.matrix(gallery, probes[strip], side, "F"))
 
         return map_in_threads(reduced, probe_strips(len(probes), len(gallery), side), self.n_jobs)
