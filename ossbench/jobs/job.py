@@ -92,7 +92,7 @@ class Job:
 
     @cached_property
     def sample(self) -> str | None:
-        """What `origin["sample"]` of the job's result would be. It takes one split's work."""
+        """What `origin["sample"]` of the job's result would be. It takes one fit's work."""
         with plugin_log(self.config, []):
             return self.work.sample()
 

@@ -199,10 +199,13 @@ class Evaluation(Preparation):
         )
 
     def sample(self) -> str | None:
-        """Score the first split, and return its `sample_key`. Built-in code needs no such check."""
+        """Score the first split, and return its `sample_key`. Built-in code needs no such check.
+
+        Splits that share its fit are scored with it, since alone it would round differently.
+        """
         if self._is_built_in:
             return None
-        part = self.only([0], self.measures)
+        part = self.only(self.plan.by_training()[self.plan.splits[0].training], self.measures)
         part.log = RunLog()  # Its notes and timings are no part of the result.
         person = people_of(self.features.dataset, self.plan)
         first = with_people(part.scores()[0], self.plan.splits[0].test, person, self._groups)

@@ -41,7 +41,7 @@ class Embedded(NamedTuple):
     names: Array
     statistics: Array | None = None
 
-    def take(self, at: Ints | slice | int) -> "Embedded":
+    def take(self, at: Ints | slice) -> "Embedded":
         """Return some of the items."""
         statistics = None if self.statistics is None else self.statistics[at]
         return Embedded(self.X[at], self.names[at], statistics)
@@ -122,26 +122,6 @@ class FittedPart:
             return S
         by_row = references.statistics[:, None]
         return self._normalized(S, by_row, probes.statistics[None], references.names)
-
-    @property
-    def takes_stacks(self) -> bool:
-        """Whether `matrices` can score several tests in one call of the similarity."""
-        matrix = getattr(self.similarity, "matrix", None)
-        return self.score_norm is None and hasattr(matrix, "takes_stacks")
-
-    def matrices(self, references: Embedded, probes: Embedded) -> Array:
-        """Return the `matrix` of each of t tests, whose items have one more leading axis."""
-
-        def one_by_one(at: slice) -> Array:
-            tests = range(len(probes.X))[at]
-            return np.array([self.matrix(references.take(t), probes.take(t)) for t in tests])
-
-        with calling("similarity", self.similarity):
-            S = np.asarray(self.similarity.matrix(references.X, probes.X))
-        S = S.reshape(*references.names.shape, probes.names.shape[1], -1)
-        checked(S.reshape(references.names.size, -1), references.names.ravel(), "similarity")
-        check_independent("similarity", self.similarity, one_by_one, S, "stacks")
-        return S
 
     def _statistics(self, cohort_scores: Array) -> Array:
         def compute(at: slice) -> Any:

@@ -37,23 +37,32 @@ _SEARCH_FIELDS = [field.name for field in fields(Search)]
 class GalleryTest(Search):
     """A search by class, with the negatives and the seed that its classifier is fitted with.
 
-    With `one_a_class`, pooling makes all items of a class equal, and its first stands for them.
+    With `labels_suffice`, the classifier learns from the gallery's labels alone. It then gets them
+    in their order, so that galleries of the same sizes can share a fit. With `one_a_class`, pooling
+    makes all items of a class equal, and its first stands for them.
     """
 
     background: Ints
     background_y: Ints | None
     seed: int
+    labels_suffice: bool = False
     one_a_class: bool = False
 
-    @property
+    @cached_property
     def compared(self) -> Ints:
         """The gallery's items that probes are compared with."""
-        return self.gallery[self.first_of_classes] if self.one_a_class else self.gallery
+        return self.gallery[self._places]
 
     @property
     def compared_classes(self) -> Ints:
         """The class of each of the `compared` items, as its index among the `classes`."""
-        return self.classes.searchsorted(self.classes if self.one_a_class else self.gallery_y)
+        return self.classes.searchsorted(self.gallery_y[self._places])
+
+    @cached_property
+    def _places(self) -> Ints | slice:
+        if self.one_a_class:
+            return self.first_of_classes
+        return self.gallery_y.argsort(kind="stable") if self.labels_suffice else slice(None)
 
     @property
     def lists(self) -> tuple[Ints, ...]:
@@ -288,24 +297,22 @@ class Schedule:
         if negatives is not _NO_NEGATIVES:  # A gallery that trains is no negative set of its own.
             negatives = without_rows(negatives, test.rows_of(test.gallery))
         given = {name: getattr(test, name) for name in _SEARCH_FIELDS}
-        if any(system.pool is not None for system in self._systems.values()):
+        if is_pooled := any(system.pool is not None for system in self._systems.values()):
             given["gallery_capture"] = gallery_captures(self._dataset, test)
         return GalleryTest(
             **given,
             background=negatives.background,
             background_y=negatives.background_y,
             seed=self._options.seed,
-            one_a_class=self._pools_to_one_item and test.templates is None,
+            labels_suffice=self._labels_suffice,
+            # A classifier that trains on the gallery's scores counts the items.
+            one_a_class=is_pooled and self._labels_suffice and test.templates is None,
         )
 
     @cached_property
-    def _pools_to_one_item(self) -> bool:
-        """Whether one pooled item can stand for each class.
-
-        It cannot for a classifier that trains on the gallery's scores, which counts the items.
-        """
+    def _labels_suffice(self) -> bool:
         method = self.method
-        if isinstance(method, Hybrid) or method.pool is None or method.similarity is None:
+        if isinstance(method, Hybrid) or method.similarity is None:
             return False
         return not ClassifierTraits.of(method.classifier).needs_gallery_scores
 

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import DTypeLike
 
@@ -14,7 +16,7 @@ def _with_lengths(X: Array, precision: DTypeLike) -> tuple[Floats, Floats]:
         and not 1e-18 < squares.min(initial=1) <= squares.max(initial=1) < 1e18
     ):
         # A power of two brings the products into range, and rounds nothing.
-        X = np.ldexp(X, -np.frexp(np.abs(X).max(axis=-1, keepdims=True))[1])
+        X = np.ldexp(X, -np.frexp(np.abs(X).max(axis=1, keepdims=True))[1])
         squares = row_dots(X, X)
     return X, np.sqrt(np.where(squares > 0, squares, 1))
 
@@ -30,14 +32,21 @@ class Cosine(Stateless):
         B, of_b = _with_lengths(B, np.float64)
         return row_dots(A, B) / (of_a * of_b)
 
-    def matrix(self, A: Array, B: Array) -> Floats:
-        """Return the cosines of all pairs of rows, in single precision if both inputs have it."""
-        precision = np.result_type(np.asarray(A), np.asarray(B), np.float32)
-        A, of_a = _with_lengths(A, precision)
-        B, of_b = _with_lengths(B, precision)
+    def terms(self, X: Array) -> tuple[Floats, Floats]:
+        """Return the vectors, in single precision if they have no more, and their lengths."""
+        return _with_lengths(X, np.result_type(X, np.float32))
+
+    def compare(self, first: Sequence[Floats], second: Sequence[Floats]) -> Floats:
+        """Return the cosines of all pairs of rows, from their `terms`."""
+        (A, of_a), (B, of_b) = first, second
         # Dividing last keeps the products of bits and integers exact, and so their ties.
         S = A @ B.mT
         S /= of_a[..., None] * of_b[..., None, :]
         return np.asarray(S)
 
-    matrix.takes_stacks = True  # type: ignore[attr-defined]
+    def matrix(self, A: Array, B: Array) -> Floats:
+        """Return the cosines of all pairs of rows, in single precision if both inputs have it."""
+        precision = np.result_type(np.asarray(A), np.asarray(B), np.float32)
+        return self.compare(_with_lengths(A, precision), _with_lengths(B, precision))
+
+    matrix.from_terms = True  # type: ignore[attr-defined]

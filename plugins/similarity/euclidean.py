@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import numpy as np
 
 from ossbench import Array, Floats, Stateless
@@ -28,8 +30,16 @@ class Euclidean(Stateless):
         difference = np.subtract(A, B, dtype=np.float64)
         return -np.sqrt(row_dots(difference, difference))
 
+    def terms(self, X: Array) -> tuple[Array]:
+        """Return the vectors as they are, since nothing is worth computing beforehand."""
+        return (X,)
+
+    def compare(self, first: Sequence[Array], second: Sequence[Array]) -> Floats:
+        """Return minus the distances of all pairs of rows, from their `terms`."""
+        return self.matrix(*first, *second)
+
     def matrix(self, A: Array, B: Array) -> Floats:
         """Return minus the distance from every row of A to every row of B."""
         return -np.sqrt(squared_distances(A, B))
 
-    matrix.takes_stacks = True  # type: ignore[attr-defined]
+    matrix.from_terms = True  # type: ignore[attr-defined]

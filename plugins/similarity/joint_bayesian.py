@@ -1,5 +1,6 @@
 """Joint Bayesian scoring (Chen, Cao, Wang, Wen and Sun, 2012), or two-covariance PLDA."""
 
+from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
@@ -85,9 +86,18 @@ class JointBayesian(BaseEstimator):
         b, bias_b = self._terms(B)
         return row_dots(a, b) + bias_a + bias_b
 
+    def terms(self, X: Array) -> tuple[Floats, Floats]:
+        """Return the factors and biases, in single precision if the vectors have no more."""
+        return self._terms(X, np.result_type(X, np.float32))
+
+    def compare(self, first: Sequence[Floats], second: Sequence[Floats]) -> Floats:
+        """Return the ratios of all pairs of rows, from their `terms`."""
+        (a, bias_a), (b, bias_b) = first, second
+        return a @ b.mT + (bias_a[..., None] + bias_b[..., None, :])
+
     def matrix(self, A: Array, B: Array) -> Floats:
         """Return the ratios of all pairs of rows, in single precision if both inputs have it."""
         precision = np.result_type(np.asarray(A), np.asarray(B), np.float32)
-        a, bias_a = self._terms(A, precision)
-        b, bias_b = self._terms(B, precision)
-        return a @ b.T + (bias_a[:, None] + bias_b)
+        return self.compare(self._terms(A, precision), self._terms(B, precision))
+
+    matrix.from_terms = True  # type: ignore[attr-defined]

@@ -1,5 +1,6 @@
 """The one-shot score with LDA (Wolf, Hassner and Taigman, 2009, sections 2.1 and 2.2)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -44,17 +45,28 @@ class LinearOneShot(BaseEstimator):
         score2 = row_dots(b.v, a.z) - b.v0
         return (score1 + score2) / 2
 
+    def terms(self, X: Array) -> Models:
+        """Return all that a comparison needs of each row."""
+        return self.models(X)
+
+    def compare(self, first: Sequence[Floats], second: Sequence[Floats]) -> Floats:
+        """Return the scores of all pairs of rows from their `terms`, by one matrix product."""
+        a = Models(*first)
+        b = Models(*second)
+        bias_a = -a.v0[..., None]
+        bias_b = -b.v0[..., None]
+        left = [a.v, bias_a]
+        right = [b.z, np.ones_like(bias_b)]
+        if self.symmetric:  # Both sides and both biases in a single product.
+            left = [part / 2 for part in (*left, a.z, np.ones_like(bias_a))]
+            right += [b.v, bias_b]
+        return np.asarray(np.concatenate(left, axis=-1) @ np.concatenate(right, axis=-1).mT)
+
     def matrix(self, A: Array, B: Array) -> Floats:
-        """Return the scores of every row of A with every row of B, from one matrix product."""
-        a = self.models(A)
-        b = self.models(B)
-        ones_a = np.ones_like(a.v0)
-        ones_b = np.ones_like(b.v0)
-        if not self.symmetric:
-            return np.column_stack([a.v, -a.v0]) @ np.column_stack([b.z, ones_b]).T
-        # Both sides and both biases in a single product.
-        left = np.column_stack([a.v, -a.v0, a.z, ones_a]) / 2
-        return left @ np.column_stack([b.z, ones_b, b.v, -b.v0]).T
+        """Return the scores of every row of A with every row of B."""
+        return self.compare(self.terms(A), self.terms(B))
+
+    matrix.from_terms = True  # type: ignore[attr-defined]
 
 
 class OneShot(LinearOneShot):

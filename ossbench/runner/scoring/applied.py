@@ -5,6 +5,7 @@ reference or the gallery's item, and the second is the probe.
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, TypeVar, cast
 
@@ -20,9 +21,10 @@ from ossbench.protocols.shapes import Templates
 from ossbench.runner.classifying import pair_decisions
 from ossbench.runner.engine import map_in_threads
 from ossbench.runner.features.source import FeatureTable
-from ossbench.runner.fitted import Embedded, FittedMethod, FittedPart, FittedSystem, side_by_side
-from ossbench.runner.guard import shuffled_order
+from ossbench.runner.fitted import Embedded, FittedMethod, FittedSystem, side_by_side
+from ossbench.runner.guard import calling, checked, shuffled_order
 from ossbench.runner.scoring.failures import rejected
+from ossbench.runner.scoring.terms import KnownTerms, has_terms
 
 R = TypeVar("R")
 
@@ -30,6 +32,7 @@ PAIRS_IN_A_CHUNK = 100_000
 _SCORES_IN_A_TILE = 2**24
 _LONGEST_SIDE = 2048
 _SCORES_IN_A_STRIP = 2**23  # Of some probes with a whole gallery.
+_VALUES_IN_A_STACK = 2**20  # So many stay in the processor's cache.
 
 
 def tiles(items: Ints, side: int) -> list[Ints]:
@@ -89,10 +92,19 @@ class EmbeddedItems:
         parts = [a.followed_by(b) for a, b in zip(self._parts, other._parts, strict=True)]
         return EmbeddedItems(self.system, items, parts)
 
-    @property
-    def width(self) -> int:
-        """The number of values in the widest part of an item."""
-        return int(max(part.X.shape[1] for part in self._parts))
+    def with_known_terms(self) -> Self | None:
+        """Return a copy that scores many small tests more quickly, and has no `vectors`.
+
+        There is none unless the similarity has terms.
+        """
+        if not has_terms(self.system.parts[0].similarity):
+            return None
+        both = list(zip(self.system.parts, self._parts, strict=True))
+        parts = [replace(p, similarity=KnownTerms(p.similarity, items.X)) for p, items in both]
+        known = copy(self)
+        known.system = replace(self.system, parts=parts)
+        known._parts = [items._replace(X=np.arange(len(items.X))) for items in self._parts]
+        return known
 
     def names(self, items: Ints) -> Array:
         """Return the names of some items."""
@@ -122,17 +134,29 @@ class EmbeddedItems:
         return pair_decisions(self.system.classifier, S[np.argsort(order)], self.names(pairs))
 
     def similarities(self, references: Ints, probes: Ints) -> Array:
-        """Return the scores of every reference with every probe, of shape (n, m, k).
-
-        If all parts take stacks, the items may have a row for each of several tests.
-        """
-        score = FittedPart.matrix if probes.ndim == 1 else FittedPart.matrices
+        """Return the scores of every reference with every probe, of shape (n, m, k)."""
         return side_by_side(
             [
-                score(part, items.take(self._place[references]), items.take(self._place[probes]))
+                part.matrix(items.take(self._place[references]), items.take(self._place[probes]))
                 for part, items in zip(self.system.parts, self._parts, strict=True)
             ]
         )
+
+    def stacked_similarities(self, references: Ints, probes: Ints) -> Array:
+        """Return the `similarities` of several tests, each of which has a row of both arguments.
+
+        It needs known terms, and scores that are not normalised.
+        """
+        terms: list[KnownTerms] = [part.similarity for part in self.system.parts]
+        values = terms[0].width * (references.shape[1] + probes.shape[1])
+        stacks = []
+        for at in chunks(len(probes), _VALUES_IN_A_STACK // values + 1):
+            sides = self._place[references[at]], self._place[probes[at]]
+            with calling("similarity", terms[0]):
+                stacks.append(np.stack([known.matrix(*sides) for known in terms], axis=-1))
+        S = np.concatenate(stacks)
+        checked(S.reshape(references.size, -1), self.names(references.ravel()), "similarity")
+        return S
 
     def tile_outputs(self, references: Ints, probes: Ints) -> Array:
         """Return what `pair_outputs` would for every reference with every probe."""

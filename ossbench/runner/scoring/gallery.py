@@ -1,9 +1,7 @@
 """Probes against a gallery of classes, with a classifier that is fitted on that gallery."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -12,12 +10,10 @@ from ossbench.contract.arrays import Array, Bools, Floats, Ints
 from ossbench.contract.errors import UserError
 from ossbench.contract.notes import warn
 from ossbench.contract.traits import ClassifierTraits
-from ossbench.protocols.indices import chunks, members, positions
-from ossbench.protocols.shapes import Test
+from ossbench.protocols.indices import members, positions
 from ossbench.runner.classifying import decisions, fit_classifier
-from ossbench.runner.engine import map_in_threads
 from ossbench.runner.fitted import FittedSystem, side_by_side
-from ossbench.runner.guard import calling, checked, in_shuffled_order, read_only, shuffled_order
+from ossbench.runner.guard import calling, checked, in_shuffled_order, read_only
 from ossbench.runner.schedule import GalleryTest
 from ossbench.runner.scoring.applied import (
     AppliedMethod,
@@ -29,12 +25,7 @@ from ossbench.runner.scoring.applied import (
 )
 from ossbench.runner.scoring.failures import rejected
 
-_MOST_PRECOMPUTED = 2**20  # Scores. A larger test keeps its embedded items in their place.
-_MOST_IN_A_BATCH = 128  # Tests.
-_VALUES_IN_A_STACK = 2**20  # So many stay in the processor's cache.
-
 RowsOf = Callable[[Ints], Array]  # From items to one row of values for each.
-ItemsOf = Callable[[GalleryTest], EmbeddedItems]
 
 
 def with_pooled_gallery(
@@ -58,101 +49,32 @@ def with_pooled_gallery(
     return items.with_vectors(rows, checked(X, items.names(rows), "pool stage"))
 
 
-def gallery_outputs(
-    system: FittedSystem, items_of: ItemsOf, tests: Sequence[GalleryTest]
-) -> dict[Test, SystemOutput]:
-    """Return what a system keeps of each gallery test: its rows if few, or else the items."""
-
-    def outputs(batch: Sequence[GalleryTest]) -> Iterable[SystemOutput]:
-        test = batch[0]
-        if _is_large(system, test):
-            return [items_of(test)]
-        if system.classifier is None:
-            return [_rows_of(items_of(test), system, test)(test.items)]
-        return _class_scores_of_batch(system, list(map(items_of, batch)), batch)
-
-    def classifier_input(test: GalleryTest) -> Hashable:
-        """Tests share a fit of a classifier that reads only their labels, if those are equal."""
-        if not reads_only_labels or len(test.background):
-            return test
-        return test.compared_classes.tobytes(), test.seed
-
-    reads_only_labels = system.classifier is not None and not _reads_gallery(
-        system.classifier, _uses_features(system)
-    )
-    batches = in_batches(tests, classifier_input)
-    # Test by test, the calls are so short that threads would only wait for each other.
-    done = map_in_threads(outputs, batches, None if _takes_stacks(system) else 1)
-    return dict(zip(chain(*batches), chain(*done), strict=True))
-
-
-def _needed(system: FittedSystem, test: GalleryTest) -> Ints:
+def needed_items(system: FittedSystem, test: GalleryTest) -> Ints:
+    """Return the items whose rows the system gives."""
     return test.items if system.classifier is None else test.probes
 
 
-def _is_large(system: FittedSystem, test: GalleryTest) -> bool:
-    return len(_needed(system, test)) * len(test.compared) > _MOST_PRECOMPUTED
-
-
-def _uses_features(system: FittedSystem) -> bool:
+def takes_features(system: FittedSystem) -> bool:
+    """Return whether the system's classifier is given vectors, and not similarities."""
     return system.parts[0].similarity is None
 
 
-def _takes_stacks(system: FittedSystem) -> bool:
-    return all(part.takes_stacks for part in system.parts)
-
-
-def _reads_gallery(classifier: Any, uses_features: bool) -> bool:
-    return uses_features or ClassifierTraits.of(classifier).needs_gallery_scores
-
-
-def in_batches(
-    tests: Sequence[GalleryTest], kind_of: Callable[[GalleryTest], Hashable]
-) -> list[Sequence[GalleryTest]]:
-    """Group small tests of one size and kind, such as episodes, so that one call serves many."""
-    groups = defaultdict(list)
-    for test in tests:
-        groups[len(test.probes), len(test.compared), kind_of(test)].append(test)
-    batches: list[Sequence[GalleryTest]] = []
-    for (probes, compared, _), group in groups.items():
-        size = min(max(_MOST_PRECOMPUTED // (probes * compared), 1), _MOST_IN_A_BATCH)
-        batches += [group[at] for at in chunks(len(group), size)]
-    return batches
-
-
-def _class_scores_of_batch(
-    system: FittedSystem, items: Sequence[EmbeddedItems], tests: Sequence[GalleryTest]
-) -> Floats:
-    """Return scores of shape (tests, probes, classes), from one fit and one call."""
-    first = _inputs_of(items[0], tests[0])
-    decide = _fit_on_gallery(system.classifier, first, tests[0], _uses_features(system))
-    order = shuffled_order(len(tests[0].probes))
-    probes = np.array([test.probes for test in tests])[:, order]
-    if len(tests) > 1 and len(set(items)) == 1 and _takes_stacks(system):
-        rows = _stacked_similarities(items[0], np.array([t.compared for t in tests]), probes)
-    else:
-        each = zip(items, tests, probes, strict=True)
-        rows = np.concatenate([_inputs_of(kept, test)(some) for kept, test, some in each])
-    S = decide(rows, np.concatenate(list(map(EmbeddedItems.names, items, probes))))
-    return S.reshape(*probes.shape, -1).take(order.argsort(), axis=1)
-
-
-def _inputs_of(items: EmbeddedItems, test: GalleryTest) -> RowsOf:
+def inputs_of(items: EmbeddedItems, test: GalleryTest) -> RowsOf:
     """Return what a gallery's classifier is given of any items."""
-    if _uses_features(items.system):
+    if takes_features(items.system):
         return items.vectors
     return partial(_similarities, items, test.compared)
 
 
-def _rows_of(kept: SystemOutput, system: FittedSystem, test: GalleryTest) -> RowsOf:
+def system_rows(kept: SystemOutput, system: FittedSystem, test: GalleryTest) -> RowsOf:
     """Return a system's class scores if it has a classifier, and otherwise its similarities."""
     if not isinstance(kept, EmbeddedItems):
-        needed = _needed(system, test)
+        needed = needed_items(system, test)
         return lambda items: kept if items is needed else kept[positions(items, needed)]
-    inputs = _inputs_of(kept, test)
+    inputs = inputs_of(kept, test)
     if system.classifier is None:
         return partial(in_shuffled_order, inputs)
-    return _classified(system.classifier, inputs, test, kept.names, _uses_features(kept.system))
+    return _classified(system.classifier, inputs, test, kept.names, takes_features(kept.system))
 
 
 def fused_class_scores(method: AppliedMethod, test: GalleryTest, names: Array) -> RowsOf:
@@ -166,7 +88,7 @@ def fused_class_scores(method: AppliedMethod, test: GalleryTest, names: Array) -
 
 def _fused(method: AppliedMethod, test: GalleryTest, names: Array) -> RowsOf:
     systems = method.fitted.members[0]
-    rows = [_rows_of(kept, s, test) for kept, s in zip(method.outputs[0], systems, strict=True)]
+    rows = [system_rows(kept, s, test) for kept, s in zip(method.outputs[0], systems, strict=True)]
     classifier = method.fitted.classifier  # A hybrid's, which is fitted here.
     if classifier is None:
         return rows[0]
@@ -189,7 +111,7 @@ def _similarities(items: EmbeddedItems, gallery: Ints, probes: Ints) -> Array:
     """Return each probe's similarity to each gallery item, summed over a pair's scores."""
 
     def tile(references: Ints, strip: Ints) -> Array:
-        return _summed(items.similarities(references, strip))
+        return summed(items.similarities(references, strip))
 
     side = tile_side(len(items.system.parts))
     rows = [
@@ -199,18 +121,12 @@ def _similarities(items: EmbeddedItems, gallery: Ints, probes: Ints) -> Array:
     return side_by_side([of_piece.T for of_piece in rows])
 
 
-def _stacked_similarities(items: EmbeddedItems, galleries: Ints, probes: Ints) -> Array:
-    """Return the `_similarities` of several tests, each of which has a row of both arguments."""
-    tests = _VALUES_IN_A_STACK // (items.width * (galleries.shape[1] + probes.shape[1])) + 1
-    stacks = [items.similarities(galleries[at], probes[at]) for at in chunks(len(probes), tests)]
-    return _summed(np.concatenate(stacks)).swapaxes(1, 2).reshape(probes.size, -1)
-
-
-def _summed(S: Array) -> Array:
+def summed(S: Array) -> Array:
+    """Add up the scores of each pair, which lie along the last axis."""
     return S[..., 0] if S.shape[-1] == 1 else S.sum(axis=-1)
 
 
-def _fit_on_gallery(
+def fit_on_gallery(
     classifier: Any, inputs: RowsOf, test: GalleryTest, uses_features: bool
 ) -> Callable[[Array, Array], Floats]:
     """Fit the classifier. Return the function from probes' `inputs` and names to class scores."""
@@ -220,7 +136,7 @@ def _fit_on_gallery(
         labels["background"] = in_shuffled_order(inputs, test.background)
         if test.background_y is not None:
             labels["background_y"] = classes + np.unique(test.background_y, return_inverse=True)[1]
-    reads_gallery = _reads_gallery(classifier, uses_features)
+    reads_gallery = uses_features or ClassifierTraits.of(classifier).needs_gallery_scores
     gallery_inputs = in_shuffled_order(inputs, test.compared) if reads_gallery else None
     fitted = fit_classifier(classifier, gallery_inputs, labels, test.seed)
 
@@ -244,7 +160,7 @@ def _classified(
     uses_features: bool = False,
 ) -> RowsOf:
     """Fit the classifier on the gallery's `inputs`, and return the function of class scores."""
-    decide = _fit_on_gallery(classifier, inputs, test, uses_features)
+    decide = fit_on_gallery(classifier, inputs, test, uses_features)
     return partial(in_shuffled_order, lambda probes: decide(inputs(probes), names_of(probes)))
 
 

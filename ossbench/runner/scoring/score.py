@@ -1,5 +1,6 @@
 """Embeds and scores each shape of test, and adds the ground truth to its scores."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 
@@ -27,15 +28,10 @@ from ossbench.runner.scoring.applied import (
     strip_side,
     tiles,
 )
+from ossbench.runner.scoring.batches import gallery_outputs, in_batches
 from ossbench.runner.scoring.clustering import clusterings
 from ossbench.runner.scoring.failures import without_failed_rows
-from ossbench.runner.scoring.gallery import (
-    RowsOf,
-    fused_class_scores,
-    gallery_outputs,
-    in_batches,
-    with_pooled_gallery,
-)
+from ossbench.runner.scoring.gallery import RowsOf, fused_class_scores
 from ossbench.runner.scoring.ranking import (
     Ranked,
     Tiling,
@@ -75,19 +71,20 @@ def embed_tests(
         rows = rows_in(test for test in tests if test.templates is None)
         return EmbeddedItems.of_rows(system, table, rows)
 
-    def of_gallery(test: GalleryTest) -> EmbeddedItems:
-        items = embedded[test.templates]
-        if system.stages.pool is None or test.templates is not None:
-            return items
-        return with_pooled_gallery(items, system.stages.pool, test, failed_rows)
-
-    embedded = {kind: embed(kind) for kind in dict.fromkeys(test.templates for test in tests)}
-    galleries = [test for test in tests if isinstance(test, GalleryTest)]
-    finished = gallery_outputs(system, of_gallery, galleries)
+    by_templates = defaultdict(list)
     for test in tests:
-        if isinstance(test, Pairs) and not comparisons(test):
-            finished[test] = embedded[test.templates].pair_outputs(test.pairs)
-    return [finished.get(test, embedded[test.templates]) for test in tests]
+        by_templates[test.templates].append(test)
+    outputs: dict[Test, SystemOutput] = {}
+    for templates, alike in by_templates.items():
+        items = embed(templates)
+        pool = system.stages.pool if templates is None else None
+        galleries = [test for test in alike if isinstance(test, GalleryTest)]
+        outputs |= gallery_outputs(items, pool, galleries, failed_rows)
+        for test in alike:
+            if isinstance(test, Pairs) and not comparisons(test):
+                outputs[test] = items.pair_outputs(test.pairs)
+            outputs.setdefault(test, items)
+    return [outputs[test] for test in tests]
 
 
 def comparisons(test: Test) -> int:

@@ -34,7 +34,7 @@ def measured(text, **options):
 @pytest.fixture
 def measure(cli, unlogged, monkeypatch):
     """The command's result, without its plots."""
-    monkeypatch.setattr("ossbench.jobs.job.pictures_of", lambda _: {})
+    monkeypatch.setattr("ossbench.jobs.publishing.pictures_of", lambda _: {})
 
     def run(*arguments):
         before = {result.id for result in results()}
