@@ -329,5 +329,5 @@ def _check_galleries(
             )
     if ClassifierTraits.of(classifier).needs_gallery_scores:
         limit = "items in a gallery that a classifier compares with itself"
-        largest = max(len(test.gallery) for test in tests)
+        largest = max((len(test.gallery) for test in tests), default=0)
         check_limit(limit, largest, f"The gallery of {type(classifier).__name__}")
