@@ -111,8 +111,8 @@ class OpenSet:
         return detection_rate_by_probe(scores, _FALSE_ALARM_RATES[name])
 
     def without_interval(self, splits: Sequence[SearchScores]) -> dict[str, str]:
-        """Name the rates that rest on a few false alarms."""
-        unknown = sum(int(np.sum(scores.rank == 0)) for scores in splits)
+        """Name the rates that rest on a few false alarms. More splits do not lessen their bias."""
+        unknown = min(int(np.sum(scores.rank == 0)) for scores in splits)
         return rates.unsteady_rates(_FALSE_ALARM_RATES, unknown)
 
     def caveats(self, splits: Sequence[SearchScores], values: Mapping[str, float]) -> Iterator[str]:

@@ -70,6 +70,16 @@ def test_open_set_probes_are_not_enrolled_and_lower_no_closed_set_figure():
     assert result.metrics["accuracy"] == result.metrics["dir_at_far_0.1"] == result.cmc[0] == 1
 
 
+@pytest.mark.parametrize(("unknown", "has_interval"), [(10, False), (50, True)])
+def test_an_open_set_rate_needs_ten_false_alarms_a_repeat_for_an_interval(unknown, has_interval):
+    protocol = Identification(classes=5, unknown=unknown, repeats=10)
+    result = evaluate(
+        vector_dataset(*clusters(people=90)), protocol, pipeline(classifier="nearest")
+    )
+    assert "dir_at_far_0.1" in result.metrics
+    assert ("dir_at_far_0.1" in result.intervals) == has_interval
+
+
 def test_constant_scores_identify_nobody():
     class Constant:
         def matrix(self, A, B):
