@@ -238,8 +238,8 @@ class Dataset:
             raise UserError(f"copies must be 'near', 'exact' or 'none', not {self.copies!r}.")
         self._convert()
         check_limit("images in a set", len(self), "The dataset")
-        if nameless := [row for row, name in enumerate(self.names) if name is None]:
-            raise UserError(f"Row {nameless[0]} of the dataset has no name.")
+        if None in self.names:
+            raise UserError(f"Row {self.names.index(None)} of the dataset has no name.")
         if self.images is not None and not hasattr(self.images, "digest"):
             raise UserError("Give the images as ImageFiles(paths) or ImageArrays(arrays).")
         per_row = ("labels", "images", "vectors", "groups", "landmarks")

@@ -133,6 +133,8 @@ class ItemNames:
 
     def _other_folders(self, class_folders: dict[Folders, Folders]) -> Values | None:
         """Return each item's folders that are neither class nor role, if those divide any class."""
+        if len(set(class_folders.values())) == len(class_folders):  # Each class has one folder.
+            return None
         others: dict[Folders, str | None] = dict.fromkeys(self._paths)
         for path, taken in class_folders.items():
             rest = list(self._without_roles(path))
