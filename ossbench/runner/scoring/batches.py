@@ -1,20 +1,21 @@
-"""Applies a system to many small galleries at a time, such as those of episodes."""
+"""Scores and ranks galleries of classes. Small ones, such as episodes, go many at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from ossbench.contract.arrays import Bools, Floats
+from ossbench.contract.arrays import Bools, Floats, Ints
 from ossbench.protocols.indices import chunks
 from ossbench.protocols.shapes import Test
 from ossbench.runner.engine import map_in_threads
 from ossbench.runner.guard import shuffled_order
 from ossbench.runner.schedule import GalleryTest
-from ossbench.runner.scoring.applied import EmbeddedItems, SystemOutput
+from ossbench.runner.scoring.applied import EmbeddedItems, SystemOutput, strip_side, tiles
 from ossbench.runner.scoring.gallery import (
+    RowsOf,
     fit_on_gallery,
     inputs_of,
     needed_items,
@@ -23,6 +24,7 @@ from ossbench.runner.scoring.gallery import (
     takes_features,
     with_pooled_gallery,
 )
+from ossbench.runner.scoring.ranking import Ranked, own_columns, rank_classes
 
 _MOST_PRECOMPUTED = 2**20  # Scores. A larger test keeps its embedded items in their place.
 _MOST_IN_A_BATCH = 128  # Tests.
@@ -30,7 +32,7 @@ _MOST_IN_A_BATCH = 128  # Tests.
 Batch = Sequence[GalleryTest]
 
 
-def in_batches(tests: Batch, kind_of: Callable[[GalleryTest], Hashable]) -> list[Batch]:
+def _in_batches(tests: Batch, kind_of: Callable[[GalleryTest], Hashable]) -> list[Batch]:
     """Group small tests of one size and kind, so that one call serves many."""
     groups = defaultdict(list)
     for test in tests:
@@ -59,9 +61,9 @@ def gallery_outputs(
         return items if pool is None else with_pooled_gallery(items, pool, test, failed)
 
     def outputs(batch: Batch) -> Iterable[SystemOutput]:
-        scored = [known or items_of(test) for test in batch]
+        scored = (known or items_of(test) for test in batch)  # Pooled ones are made one by one.
         if system.classifier is None:
-            return [system_rows(scored[0], system, batch[0])(batch[0].items)]
+            return [system_rows(next(scored), system, batch[0])(batch[0].items)]
         return _class_scores(scored, batch, are_stacked)
 
     large: dict[Test, SystemOutput] = {
@@ -71,7 +73,7 @@ def gallery_outputs(
     }
     small = [test for test in tests if test not in large]
     known = items.with_known_terms() if pool is None and len(small) > 1 else None
-    batches = in_batches(small, _classifier_input)
+    batches = _in_batches(small, _classifier_input)
     is_normalised = system.parts[0].score_norm is not None
     are_stacked = known is not None and len(batches) < len(small) and not is_normalised
     # Test by test, the calls are so short that threads would only wait for each other.
@@ -79,19 +81,45 @@ def gallery_outputs(
     return large | dict(zip(chain(*batches), chain(*done), strict=True))
 
 
-def _class_scores(items: Sequence[EmbeddedItems], tests: Batch, are_stacked: bool) -> Floats:
+def _class_scores(items: Iterator[EmbeddedItems], tests: Batch, are_stacked: bool) -> Floats:
     """Return scores of shape (tests, probes, classes), from one fit and one call."""
-    system = items[0].system
-    first = inputs_of(items[0], tests[0])
-    decide = fit_on_gallery(system.classifier, first, tests[0], takes_features(system))
+    first = next(items)
+    inputs = inputs_of(first, tests[0])
+    decide = fit_on_gallery(first.system.classifier, inputs, tests[0], takes_features(first.system))
     order = shuffled_order(len(tests[0].probes))
     probes = np.array([test.probes for test in tests])[:, order]
     if are_stacked:
-        S = items[0].stacked_similarities(np.array([test.compared for test in tests]), probes)
+        S = first.stacked_similarities(np.array([test.compared for test in tests]), probes)
         rows = summed(S).swapaxes(1, 2).reshape(probes.size, -1)
-        names = items[0].names(probes.ravel())
+        names = first.names(probes.ravel())
     else:
-        each = zip(items, tests, probes, strict=True)
-        rows = np.concatenate([inputs_of(kept, test)(some) for kept, test, some in each])
-        names = np.concatenate(list(map(EmbeddedItems.names, items, probes)))
+        each = zip(chain([first], items), tests, probes, strict=True)
+        parts = [(inputs_of(kept, test)(some), kept.names(some)) for kept, test, some in each]
+        rows, names = map(np.concatenate, zip(*parts, strict=True))
     return decide(rows, names).reshape(*probes.shape, -1).take(order.argsort(), axis=1)
+
+
+def ranked_galleries(
+    scorer: Callable[[GalleryTest], RowsOf], tests: Batch, n_jobs: int
+) -> dict[Test, Ranked]:
+    """Rank each gallery's classes by their scores: large tests in strips, small ones together."""
+
+    def in_strips(test: GalleryTest) -> Ranked:
+        class_scores = scorer(test)
+
+        def rank(strip: Ints) -> Ranked:
+            own = own_columns(test.classes, test.probe_y[strip])
+            return rank_classes(class_scores(test.probes[strip]), own)
+
+        strips = tiles(np.arange(len(test.probes)), strip_side(len(test.compared)))
+        return Ranked.joined(map_in_threads(rank, strips, n_jobs))
+
+    def ranked(batch: Batch) -> Iterable[Ranked]:
+        if len(batch) == 1:
+            return [in_strips(batch[0])]
+        S = np.concatenate([scorer(test)(test.probes) for test in batch])
+        own = np.concatenate([own_columns(test.classes, test.probe_y) for test in batch])
+        return rank_classes(S, own).split([len(test.probes) for test in batch])
+
+    batches = _in_batches(tests, lambda test: len(test.classes))
+    return dict(zip(chain(*batches), chain(*map(ranked, batches)), strict=True))

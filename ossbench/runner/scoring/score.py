@@ -1,8 +1,7 @@
 """Embeds and scores each shape of test, and adds the ground truth to its scores."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -26,9 +25,8 @@ from ossbench.runner.scoring.applied import (
     SystemOutput,
     probe_strips,
     strip_side,
-    tiles,
 )
-from ossbench.runner.scoring.batches import gallery_outputs, in_batches
+from ossbench.runner.scoring.batches import gallery_outputs, ranked_galleries
 from ossbench.runner.scoring.clustering import clusterings
 from ossbench.runner.scoring.failures import without_failed_rows
 from ossbench.runner.scoring.gallery import RowsOf, fused_class_scores
@@ -43,8 +41,6 @@ from ossbench.runner.scoring.ranking import (
 from ossbench.runner.scoring.reranking import reranked
 
 _LONGEST_SIDE = 1024  # Of a search's tile, which then stays in the processor's cache.
-
-MethodFor = Callable[[Test], AppliedMethod]
 
 
 def _names(features: Features, test: Test) -> Array:
@@ -97,15 +93,19 @@ def comparisons(test: Test) -> int:
 
 
 def score_tests(
-    method_for: MethodFor,
+    method_for: Callable[[Test], AppliedMethod],
     tests: Sequence[Test],
     features: Features,
     measures: Sequence[Measure],
     bar: Bar,
 ) -> list[Scores]:
     """Return the scores of one training's tests, with their ground truth."""
+
+    def scorer(test: GalleryTest) -> RowsOf:
+        return fused_class_scores(method_for(test), test, _names(features, test))
+
     galleries = [test for test in tests if isinstance(test, GalleryTest)]
-    ranked = _rank_galleries(method_for, galleries, features)
+    ranked = ranked_galleries(scorer, galleries, features.options.n_jobs)
     return [
         _search_scores(test, ranked[test], features)
         if isinstance(test, GalleryTest)
@@ -181,34 +181,6 @@ def _rank_by_best_item(test: Search, tiling: Tiling, n_jobs: int, bar: Bar) -> R
 
     strips = probe_strips(len(test.probes), len(test.gallery), tiling.probes)
     return Ranked.joined(map_in_threads(rank, strips, n_jobs))
-
-
-def _rank_galleries(
-    method_for: MethodFor, tests: Sequence[GalleryTest], features: Features
-) -> dict[Test, Ranked]:
-    """Rank each gallery's classes by its classifier: large ones in strips, small ones together."""
-
-    def scorer(test: GalleryTest) -> RowsOf:
-        return fused_class_scores(method_for(test), test, _names(features, test))
-
-    def ranked(batch: Sequence[GalleryTest]) -> Iterable[Ranked]:
-        own = np.concatenate([own_columns(test.classes, test.probe_y) for test in batch])
-        if len(batch) > 1:
-            S = np.concatenate([scorer(test)(test.probes) for test in batch])
-            return rank_classes(S, own).split([len(test.probes) for test in batch])
-        (test,) = batch
-        class_scores = scorer(test)
-        side = strip_side(len(test.compared))
-        strips = list(zip(tiles(test.probes, side), tiles(own, side), strict=True))
-        parts = map_in_threads(
-            lambda strip: rank_classes(class_scores(strip[0]), strip[1]),
-            strips,
-            features.options.n_jobs,
-        )
-        return [Ranked.joined(parts)]
-
-    batches = in_batches(tests, lambda test: len(test.classes))
-    return dict(zip(chain(*batches), chain(*map(ranked, batches)), strict=True))
 
 
 def _ranked_lists(test: Search, tiling: Tiling, names: Array) -> list[RankedList]:
