@@ -67,9 +67,8 @@ def retrieval(folder: Path) -> float:
     return np.mean(np.sum(is_right.cumsum(axis=1) / rank, axis=1, where=is_right) / R)
 
 
-def episodes(folder: Path, count: int) -> float:
-    X, y = load(folder)
-    X = _unit(X)
+def _episodes(y: NDArray, count: int, scores: Callable[[NDArray, NDArray], NDArray]) -> float:
+    """Return the nearest neighbour's accuracy with 5 classes, 5 shots and 15 queries a class."""
     classes = _by_class(y)
     rng = np.random.default_rng(0)
     truth = np.arange(75) // 15
@@ -77,9 +76,32 @@ def episodes(folder: Path, count: int) -> float:
     for _ in range(count):
         ways = rng.choice(len(classes), 5, replace=False)
         drawn = np.array([rng.choice(classes[way], 20, replace=False) for way in ways])
-        S = X[drawn[:, 5:].ravel()] @ X[drawn[:, :5].ravel()].T
+        S = scores(drawn[:, 5:].ravel(), drawn[:, :5].ravel())
         right += np.count_nonzero(S.argmax(axis=1) // 5 == truth)
     return right / (75 * count)
+
+
+def episodes(folder: Path, count: int) -> float:
+    X, y = load(folder)
+    X = _unit(X)
+    return _episodes(y, count, lambda queries, gallery: X[queries] @ X[gallery].T)
+
+
+def one_shot_episodes(folder: Path, count: int) -> float:
+    """Half of the classes are the negatives, and each other item's classifier is found once."""
+    X, y = load(folder)
+    is_base = y % 2 == 0
+    X = X - X[is_base].mean(axis=0)
+    scatter = X[is_base].T @ X[is_base]
+    scatter += 0.1 * np.linalg.eigvalsh(scatter)[-1] * np.eye(len(scatter))
+    Z = X[~is_base]
+    V = _unit(Z @ np.linalg.inv(scatter))
+    bias = np.einsum("nd,nd->n", V, Z) / 2
+
+    def scores(queries: NDArray, gallery: NDArray) -> NDArray:
+        return V[queries] @ Z[gallery].T + Z[queries] @ V[gallery].T - bias[gallery]
+
+    return _episodes(y[~is_base] // 2, count, scores)
 
 
 def measure(folder: Path) -> float:

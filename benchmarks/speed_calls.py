@@ -38,6 +38,11 @@ def episodes(folder: Path, count: int) -> float:
     return _values(folder, "episodes", episodes=count, shots=5, queries=15, base=0)["accuracy"]
 
 
+def one_shot_episodes(folder: Path, count: int) -> float:
+    method = Pipeline(similarity="oss", classifier="nearest")
+    return _values(folder, "episodes", method, episodes=count, shots=5, queries=15)["accuracy"]
+
+
 def identification(folder: Path, classes: int) -> float:
     return _values(folder, "identification", classes=classes, repeats=3)["accuracy"]
 

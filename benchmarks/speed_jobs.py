@@ -95,6 +95,15 @@ JOBS = {
         agrees=0.01,
         targets={("python", 10_000): 3},
     ),
+    "one_shot_episodes": Job(
+        "{n:,} episodes of one-shot scores",
+        "A NumPy loop",
+        (1_000, 10_000),
+        lambda n: [("vectors", 12_000, 40, 640, 4, 300)],
+        f"{VECTORS} protocol=episodes protocol.episodes={{n}} protocol.shots=5 similarity=oss",
+        call=lambda n: ("one_shot_episodes", n),
+        agrees=0.02,
+    ),
     "measure": Job(
         "`measure` on {n:,} scores",
         "pandas, scikit-learn",
