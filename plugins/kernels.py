@@ -27,7 +27,9 @@ def score_range(scores: Floats) -> tuple[float, float]:
 
 def exponential_kernel(scores: Floats, top: float, scale: float) -> Floats:
     """Return exp(scores / scale), times a constant that brings the diagonal near 1."""
-    return np.exp(np.minimum((scores - top) / scale, _LARGEST_EXPONENT))
+    K = np.asarray(scores - top)  # The only copy, since a gallery's matrix can take gigabytes.
+    K /= scale
+    return np.exp(np.minimum(K, _LARGEST_EXPONENT, out=K), out=K)
 
 
 def note_if_degenerate(scores: Floats, scale: float) -> None:
