@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -157,30 +157,43 @@ def _same_outputs(a: Result, b: Result) -> bool:
     return all(math.isclose(first, second, rel_tol=1e-4) for first, second in outputs)
 
 
-def _is_another_seed(result: Result, method: MethodRuns) -> bool:
-    return all(
-        run.config["seed"] != result.config["seed"]
-        and _same_data(run, result)
-        and _same_outputs(run, result)
-        for run in method.runs
-    )
+class _Seeds:
+    """The runs of one row so far. One run stands for all that used the same rows and choice."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.by_seed: dict[Any, Result] = {}
+        self._by_rows: dict[object, dict[str, Result]] = defaultdict(dict)
+
+    def admits(self, result: Result) -> bool:
+        first = next(iter(self.by_seed.values()))
+        witnesses = (first, *self._by_rows[result.dataset.get("used")].values())
+        return result.config["seed"] not in self.by_seed and all(
+            _same_data(run, result) and _same_outputs(run, result) for run in witnesses
+        )
+
+    def add(self, result: Result) -> None:
+        self.by_seed[result.config.get("seed")] = result
+        self._by_rows[result.dataset.get("used")].setdefault(repr(result.chosen[:1]), result)
 
 
 def joined_by_seed(results: Sequence[Result]) -> list[MethodRuns]:
     """Join the runs that differ only by seed. Other data or code, or a seed again, starts a row."""
-    alike: dict[object, list[MethodRuns]] = defaultdict(list)
+    alike: dict[object, list[_Seeds]] = defaultdict(list)
     for number, result in enumerate(results):
         name = _typed_name(result)
         code = (result.origin.get("code"), sorted(result.versions.items()))
         key = repr((sorted(_settings_of(result).items()), name, code, result.category))
         candidates = alike[number if result.config.get("seed") is None else key]
-        for method in candidates:
-            if _is_another_seed(result, method):
-                method.runs = sorted([*method.runs, result], key=lambda run: run.config["seed"])
-                break
-        else:
-            candidates.append(MethodRuns([result], name))
-    return [method for methods in alike.values() for method in methods]
+        row = next((row for row in candidates if row.admits(result)), None)
+        if row is None:
+            row = _Seeds(name)
+            candidates.append(row)
+        row.add(result)
+    rows = (row for candidates in alike.values() for row in candidates)
+    return [
+        MethodRuns([row.by_seed[seed] for seed in sorted(row.by_seed)], row.name) for row in rows
+    ]
 
 
 def with_same_settings(methods: Sequence[MethodRuns]) -> list[list[MethodRuns]]:
